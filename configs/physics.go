@@ -1,0 +1,54 @@
+package configs
+
+// Physics is physics.toml. Each key's help and default stand in defaults/physics.toml.
+type Physics struct {
+	Ball   Ball    `toml:"ball"`
+	Paddle Paddle  `toml:"paddle"`
+	Brick  Surface `toml:"brick"`
+	Wall   Surface `toml:"wall"`
+	World  World   `toml:"world"`
+	Assist Assist  `toml:"assist"`
+}
+
+// Surface is what a body brings to a contact. Two bodies' values are multiplied.
+type Surface struct {
+	Restitution float64 `toml:"restitution" min:"0" max:"2"`
+	Friction    float64 `toml:"friction"    min:"0" max:"2"`
+}
+
+// Damping is how a body resists moving and turning.
+type Damping struct {
+	LinearDamping  float64 `toml:"linear_damping"  min:"0" max:"10"`
+	AngularDamping float64 `toml:"angular_damping" min:"0" max:"10"`
+}
+
+// Ball is the [ball] table. Speeds are in u/s.
+type Ball struct {
+	Surface
+	Damping
+	ServeSpeed float64 `toml:"serve_speed" min:"1" max:"60"`
+	MaxSpeed   float64 `toml:"max_speed"   min:"5" max:"100"`
+}
+
+// Paddle is the [paddle] table.
+type Paddle struct {
+	Surface
+	Damping
+	English float64 `toml:"english" min:"0" max:"2"`
+}
+
+// World is the [world] table.
+type World struct {
+	GravityScale float64 `toml:"gravity_scale" min:"0" max:"4"`
+}
+
+// Assist is the [assist] table: where the game bends physics in favour of play. 0 turns each off.
+type Assist struct {
+	MinSpeed      float64 `toml:"min_speed"      min:"0" max:"40"`
+	MinAngle      float64 `toml:"min_angle"      min:"0" max:"45"`
+	Steer         float64 `toml:"steer"          min:"0" max:"1"`
+	ReachTop      float64 `toml:"reach_top"      min:"0" max:"2"`
+	SpeedUp       float64 `toml:"speed_up"       min:"0" max:"20"`
+	Settle        float64 `toml:"settle"         min:"0" max:"30"`
+	RescueSeconds float64 `toml:"rescue_seconds" min:"0" max:"120"`
+}

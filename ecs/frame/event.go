@@ -1,0 +1,121 @@
+package frame
+
+import (
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// Event is something that happened, for sparks, sound and tests. Each kind says which of the last fields it sets.
+type Event struct {
+	Kind EventKind
+	// At is where it happened: a brick's centre, or the point of a bounce.
+	At geom.Vec
+	// Direction is, for a contact, the unit normal that points away from what was struck.
+	Direction geom.Vec
+	// Speed is how hard the contact was, in u/s.
+	Speed float64
+
+	Brick  levels.Brick
+	Points int
+	Hazard HazardKind
+	Pickup levels.Pickup
+	Effect EffectKind
+	Cause  Cause
+}
+
+// EventKind is a kind of [Event].
+type EventKind uint8
+
+// The events. Recordings store these numbers, so new ones go at the end.
+const (
+	BallServed EventKind = iota
+	WallHit              // by a ball
+	PaddleHit            // by a ball
+	ShieldHit            // by a ball
+	BallsCollided
+	BallStuck      // to a sticky paddle
+	BrickHit       // and not destroyed: Brick is what it was, Points what it paid
+	BrickDestroyed // Brick, Points
+	BrickIgnited   // Brick
+	BrickBorn      // Brick, on a Life level
+	BrickDied      // Brick, on a Life level
+	BallKicked     // by Brick, along Direction
+	BallTeleported // from At to At + Direction
+	BallAdded
+	BallRemoved    // at no cost
+	BallNudged     // out of a dead end
+	BallReturned   // from a dead end, to be served again
+	PaddleSlammed  // into a wall or brick
+	GravityChanged // to Direction
+	MultiplierChanged
+	MagnetWoken
+	BeaconLit
+	HazardReleased // Hazard
+	HazardBounced  // Hazard, off Brick if that is set
+	HazardGone     // Hazard
+	PickupDropped  // Pickup
+	PickupCaught   // Pickup
+	ShotFired
+	EffectStarted // Effect
+	EffectEnded   // Effect
+	BallLost      // Cause
+	LifeLost      // Cause
+	LifeGained    // from Brick if that is set, or else from a milestone
+	MilestoneReached
+	LevelStarted
+	LevelCleared
+	LevelSentBack
+	GameStarted
+	GameLost
+	GameWon
+	CheatToggled
+	Beep // a key that is not allowed now
+)
+
+var eventNames = []string{
+	BallServed:        "ball_served",
+	WallHit:           "wall_hit",
+	PaddleHit:         "paddle_hit",
+	ShieldHit:         "shield_hit",
+	BallsCollided:     "balls_collided",
+	BallStuck:         "ball_stuck",
+	BrickHit:          "brick_hit",
+	BrickDestroyed:    "brick_destroyed",
+	BrickIgnited:      "brick_ignited",
+	BrickBorn:         "brick_born",
+	BrickDied:         "brick_died",
+	BallKicked:        "ball_kicked",
+	BallTeleported:    "ball_teleported",
+	BallAdded:         "ball_added",
+	BallRemoved:       "ball_removed",
+	BallNudged:        "ball_nudged",
+	BallReturned:      "ball_returned",
+	PaddleSlammed:     "paddle_slammed",
+	GravityChanged:    "gravity_changed",
+	MultiplierChanged: "multiplier_changed",
+	MagnetWoken:       "magnet_woken",
+	BeaconLit:         "beacon_lit",
+	HazardReleased:    "hazard_released",
+	HazardBounced:     "hazard_bounced",
+	HazardGone:        "hazard_gone",
+	PickupDropped:     "pickup_dropped",
+	PickupCaught:      "pickup_caught",
+	ShotFired:         "shot_fired",
+	EffectStarted:     "effect_started",
+	EffectEnded:       "effect_ended",
+	BallLost:          "ball_lost",
+	LifeLost:          "life_lost",
+	LifeGained:        "life_gained",
+	MilestoneReached:  "milestone_reached",
+	LevelStarted:      "level_started",
+	LevelCleared:      "level_cleared",
+	LevelSentBack:     "sent_back",
+	GameStarted:       "game_started",
+	GameLost:          "game_over",
+	GameWon:           "victory",
+	CheatToggled:      "cheat_toggled",
+	Beep:              "beep",
+}
+
+// String returns the name used in JSON.
+func (k EventKind) String() string { return name(eventNames, k) }
