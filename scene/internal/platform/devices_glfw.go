@@ -1,0 +1,149 @@
+//go:build cgo && !js
+
+package platform
+
+import (
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"carom/physics/geom"
+)
+
+// listen turns GLFW's callbacks into events.
+func (w *Window) listen() {
+	w.g3n.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+		w.pressed(keyOf(key, scancode), action, mods)
+	})
+	w.g3n.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
+		if key := MouseLeft + Key(button); key.OnMouse() {
+			if !w.captured { // a window that opens under the pointer has heard of no movement yet
+				w.pointer = geom.V(w.g3n.GetCursorPos())
+			}
+			w.pressed(key, action, mods)
+		}
+	})
+	w.g3n.SetCharCallback(func(_ *glfw.Window, char rune) { w.post(Event{Kind: Text, Rune: char}) })
+	w.g3n.SetScrollCallback(func(_ *glfw.Window, x, y float64) { w.post(Event{Kind: Scroll, By: geom.V(x, y)}) })
+	w.g3n.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
+		by := geom.V(x, y).Sub(w.pointer)
+		w.pointer = geom.V(x, y)
+		if w.captured {
+			w.post(Event{Kind: Motion, By: by})
+		} else {
+			w.post(Event{Kind: Point})
+		}
+	})
+	w.g3n.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		if focused {
+			w.post(Event{Kind: FocusGained})
+		} else {
+			w.mods = 0
+			w.post(Event{Kind: FocusLost})
+		}
+	})
+	w.g3n.SetCloseCallback(func(*glfw.Window) { w.post(Event{Kind: CloseAsked}) })
+
+	redraw := func() { w.measure(); w.post(Event{Kind: Redraw}) }
+	w.g3n.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { redraw() })
+	w.g3n.SetContentScaleCallback(func(*glfw.Window, float32, float32) { redraw() })
+	w.g3n.SetRefreshCallback(func(*glfw.Window) { redraw() })
+	w.g3n.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.minimised = minimised; redraw() })
+}
+
+func (w *Window) post(event Event) {
+	event.At, event.Mods = w.pointer.Scale(w.pixels), w.mods
+	w.pending = append(w.pending, event)
+}
+
+var (
+	eventOf = [...]EventKind{glfw.Press: Press, glfw.Repeat: Repeat, glfw.Release: Release}
+	modOf   = map[Key]Mods{KeyShift: Shift, KeyCtrl: Ctrl, KeyAlt: Alt}
+	modsOf  = map[glfw.ModifierKey]Mods{glfw.ModShift: Shift, glfw.ModControl: Ctrl, glfw.ModSuper: Ctrl, glfw.ModAlt: Alt}
+)
+
+func (w *Window) pressed(key Key, action glfw.Action, held glfw.ModifierKey) {
+	w.mods = 0
+	for theirs, ours := range modsOf {
+		if held&theirs != 0 {
+			w.mods |= ours
+		}
+	}
+	// X11 reports the modifiers as they were before this key.
+	if w.mods |= modOf[key]; action == glfw.Release {
+		w.mods &^= modOf[key]
+	}
+	if key != NoKey {
+		w.post(Event{Kind: eventOf[action], Key: key})
+	}
+}
+
+var namedKeys = map[glfw.Key]Key{
+	glfw.KeySpace: KeySpace, glfw.KeyEnter: KeyEnter, glfw.KeyKPEnter: KeyEnter, glfw.KeyEscape: KeyEscape, glfw.KeyTab: KeyTab,
+	glfw.KeyBackspace: KeyBackspace, glfw.KeyDelete: KeyDelete, glfw.KeyInsert: KeyInsert,
+	glfw.KeyHome: KeyHome, glfw.KeyEnd: KeyEnd, glfw.KeyPageUp: KeyPageUp, glfw.KeyPageDown: KeyPageDown,
+	glfw.KeyLeft: KeyLeft, glfw.KeyRight: KeyRight, glfw.KeyUp: KeyUp, glfw.KeyDown: KeyDown,
+	glfw.KeyLeftShift: KeyShift, glfw.KeyRightShift: KeyShift, glfw.KeyLeftControl: KeyCtrl, glfw.KeyRightControl: KeyCtrl,
+	glfw.KeyLeftAlt: KeyAlt, glfw.KeyRightAlt: KeyAlt,
+	glfw.KeyMinus: KeyMinus, glfw.KeyKPSubtract: KeyMinus, glfw.KeyEqual: KeyEqual, glfw.KeyKPAdd: KeyEqual,
+	glfw.KeyComma: KeyComma, glfw.KeyPeriod: KeyPeriod, glfw.KeySlash: KeySlash, glfw.KeyBackslash: KeyBackslash,
+	glfw.KeySemicolon: KeySemicolon, glfw.KeyApostrophe: KeyApostrophe, glfw.KeyGraveAccent: KeyGrave,
+	glfw.KeyLeftBracket: KeyLeftBracket, glfw.KeyRightBracket: KeyRightBracket,
+}
+
+// keyOf translates GLFW's keys, which are places on a US keyboard. A key that the layout gives a Latin letter is that letter.
+func keyOf(key glfw.Key, scancode int) Key {
+	if key > glfw.KeySpace && key <= glfw.KeyGraveAccent {
+		if name := glfw.GetKeyName(key, scancode); len(name) == 1 && name[0] >= 'a' && name[0] <= 'z' {
+			return KeyA + Key(name[0]-'a')
+		}
+	}
+	switch {
+	case key >= glfw.KeyA && key <= glfw.KeyZ:
+		return KeyA + Key(key-glfw.KeyA)
+	case key >= glfw.Key0 && key <= glfw.Key9:
+		return Key0 + Key(key-glfw.Key0)
+	case key >= glfw.KeyKP0 && key <= glfw.KeyKP9:
+		return Key0 + Key(key-glfw.KeyKP0)
+	case key >= glfw.KeyF1 && key <= glfw.KeyF12:
+		return KeyF1 + Key(key-glfw.KeyF1)
+	}
+	return namedKeys[key]
+}
+
+// findJoysticks lists the gamepads now, and again whenever one is plugged in or out.
+func (w *Window) findJoysticks() {
+	list := func(glfw.Joystick, glfw.PeripheralEvent) {
+		w.joysticks = w.joysticks[:0]
+		for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
+			if joystick.IsGamepad() {
+				w.joysticks = append(w.joysticks, joystick)
+			}
+		}
+	}
+	list(glfw.Joystick1, glfw.Connected)
+	glfw.SetJoystickCallback(list)
+}
+
+var padButtons = [...]Key{
+	glfw.ButtonA: PadA, glfw.ButtonB: PadB, glfw.ButtonX: PadX, glfw.ButtonY: PadY,
+	glfw.ButtonLeftBumper: PadLB, glfw.ButtonRightBumper: PadRB, glfw.ButtonLeftThumb: PadLS, glfw.ButtonRightThumb: PadRS,
+	glfw.ButtonBack: PadBack, glfw.ButtonStart: PadStart, glfw.ButtonGuide: PadStart,
+	glfw.ButtonDpadUp: PadUp, glfw.ButtonDpadDown: PadDown, glfw.ButtonDpadLeft: PadLeft, glfw.ButtonDpadRight: PadRight,
+}
+
+func (w *Window) readPads() (now pads) {
+	for _, joystick := range w.joysticks {
+		state := joystick.GetGamepadState()
+		if state == nil {
+			continue
+		}
+		for i, button := range padButtons {
+			now.press(button, state.Buttons[i] == glfw.Press)
+		}
+		// A trigger rests at -1, so 0 is half pulled.
+		now.press(PadLT, state.Axes[glfw.AxisLeftTrigger] > 0)
+		now.press(PadRT, state.Axes[glfw.AxisRightTrigger] > 0)
+		stick := func(x, y glfw.GamepadAxis) geom.Vec { return geom.V(float64(state.Axes[x]), -float64(state.Axes[y])) }
+		now.add(Sticks{Left: stick(glfw.AxisLeftX, glfw.AxisLeftY), Right: stick(glfw.AxisRightX, glfw.AxisRightY)})
+	}
+	return now
+}
