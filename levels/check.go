@@ -1,0 +1,64 @@
+package levels
+
+import (
+	"fmt"
+	"slices"
+)
+
+// oldPlain is the index that plain bricks had in early brkrs levels.
+const oldPlain Brick = 3
+
+// Check returns warnings about the board: odd cell values, spare markers, rewards and fire with no brick to hold
+// them, nothing to break, and bricks that nothing can reach. The level plays in spite of them.
+func (l *Level) Check() []Finding {
+	var found []Finding
+	note := func(cells []Cell, format string, args ...any) {
+		if len(cells) > 0 {
+			found = append(found, Finding{Cells: cells, Message: fmt.Sprintf(format, args...) + where(cells)})
+		}
+	}
+
+	var holding [256][]Cell
+	for c := range Cells() {
+		holding[l.Grid.At(c)] = append(holding[l.Grid.At(c)], c)
+	}
+	for value, cells := range holding {
+		switch b := Brick(value); {
+		case b == BallMarker && len(cells) > 1:
+			note(cells[1:], "only the first ball marker counts, not the one")
+		case b == PaddleMarker && len(cells) > 1:
+			note(cells[1:], "only the first paddle marker counts, not the one")
+		case b.leftover():
+			note(cells, "%d is left over from an old score display, and plays as an empty cell", b)
+		case b > oldPlain && b.Kind().Brick != b:
+			note(cells, "%d is no known brick, and plays as a plain one", b)
+		}
+	}
+
+	var rewarded []Cell
+	for _, reward := range l.Rewards {
+		rewarded = append(rewarded, reward.Cell)
+	}
+	note(l.notOrdinary(rewarded), "a reward needs a plain or multi-hit brick, and there is none")
+	note(l.notOrdinary(l.Burns), "only a plain or multi-hit brick can burn, and there is none")
+
+	if l.Bricks() == 0 {
+		found = append(found, Finding{Message: "there is no brick to break, so the level is cleared at once"})
+	}
+	note(l.Unreachable(), "nothing can reach the brick")
+	return found
+}
+
+func (l *Level) notOrdinary(cells []Cell) []Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c Cell) bool {
+		return !c.Inside() || l.Grid.At(c).Kind().Has(Ordinary)
+	})
+}
+
+func where(cells []Cell) string {
+	text := fmt.Sprintf(" at row %d, column %d", cells[0].Row, cells[0].Column)
+	if len(cells) > 1 {
+		text += fmt.Sprintf(" (and %d more)", len(cells)-1)
+	}
+	return text
+}

@@ -1,0 +1,100 @@
+package levels
+
+import (
+	"slices"
+
+	"carom/levels/ron"
+)
+
+// maxTint is generous: a tint multiplies, so it may exceed 1.
+const maxTint = 100
+
+var (
+	profileFields      = []string{"ground_profile", "background_profile", "sidewall_profile"}
+	presentationFields = slices.Concat([]string{"level_number"}, profileFields, []string{"tint", "notes"})
+	tintFields         = []string{"red", "green", "blue", "alpha"}
+)
+
+// profiles lists the profiles in the order of profileFields.
+func (p *Presentation) profiles() []*string { return []*string{&p.Ground, &p.Background, &p.Sidewall} }
+
+func readPresentation(d *decoder, n *ron.Node, l *Level) {
+	if !isStruct(n) {
+		d.expected(n, "presentation", `named fields, such as Some((ground_profile: Some("ground/claret")))`)
+		return
+	}
+	d.fieldNames(n, presentationFields)
+	for i, name := range profileFields {
+		if value := n.Field(name).Option(); value != nil {
+			*l.Presentation.profiles()[i] = tidyLine(d.text(value, name))
+		}
+	}
+	if tint := n.Field("tint").Option(); tint != nil {
+		l.Presentation.Tint = readTint(d, tint)
+	}
+}
+
+// readTint takes (red: 1, green: 1, blue: 1, alpha: 1), bare or inside Srgba(...), or the numbers alone.
+func readTint(d *decoder, n *ron.Node) [4]float64 {
+	if n.Kind == ron.Tuple && len(n.Items) == 1 {
+		n = n.Items[0]
+	}
+	tint := [4]float64{1, 1, 1, 1}
+	switch {
+	case n.Kind == ron.Struct:
+		d.fieldNames(n, tintFields)
+		for i, name := range tintFields {
+			if part := n.Field(name); part != nil {
+				tint[i] = d.float(part, name, 0, maxTint)
+			}
+		}
+	case isList(n) && (len(n.Items) == 3 || len(n.Items) == 4):
+		for i, part := range n.Items {
+			tint[i] = d.float(part, tintFields[i], 0, maxTint)
+		}
+	default:
+		d.expected(n, "tint", "a colour, such as Some((red: 1.0, green: 0.5, blue: 0.5, alpha: 1.0))")
+	}
+	return tint
+}
+
+func writePresentation(l *Level) *ron.Node {
+	if l.Presentation == (Presentation{}) {
+		return nil
+	}
+	n := ron.NewGroup(ron.Struct)
+	updatePresentation(n, l)
+	return n
+}
+
+// updatePresentation changes what differs, and leaves notes and unknown fields alone.
+func updatePresentation(n *ron.Node, l *Level) {
+	var was Level
+	readPresentation(&decoder{}, n, &was)
+	n.Kind = ron.Struct
+	if n.Field("level_number") == nil { // brkrs requires it
+		setField(n, presentationFields, "level_number", ron.NewInt(l.Number))
+	}
+	for i, name := range profileFields {
+		if profile := *l.Presentation.profiles()[i]; profile != *was.Presentation.profiles()[i] {
+			setField(n, presentationFields, name, writeText(profile))
+		}
+	}
+	if l.Presentation.Tint != was.Presentation.Tint {
+		setField(n, presentationFields, "tint", writeTint(l.Presentation.Tint))
+	}
+	for _, name := range presentationFields {
+		conform(n.Field(name), name, name != "level_number")
+	}
+}
+
+func writeTint(tint [4]float64) *ron.Node {
+	if tint == [4]float64{} {
+		return nil
+	}
+	n := ron.NewGroup(ron.Struct)
+	for i, name := range tintFields {
+		n.Items = append(n.Items, ron.NewFloat(tint[i]).Named(name))
+	}
+	return n
+}

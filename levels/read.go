@@ -1,0 +1,129 @@
+package levels
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+
+	"carom/levels/ron"
+)
+
+// MaxFileSize is the most bytes that a level file may have.
+const MaxFileSize = ron.MaxSize
+
+// File is a level that loaded.
+type File struct {
+	Path  string
+	Level Level
+	// Source is the file's content, which [Rewrite] needs.
+	Source []byte
+
+	// warnings are those about the text. cells holds where each cell stands in it.
+	warnings []Finding
+	cells    [Rows][Columns]ron.Position
+}
+
+// Read loads a level file. Its error is always an [*Error].
+func Read(path string) (*File, error) {
+	data, err := ReadBytes(path, MaxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, data)
+}
+
+// ReadBytes returns the start of an ordinary file: at most limit bytes and one more, by which the caller can tell
+// that it is too long. It never opens a folder, a device or a pipe. Its error is always an [*Error].
+func ReadBytes(path string, limit int64) ([]byte, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, unreadable(path, err)
+	case info.IsDir():
+		return nil, refuse(path, ron.Position{}, "this is a folder: name a level file in it")
+	case !info.Mode().IsRegular():
+		return nil, refuse(path, ron.Position{}, "this is a device or a pipe: name an ordinary file")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	return data, nil
+}
+
+func unreadable(path string, err error) *Error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err // without the path, which the finding gives
+	}
+	return refuse(path, ron.Position{}, err.Error())
+}
+
+// Parse loads a level from the content of a file; path only names it in messages. Its error is always an [*Error].
+func Parse(path string, data []byte) (*File, error) {
+	file, _, err := parse(path, data)
+	return file, err
+}
+
+func parse(path string, data []byte) (*File, *ron.Document, error) {
+	doc, err := ron.Parse(data)
+	if bad, ok := errors.AsType[*ron.Error](err); ok {
+		return nil, nil, refuse(path, bad.Position, bad.Message)
+	}
+	if !isStruct(doc.Root) {
+		return nil, nil, refuse(path, doc.Root.Position, "this is not a level, which looks like LevelDefinition(number: 1, matrix: [[20]])")
+	}
+	file, d := &File{Path: path, Source: data}, &decoder{}
+	d.fieldNames(doc.Root, fieldNames())
+	for _, f := range fields {
+		if value := doc.Root.Field(f.name).Option(); value != nil {
+			f.read(d, value, &file.Level)
+		} else if f.required {
+			d.fail(doc.Root, "the level has no %s field, which it needs", f.name)
+		}
+	}
+	if d.errors > 0 {
+		return nil, nil, &Error{path, inFileOrder(d.findings)}
+	}
+	file.warnings = d.findings
+	file.locateCells(doc.Root.Field("matrix").Option())
+	return file, doc, nil
+}
+
+func (f *File) locateCells(matrix *ron.Node) {
+	for c := range Cells() {
+		if c.Row < len(matrix.Items) && c.Column < len(matrix.Items[c.Row].Items) {
+			f.cells[c.Row][c.Column] = matrix.Items[c.Row].Items[c.Column].Position
+		}
+	}
+}
+
+// Warnings returns what is doubtful in the file's text and what [Level.Check] finds, in the order of the file.
+func (f *File) Warnings() []Finding {
+	all := slices.Clone(f.warnings)
+	for _, finding := range f.Level.Check() {
+		if len(finding.Cells) > 0 {
+			finding.Position = f.cells[finding.Cells[0].Row][finding.Cells[0].Column]
+		}
+		all = append(all, finding)
+	}
+	return inFileOrder(all)
+}
+
+func inFileOrder(findings []Finding) []Finding {
+	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Line - b.Line })
+	return findings
+}
+
+func fieldNames() []string {
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i] = f.name
+	}
+	return names
+}

@@ -1,0 +1,72 @@
+package levels
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// Printable returns text on one line, without the characters that would steer a terminal or reverse the writing.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return -1
+		}
+		return r
+	}, text)
+}
+
+func tidyLine(text string) string { return strings.Join(strings.Fields(Printable(text)), " ") }
+
+// tidyLines keeps line breaks, but not the indentation that a raw string picks up from its file.
+func tidyLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = tidyLine(line)
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+var markdownLink = regexp.MustCompile(`^\[([^\[\]]+)\]\([^()]*\)$`)
+
+// tidyAuthor gives the text of an author written as a Markdown link, as brkrs does.
+func tidyAuthor(text string) string {
+	return strings.TrimSpace(markdownLink.ReplaceAllString(tidyLine(text), "$1"))
+}
+
+// nearest returns the known name that takes the fewest edits to reach from name.
+func nearest(name string, known []string) string {
+	name = strings.ToLower(name)
+	best, least := "", 0
+	for _, candidate := range known {
+		distance := editDistance(name, strings.ToLower(candidate))
+		if strings.Contains(name, strings.ToLower(candidate)) {
+			distance = min(distance, 2) // default_gravity is nearer to gravity than its length says
+		}
+		if best == "" || distance < least {
+			best, least = candidate, distance
+		}
+	}
+	return best
+}
+
+func editDistance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

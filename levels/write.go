@@ -1,0 +1,102 @@
+package levels
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"carom/levels/ron"
+)
+
+// rootName is what brkrs calls a level.
+const rootName = "LevelDefinition"
+
+// Marshal returns a level as tidy RON that brkrs reads too. A level that came from [Parse] reads back equal.
+func Marshal(l *Level) []byte {
+	doc := &ron.Document{Root: ron.NewGroup(ron.Struct)}
+	update(doc.Root, &Level{}, l)
+	return doc.Format()
+}
+
+// Rewrite is like [Marshal], but starts from the text of a level file and changes only what differs. Comments,
+// unknown fields, the spelling of untouched values and cells beyond the grid all stay. It fails if source does not load.
+func Rewrite(source []byte, l *Level) ([]byte, error) {
+	was, doc, err := parse("level", source)
+	if err != nil {
+		return nil, err
+	}
+	update(doc.Root, &was.Level, l)
+	return doc.Format(), nil
+}
+
+func update(root *ron.Node, was, now *Level) {
+	root.Text = rootName
+	names := fieldNames()
+	for _, f := range fields {
+		old := root.Field(f.name).Option()
+		switch value := f.write(now); {
+		case old != nil && f.update != nil:
+			f.update(old, now)
+		case f.required, !reflect.DeepEqual(value, f.write(was)):
+			setField(root, names, f.name, value)
+		}
+		conform(root.Field(f.name), f.name, f.option)
+	}
+	if looks := root.Field("presentation").Option(); looks != nil && was.Number != now.Number {
+		setField(looks, presentationFields, "level_number", ron.NewInt(now.Number))
+	}
+}
+
+// setField gives a struct's field a value, or removes it for nil. A new field goes after the nearest one that
+// precedes it in order. The old value's comments stay in the file.
+func setField(parent *ron.Node, order []string, name string, value *ron.Node) {
+	old := parent.Field(name)
+	at := slices.Index(parent.Items, old)
+	switch {
+	case old == nil && value == nil:
+	case old == nil:
+		for _, earlier := range order[:slices.Index(order, name)] {
+			at = max(at, slices.Index(parent.Items, parent.Field(earlier)))
+		}
+		parent.Items = slices.Insert(parent.Items, at+1, value.Named(name))
+	case value == nil && len(old.Comments()) == 0:
+		parent.Items = slices.Delete(parent.Items, at, at+1)
+	default:
+		if value == nil {
+			value = ron.NewWord("None")
+		}
+		value.After, old.After = old.After, nil
+		value.Above = old.Comments()
+		parent.Items[at] = value.Named(name)
+	}
+}
+
+// conform spells a field, if it is there, as brkrs requires: a name in lower case, and Some or None for an option.
+func conform(n *ron.Node, name string, option bool) {
+	if n == nil {
+		return
+	}
+	n.Key.Text = name
+	switch value := n.Option(); {
+	case value == nil:
+		n.Text = "None"
+	case value != n:
+		n.Text = "Some"
+	case option:
+		inner := &ron.Node{Kind: n.Kind, Text: n.Text, Literal: n.Literal, Items: n.Items, Below: n.Below}
+		*n = ron.Node{Kind: ron.Tuple, Text: "Some", Items: []*ron.Node{inner}, Key: n.Key, Above: n.Above, After: n.After}
+	}
+	if value := n.Option(); value != nil {
+		conformValue(value, name)
+	}
+}
+
+// conformValue mends the spellings that we read and brkrs does not: 'text' and gravity in square brackets.
+func conformValue(n *ron.Node, name string) {
+	if strings.HasPrefix(n.Literal, "'") || strings.HasPrefix(n.Literal, "b") {
+		n.Literal = ""
+	}
+	if name == "gravity" {
+		n.Kind = ron.Tuple
+	}
+}
