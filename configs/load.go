@@ -1,0 +1,150 @@
+package configs
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// MaxFileSize is the most bytes that a config file may have.
+const MaxFileSize = 256 << 10
+
+// Sources are the layers that lie over the defaults. Later fields win, and each may be empty.
+type Sources struct {
+	// Dir is a folder of config files. Neither it nor they need exist.
+	Dir string
+	// Texts are config files held in memory.
+	Texts map[File][]byte
+	// Preset is one of [Presets].
+	Preset string
+	// Set holds KEY=VALUE pairs.
+	Set []string
+}
+
+// UserDir returns the folder that holds the player's config files.
+func UserDir() (string, error) {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("no config folder: %w", err)
+	}
+	return filepath.Join(dir, "carom"), nil
+}
+
+// Path returns where the file lies in a config folder.
+func (f File) Path(dir string) string { return filepath.Join(dir, f.Name()) }
+
+// Presets returns the names of the presets. The first is the defaults.
+func Presets() []string { return []string{"arcade", "pure", "moon", "pinball"} }
+
+// Load lays the sources over the defaults. Its error is the [Faults] of all of them.
+// The config is valid even then: it has every value that was not at fault.
+func Load(sources Sources) (Config, error) {
+	l := loader{config: Default(), origins: map[string]Fault{}}
+	for _, file := range Files() {
+		if sources.Dir != "" {
+			l.readFile(file, file.Path(sources.Dir))
+		}
+		l.readText(file, file.Name(), sources.Texts[file])
+	}
+	if sources.Preset != "" {
+		l.readPreset(sources.Preset)
+	}
+	for _, pair := range sources.Set {
+		l.readPair(pair)
+	}
+	l.reconcileLives()
+	return l.config, l.faults.orNil()
+}
+
+type loader struct {
+	config Config
+	faults Faults
+	// origins has the place where each key was last set.
+	origins map[string]Fault
+}
+
+func (l *loader) fail(at Fault, err error) {
+	at.Message = err.Error()
+	l.faults = append(l.faults, at)
+}
+
+func (l *loader) set(at Fault, key Key, value string) {
+	if err := key.set(&l.config, value); err != nil {
+		l.fail(at, err)
+		return
+	}
+	l.origins[key.Name] = at
+}
+
+var errTooBig = fmt.Errorf("a config file may have at most %d KiB", MaxFileSize>>10)
+
+func (l *loader) readFile(file File, path string) {
+	text, err := readSmallFile(path)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err // the fault already has the path
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		l.fail(Fault{Source: path}, err)
+	default:
+		l.readText(file, path, text)
+	}
+}
+
+func readSmallFile(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("this is a folder or a device, not a text file")
+	case info.Size() > MaxFileSize:
+		return nil, errTooBig
+	}
+	return os.ReadFile(path)
+}
+
+func (l *loader) readPreset(name string) {
+	text, err := embedded.ReadFile("presets/" + name + ".toml")
+	if err != nil {
+		l.fail(Fault{}, fmt.Errorf("unknown preset %q; there are %s", excerpt(name), strings.Join(Presets(), ", ")))
+		return
+	}
+	l.readText(PhysicsFile, "preset "+name, text)
+}
+
+func (l *loader) readPair(pair string) {
+	at := Fault{Source: "--set"}
+	name, value, paired := strings.Cut(pair, "=")
+	key, err := Lookup(strings.TrimSpace(name))
+	switch {
+	case !paired:
+		l.fail(at, fmt.Errorf("%q has no value; write KEY=VALUE", excerpt(pair)))
+	case err != nil:
+		l.fail(at, err)
+	default:
+		l.set(at, key, strings.Trim(value, ` "'`))
+	}
+}
+
+// reconcileLives lets whichever of start and max was set carry the other along.
+func (l *loader) reconcileLives() {
+	lives := &l.config.Rules.Lives
+	err := lives.conflict()
+	if err == nil {
+		return
+	}
+	at, startSet := l.origins[startLivesKey]
+	if _, maxSet := l.origins[maxLivesKey]; !maxSet {
+		lives.Max = lives.Start
+		return
+	}
+	lives.Start = lives.Max
+	if startSet {
+		l.fail(at, err)
+	}
+}
