@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"carom/configs"
+)
+
+type configCmd struct {
+	configFlags
+
+	Init  configInitCmd  `cmd:"" help:"Write every key with its help and default, commented out. No file is overwritten."`
+	Show  configShowCmd  `cmd:"" help:"Print the values in force, as TOML."`
+	Check configCheckCmd `cmd:"" help:"Report every fault in the config."`
+	Path  configPathCmd  `cmd:"" help:"Say where the files are."`
+}
+
+func (*configCmd) Help() string {
+	return `Later wins: the defaults, the files, --preset, --set. A file holds only what it changes.
+
+Examples:
+
+  carom config init
+  carom config show --preset moon`
+}
+
+type configInitCmd struct {
+	Dir string `arg:"" optional:"" help:"The folder to write to, if not the config folder."`
+}
+
+func (*configInitCmd) Help() string { return "Example:\n\n  carom config init tuning" }
+
+func (c *configInitCmd) Run(con *console, config *configCmd) error {
+	target := configDirFlag{cmp.Or(c.Dir, config.ConfigDir)}
+	dir, err := target.dir()
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	for _, file := range configs.Files() {
+		switch err := writeNewFile(file.Path(dir), configs.Default().Text(file)); {
+		case errors.Is(err, fs.ErrExist):
+			con.notef("kept %s, which exists already", file.Path(dir))
+		case err != nil:
+			return err
+		default:
+			con.printf("wrote %s", file.Path(dir))
+		}
+	}
+	return nil
+}
+
+// writeNewFile fails if path exists, and leaves nothing behind if it cannot write all of the text.
+func writeNewFile(path string, text []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(text)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}
+
+type configShowCmd struct{}
+
+func (*configShowCmd) Help() string {
+	return "Example:\n\n  carom config show --preset pure --set physics.ball.friction=0"
+}
+
+func (*configShowCmd) Run(con *console, config *configCmd) error {
+	values, err := config.load(con)
+	if err != nil {
+		return err
+	}
+	_, err = con.out.Write(values.TOML())
+	return err
+}
+
+type configCheckCmd struct {
+	Dir string `arg:"" optional:"" help:"The folder to check, if not the config folder."`
+}
+
+func (*configCheckCmd) Help() string { return "Example:\n\n  carom config check --config tuning" }
+
+func (c *configCheckCmd) Run(con *console, config *configCmd) error {
+	config.ConfigDir = cmp.Or(c.Dir, config.ConfigDir)
+	if config.dirIsMissing() {
+		return fmt.Errorf("the config folder %s does not exist; \"carom config init\" makes one", config.ConfigDir)
+	}
+	warnOfStrayFiles(con, config.sources().Dir)
+	values, err := config.load(con)
+	if err != nil {
+		return err
+	}
+	con.printf("The config is valid. Keys changed from their defaults: %d.", len(configs.Differences(configs.Default(), values)))
+	return nil
+}
+
+// warnOfStrayFiles catches a misspelt file name, which would otherwise just do nothing.
+func warnOfStrayFiles(con *console, dir string) {
+	var known []string
+	for _, file := range configs.Files() {
+		known = append(known, file.Name())
+	}
+	entries, _ := os.ReadDir(dir) // loading reports a folder that cannot be read
+	for _, entry := range entries {
+		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), ".toml") && !slices.Contains(known, name) {
+			con.warnf("%s is not read; the config files are %s", filepath.Join(dir, name), strings.Join(known, ", "))
+		}
+	}
+}
+
+type configPathCmd struct{}
+
+func (*configPathCmd) Help() string {
+	return "Prints the folder that holds physics.toml, rules.toml and settings.toml.\n\n" +
+		"Example:\n\n  $EDITOR \"$(carom config path)/physics.toml\""
+}
+
+func (*configPathCmd) Run(con *console, config *configCmd) error {
+	dir, err := config.dir()
+	if err == nil {
+		con.printf("%s", dir)
+	}
+	return err
+}

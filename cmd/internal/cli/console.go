@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+)
+
+// console is where a command writes: results to out; warnings, errors and progress to err.
+// Its methods make control characters harmless, as names and messages may come from anyone's files.
+type console struct{ out, err io.Writer }
+
+// printf writes a line of results.
+func (c *console) printf(format string, args ...any) { writeLine(c.out, format, args...) }
+
+// notef writes a line that is not a result.
+func (c *console) notef(format string, args ...any) { writeLine(c.err, format, args...) }
+
+// warnf writes a warning.
+func (c *console) warnf(format string, args ...any) { c.notef("carom: warning: "+format, args...) }
+
+// fail writes an error, one line for each of its lines.
+func (c *console) fail(err error) {
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		c.notef("carom: %s", line)
+	}
+}
+
+// json writes a result as one line of JSON.
+func (c *console) json(result any) error {
+	encoder := json.NewEncoder(c.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(result)
+}
+
+func writeLine(w io.Writer, format string, args ...any) {
+	_, _ = fmt.Fprintln(w, printable(fmt.Sprintf(format, args...))) // there is nowhere left to report a failure
+}
+
+// printable returns text as one line that a terminal shows and does not obey.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+
+	"carom/configs"
+)
+
+// configDirFlag says where the config files are.
+type configDirFlag struct {
+	ConfigDir string `name:"config" placeholder:"DIR" help:"Read the config files in DIR, not in the user's config folder."`
+}
+
+func (f *configDirFlag) dir() (string, error) {
+	if f.ConfigDir != "" {
+		return f.ConfigDir, nil
+	}
+	return configs.UserDir()
+}
+
+// configFlags are embedded by every command that runs the game.
+type configFlags struct {
+	configDirFlag
+	Preset string    `placeholder:"NAME" enum:"${presets}" default:"arcade" help:"Lay a physics preset over the files: ${enum}."`
+	Set    []setting `placeholder:"KEY=VALUE" sep:"none" help:"Set one key, such as physics.ball.restitution=0.5. Repeatable."`
+}
+
+func (f *configFlags) sources() configs.Sources {
+	dir, _ := f.dir() // a user with no home has no files, and gets the defaults
+	sources := configs.Sources{Dir: dir, Preset: f.Preset}
+	for _, pair := range f.Set {
+		sources.Set = append(sources.Set, string(pair))
+	}
+	return sources
+}
+
+// load returns the config in force. See [configs.Load] for what comes with an error.
+func (f *configFlags) load(con *console) (configs.Config, error) {
+	if f.dirIsMissing() {
+		con.warnf("the config folder %s does not exist", f.ConfigDir)
+	}
+	return configs.Load(f.sources())
+}
+
+func (f *configDirFlag) dirIsMissing() bool {
+	_, err := os.Stat(f.ConfigDir)
+	return f.ConfigDir != "" && errors.Is(err, fs.ErrNotExist)
+}
+
+// setting is the value of --set.
+type setting string
+
+// UnmarshalText checks the form alone: a bad key or value is reported with the config's other faults.
+func (s *setting) UnmarshalText(text []byte) error {
+	if *s = setting(text); !strings.Contains(string(text), "=") {
+		return fmt.Errorf("%q is not KEY=VALUE, such as physics.ball.restitution=0.5", text)
+	}
+	return nil
+}
+
+// size is the value of --size, in pixels.
+type size struct{ Width, Height int }
+
+// UnmarshalText reads WxH.
+func (s *size) UnmarshalText(text []byte) error {
+	const smallest, largest = 64, 8192
+	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	s.Width, _ = strconv.Atoi(strings.TrimSpace(width)) // what is no number gives 0, which is too small
+	s.Height, _ = strconv.Atoi(strings.TrimSpace(height))
+	if min(s.Width, s.Height) < smallest || max(s.Width, s.Height) > largest {
+		return fmt.Errorf("%q is not WxH with each side from %d to %d, such as 1280x720", text, smallest, largest)
+	}
+	return nil
+}

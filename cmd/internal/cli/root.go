@@ -1,0 +1,112 @@
+// Package cli is the command line. Each subcommand has a file of its own, with a struct of flags, a Help method
+// that gives an example, and a Run(*console) error method.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"carom/configs"
+)
+
+// root lists the subcommands, in the order of the help.
+type root struct {
+	Version kong.VersionFlag `help:"Print the version and commit."`
+
+	// Play
+
+	// Sim
+
+	// Check
+
+	Config configCmd `cmd:"" help:"Write, show or check the config files."`
+
+	// Replay
+
+	// Shot
+
+	// Edit
+
+	// Import
+
+	// Levels
+}
+
+const description = `A physics-driven Breakout. With no command, it plays.
+
+Examples:
+
+  carom
+  carom --level 7 --preset pinball
+  carom sim 1 --set physics.ball.restitution=0.5`
+
+// The exit codes.
+const (
+	exitOK        = 0
+	exitFault     = 1 // the input is at fault, or a check failed
+	exitWrongCall = 2
+)
+
+// errReported makes a command exit 1 without another word, as its output already says what failed.
+var errReported = errors.New("already reported")
+
+// wrongCall marks an error in how a command was called, as opposed to in what it was given to read.
+type wrongCall struct{ error }
+
+// finished is how kong's --help and --version unwind to [Main].
+type finished struct{}
+
+// Main runs a command line, given without the program's name, and returns the exit code.
+func Main(args []string, stdout, stderr io.Writer) (code int) {
+	con := &console{out: stdout, err: stderr}
+	defer func() {
+		if cause := recover(); cause != nil && cause != (finished{}) {
+			con.fail(fmt.Errorf("internal error in %s: %v\nThis is a bug. Please report it with the command line, "+
+				"and the recording of the last game if you were playing", version(), cause))
+			code = exitFault
+		}
+	}()
+
+	command, err := newParser(con).Parse(args)
+	if err != nil {
+		con.fail(err)
+		con.notef("Run %q for help.", helpCommand(err))
+		return exitWrongCall
+	}
+	if err = command.Run(con); err == nil {
+		return exitOK
+	}
+	if !errors.Is(err, errReported) {
+		con.fail(err)
+	}
+	if errors.As(err, new(wrongCall)) {
+		return exitWrongCall
+	}
+	return exitFault
+}
+
+func newParser(con *console) *kong.Kong {
+	return kong.Must(&root{},
+		kong.Name("carom"),
+		kong.Description(description),
+		kong.Vars{"version": version(), "presets": strings.Join(configs.Presets(), ",")},
+		kong.Writers(con.out, con.err),
+		kong.Exit(func(int) { panic(finished{}) }),
+		kong.WithHyphenPrefixedParameters(true), // for --ball -5,0,3,9
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true, WrapUpperBound: 110}),
+	)
+}
+
+// helpCommand returns the call that explains the subcommand in which parsing failed.
+func helpCommand(err error) string {
+	if failed, ok := errors.AsType[*kong.ParseError](err); ok && failed.Context != nil {
+		if command := failed.Context.Selected(); command != nil {
+			return command.FullPath() + " --help"
+		}
+	}
+	return "carom --help"
+}
