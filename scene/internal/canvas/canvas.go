@@ -1,0 +1,89 @@
+// Package canvas is an immediate-mode 2D draw list in framebuffer pixels, y down. The HUD, menus, editor and debug
+// views describe themselves on it each frame, and package render draws the list over the 3D view.
+//
+// Every edge is smooth, later things cover earlier ones, and a steady frame allocates nothing.
+// The package needs no GL, so screens can be laid out and tested without a window.
+package canvas
+
+import (
+	"image"
+
+	"carom/configs"
+	"carom/scene/internal/atlas"
+	"carom/scene/internal/glyph"
+)
+
+// The window size that a [Canvas.Unit] of 1 stands for.
+const designWidth, designHeight = 960, 720
+
+const atlasSide = 1024
+
+// Canvas collects what is to be drawn in one frame.
+type Canvas struct {
+	// Palette holds the interface's colours, with the accessibility settings applied.
+	Palette Palette
+
+	access     configs.Accessibility
+	bounds     Rect
+	clip       Rect
+	brightness float64
+
+	vertices []float32
+	batches  []Batch
+
+	atlas     *atlas.Atlas
+	atlasFull bool
+	faces     map[faceKey]*face
+	glyphs    map[*glyph.Glyph]image.Rectangle
+}
+
+// New returns an empty canvas with the default accessibility settings.
+func New() *Canvas {
+	c := &Canvas{atlas: atlas.New(atlasSide), faces: map[faceKey]*face{}, glyphs: map[*glyph.Glyph]image.Rectangle{}}
+	c.SetAccessibility(configs.Default().Settings.Accessibility)
+	c.Reset(designWidth, designHeight)
+	return c
+}
+
+// SetAccessibility changes the palette and [Canvas.TextUnit].
+func (c *Canvas) SetAccessibility(access configs.Accessibility) {
+	c.access = access
+	c.Palette = NewPalette(access.ColourBlind, access.HighContrast)
+}
+
+// Accessibility returns the settings in force.
+func (c *Canvas) Accessibility() configs.Accessibility { return c.access }
+
+// Reset empties the canvas for a new frame of the given size.
+func (c *Canvas) Reset(width, height int) {
+	c.bounds = Rect{W: float64(width), H: float64(height)}
+	c.clip, c.brightness = Rect{}, 1
+	c.vertices, c.batches = c.vertices[:0], c.batches[:0]
+	if c.atlasFull { // of sizes left over from other window sizes: start again with those in use
+		c.atlas.Clear()
+		clear(c.faces)
+		clear(c.glyphs)
+		c.atlasFull = false
+	}
+}
+
+// Bounds returns the whole framebuffer.
+func (c *Canvas) Bounds() Rect { return c.bounds }
+
+// Unit returns the pixels in one unit of layout: 1 at 1280x720. A window is at least 960 by 720 units.
+func (c *Canvas) Unit() float64 { return min(c.bounds.W/designWidth, c.bounds.H/designHeight) }
+
+// TextUnit is [Canvas.Unit] times the player's text size. Use it for text, and for whatever must hold text.
+func (c *Canvas) TextUnit() float64 { return c.Unit() * c.access.TextSize }
+
+// Clip confines what follows to a rectangle. The zero Rect lifts the limit.
+func (c *Canvas) Clip(to Rect) { c.clip = to }
+
+// Dim darkens what follows, from 0 (not at all) to 1 (black).
+func (c *Canvas) Dim(by float64) { c.brightness = 1 - by }
+
+func (c *Canvas) reserve(size image.Point) (image.Rectangle, bool) {
+	room, ok := c.atlas.Reserve(size)
+	c.atlasFull = c.atlasFull || !ok
+	return room, ok
+}

@@ -1,0 +1,103 @@
+package canvas
+
+import (
+	"image"
+	"math"
+
+	"carom/levels"
+	"carom/scene/internal/art"
+	"carom/scene/internal/colour"
+	"carom/scene/internal/glyph"
+)
+
+const fullTurn = 2 * math.Pi
+
+// Image draws a picture stretched over r. The picture is uploaded once and known by its pointer from then on,
+// so keep it and do not change its pixels. Its texture is freed when it has not been drawn for a while.
+func (c *Canvas) Image(r Rect, picture image.Image) {
+	c.picture(PictureBrush, picture, r, Rect{W: 1, H: 1}, colour.White)
+}
+
+// Brick draws a cell value as the renderer draws it on the table, as large as fits in r.
+// The ball and paddle markers are drawn too; an empty cell is not. Opacity goes from 0 to 1.
+func (c *Canvas) Brick(r Rect, brick levels.Brick, opacity float64) {
+	r = r.Fit(levels.CellWidth / levels.CellHeight)
+	switch kind := brick.Kind(); {
+	case brick == levels.BallMarker:
+		c.Ball(r.Centre(), 0.3*r.H, 0, colour.White.Alpha(opacity))
+	case brick == levels.PaddleMarker:
+		reach := Pt(0.33*r.W, 0)
+		c.Paddle(r.Centre().Sub(reach), r.Centre().Add(reach), 0.17*r.H, art.Ivory, colour.White.Alpha(opacity))
+	case kind.Brick != levels.Empty:
+		cell := art.IconCell(kind.Brick)
+		const w, h = 1.0 / art.IconColumns, 1.0 / art.IconRows
+		part := Rect{float64(cell.Column) * w, 1 - float64(cell.Row)*h, w, -h} // GL's rows run upwards
+		c.picture(IconBrush, nil, r, part, colour.White.Alpha(opacity))
+	}
+}
+
+// Pickup draws a pickup's token, as large as fits in r.
+func (c *Canvas) Pickup(r Rect, pickup levels.Pickup) {
+	c.Token(r.Centre(), min(r.W, r.H)/2, 0, art.PickupBadge(pickup, c.access))
+}
+
+// Token draws a badge as a gaming chip, whose rim is turned by an angle in radians.
+func (c *Canvas) Token(centre Point, radius, angle float64, badge art.Badge) {
+	const notches = 6
+	c.Circle(centre, radius, badge.Colour.Shade(0.35))
+	c.Gradient(Around(centre, 1.9*radius, 1.9*radius), radius, badge.Colour.Mix(colour.White, 0.2), badge.Colour.Shade(0.8))
+	for i := range notches {
+		turn := angle + float64(i)*fullTurn/notches
+		c.Tile(centre.Add(Pt(0.83*radius, 0).Rotate(turn)), Pt(0.2, 0.36).Scale(radius), 0, turn, art.Ivory)
+	}
+	c.Circle(centre, 0.7*radius, badge.Colour.Shade(0.2))
+	c.Glyph(centre, 1.05*radius, 0, badge.Glyph, badge.Colour.Mix(colour.White, 0.7))
+}
+
+// Glyph draws a symbol about size pixels tall, turned clockwise by an angle in radians.
+func (c *Canvas) Glyph(centre Point, size, angle float64, g *glyph.Glyph, tint Colour) {
+	const usualHeight = 0.8 // of a symbol, in the glyph's own units
+	room, known := c.glyphs[g]
+	if !known {
+		if room, known = c.reserve(glyph.Size); !known {
+			return
+		}
+		g.Draw(c.atlas.Sheet, room.Min)
+		c.glyphs[g] = room
+	}
+	scale := size / usualHeight
+	c.stamp(room.Inset(1), centre, Pt(glyph.Width/2-1.0/glyph.PixelsPerUnit, glyph.Height/2-1.0/glyph.PixelsPerUnit).Scale(scale),
+		alongX.Rotate(angle), max(1.01, glyph.Range*scale), tint)
+}
+
+// Ball draws the ivory ball, turned clockwise by an angle in radians and seen through a filter.
+func (c *Canvas) Ball(centre Point, radius, angle float64, filter Colour) {
+	turn := alongX.Rotate(angle)
+	v := Vertex{At: centre, Colour: filter, Shape: [4]float32{float32(radius), float32(turn.X), float32(turn.Y)}}
+	c.Sprite(BallBrush, v, Pt(radius+1, radius+1), alongX)
+}
+
+// Paddle draws the paddle between the centres of its round ends, with an inlay of a colour, seen through a filter.
+func (c *Canvas) Paddle(from, to Point, radius float64, inlay, filter Colour) {
+	b := boxAlong(from, to, 2*radius)
+	v := Vertex{
+		At: b.centre, Colour: filter,
+		Shape: [4]float32{float32(b.half.X - radius), float32(radius), float32(b.axis.X), float32(b.axis.Y)},
+		Extra: [4]float32{inlay.R, inlay.G, inlay.B},
+	}
+	c.Sprite(PaddleBrush, v, b.half.Add(Pt(1, 1)), b.axis)
+}
+
+// Shadow darkens the floor, and nothing that stands on it, under a round-ended line with a soft edge.
+func (c *Canvas) Shadow(from, to Point, width, blur, strength float64) {
+	b := boxAlong(from, to, width)
+	b.blur = blur
+	corners := b.corners(colour.Black.Alpha(strength))
+	c.Quad(ShadowBrush, nil, &corners)
+}
+
+func (c *Canvas) picture(brush Brush, picture image.Image, r, part Rect, tint Colour) {
+	corners := quadOf(Vertex{At: r.Centre(), Colour: tint}, Pt(r.W/2, r.H/2), alongX)
+	mapTo(&corners, part)
+	c.Quad(brush, picture, &corners)
+}
