@@ -1,0 +1,98 @@
+//go:build cgo || js
+
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+	"runtime"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+	"github.com/gopxl/beep/v2"
+
+	"carom/scene/internal/sound/mix"
+	"carom/scene/internal/sound/synth"
+)
+
+const sampleBytes = 8 // two float32s
+
+// bufferSamples returns how much sound the device holds, and how much is mixed ahead of that.
+// Together they are the delay from an event to its sound.
+func bufferSamples() (device, ahead int) {
+	if runtime.GOOS == "js" {
+		return 2048, 2048 // a browser mixes between frames, on the one thread
+	}
+	return 1024, 1280 // ALSA's software mixer takes 1024 at a time, whatever it is asked
+}
+
+// output feeds the sound device until the player is closed, and stops it while there is nothing to hear.
+func (p *Player) output() {
+	deviceSamples, aheadSamples := bufferSamples()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate:   synth.Rate,
+		ChannelCount: 2,
+		Format:       oto.FormatFloat32LE,
+		BufferSize:   beep.SampleRate(synth.Rate).D(deviceSamples),
+	})
+	if err != nil {
+		p.warn(errNoDevice)
+		return
+	}
+	<-ready // in a browser, at the first click or key
+	if device.Err() != nil {
+		p.warn(errNoDevice)
+		return
+	}
+	p.mixer.DropSounds() // those that piled up meanwhile
+
+	stream := device.NewPlayer(&encoder{from: p.mixer})
+	stream.SetBufferSize(aheadSamples * sampleBytes)
+	stream.Play()
+	defer stream.Pause()
+
+	for open := true; open; {
+		if open, err = p.watch(device); err != nil {
+			p.warn(errNoDevice)
+			return
+		}
+	}
+}
+
+// watch waits a second. If the mixer is then at rest, it stops the device until the mixer stirs.
+func (p *Player) watch(device *oto.Context) (open bool, err error) {
+	select {
+	case <-p.closed:
+		return false, nil
+	case <-time.After(time.Second):
+	}
+	if !p.mixer.Resting() {
+		return true, device.Err()
+	}
+	if err := device.Suspend(); err != nil {
+		return false, err
+	}
+	select {
+	case <-p.closed:
+		return false, nil
+	case <-p.mixer.Stirred():
+		return true, device.Resume()
+	}
+}
+
+// encoder reads a stream as the bytes that oto takes, a block at a time, so that little waits to be played.
+type encoder struct {
+	from  beep.Streamer
+	block [mix.Block]synth.Stereo
+}
+
+func (e *encoder) Read(bytes []byte) (int, error) {
+	count, _ := e.from.Stream(e.block[:min(len(bytes)/sampleBytes, mix.Block)])
+	written := bytes[:0]
+	for _, sample := range e.block[:count] {
+		for _, value := range sample {
+			written = binary.LittleEndian.AppendUint32(written, math.Float32bits(float32(value)))
+		}
+	}
+	return len(written), nil
+}

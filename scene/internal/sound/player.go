@@ -1,0 +1,135 @@
+// Package sound turns frames into what the player hears: ivory, cushions and marimba notes over a quiet tune.
+// All of it is synthesised as it plays, unless a theme brings recordings.
+package sound
+
+import (
+	"errors"
+	"math"
+	"sync"
+	"sync/atomic"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/scene/internal/sound/mix"
+)
+
+var errNoDevice = errors.New("no sound device could be used, so the game is silent")
+
+// The mixer's beds.
+const (
+	musicBed = iota
+	humBed
+	bedCount
+)
+
+// Player plays the game's sound. Call its methods from one goroutine; none of them waits for the sound device.
+// A program can have only one that is ever unmuted.
+type Player struct {
+	mixer *mix.Mixer
+	warn  func(error)
+	// openDevice starts the output, the first time that it is called.
+	openDevice func()
+	closed     chan struct{}
+	theme      atomic.Pointer[theme]
+	loading    sync.Mutex
+
+	settings configs.Sound
+	paused   bool
+	streak   streak
+}
+
+// New returns a player that stays silent, and leaves the sound device alone, until [Player.Configure] gives it
+// a volume. It tells warn, from another goroutine, of a missing device or a fault in a theme.
+func New(warn func(error)) *Player {
+	p := &Player{mixer: mix.New(int(cueCount), bedCount), warn: warn, closed: make(chan struct{})}
+	p.openDevice = sync.OnceFunc(func() { go p.output() })
+	p.theme.Store(&theme{})
+	return p
+}
+
+// Configure sets the volumes. During a pause, a change in the music's volume plays a few seconds of it.
+func (p *Player) Configure(settings configs.Sound) {
+	const previewSeconds = 3
+	if settings == p.settings {
+		return
+	}
+	musicChanged := settings.MusicVolume != p.settings.MusicVolume
+	p.settings = settings
+
+	gain := loudness(settings.Volume)
+	if settings.Muted {
+		gain = 0
+	}
+	p.mixer.SetVolume(gain)
+	switch {
+	case !p.paused:
+		p.playMusic(math.Inf(1))
+	case musicChanged:
+		p.playMusic(previewSeconds)
+	}
+	if gain > 0 {
+		p.openDevice()
+	}
+}
+
+// SetPaused fades the music out, or back in where it stopped. Menu sounds still play.
+// Once all is silent the device is stopped, so that sound costs no CPU.
+func (p *Player) SetPaused(paused bool) {
+	if paused == p.paused {
+		return
+	}
+	p.paused = paused
+	if paused {
+		p.playMusic(0)
+	} else {
+		p.playMusic(math.Inf(1))
+	}
+}
+
+// Hear plays a frame's events. Give it each frame once. Events in one frame that share a sound play it once.
+func (p *Player) Hear(now *frame.Frame) {
+	var heard [cueCount]bool
+	for i := range now.Events {
+		event := &now.Events[i]
+		cue := cueFor(event)
+		if cue == noCue || heard[cue] {
+			continue
+		}
+		heard[cue] = true
+		pitch := 1.0
+		if cue.climbs() {
+			pitch = p.streak.hit(now.Tick)
+		}
+		p.mixer.Play(int(cue), mix.Sound{Source: p.source(cue), Pitch: pitch, Gain: gainFor(event), Pan: panAt(event.At)})
+	}
+	p.hum(now)
+}
+
+// Play plays a menu's sound.
+func (p *Player) Play(cue Cue) {
+	p.mixer.Play(int(cue), mix.Sound{Source: p.source(cue), Pitch: 1, Gain: 1})
+}
+
+// Close stops the sound for good.
+func (p *Player) Close() { close(p.closed) }
+
+// hum keeps the merkaba's drone going a little longer, so it stops by itself when frames stop coming.
+func (p *Player) hum(now *frame.Frame) {
+	const holdSeconds = 0.25
+	if now.Phase == frame.Paused {
+		return
+	}
+	for _, hazard := range now.Hazards {
+		if hazard.Kind == frame.Merkaba {
+			p.mixer.SetBed(humBed, mix.Bed{Source: p.source(merkabaLoop), Level: 1, Pan: panAt(hazard.Position), Seconds: holdSeconds})
+			return
+		}
+	}
+}
+
+func (p *Player) playMusic(seconds float64) {
+	p.mixer.SetBed(musicBed, mix.Bed{Source: themedMusic{p}, Level: loudness(p.settings.MusicVolume), Seconds: seconds})
+}
+
+// loudness turns a setting into a gain, so that equal steps sound about equal.
+func loudness(volume float64) float64 { return volume * volume }

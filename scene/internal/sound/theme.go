@@ -1,0 +1,149 @@
+package sound
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"carom/levels/ron"
+	"carom/scene/internal/sound/mix"
+	"carom/scene/internal/sound/synth"
+)
+
+// manifestPath is where a theme lists its recordings, as brkrs's assets folder does.
+const manifestPath = "audio/manifest.ron"
+
+// theme holds the recordings that replace built-in sounds.
+type theme [cueCount]mix.Source
+
+// LoadTheme reads the recordings of the theme in a folder, in the background. Built-in sounds play until it is done,
+// and in place of any that the theme lacks or that will not load.
+func (p *Player) LoadTheme(dir string) {
+	go func() {
+		p.loading.Lock()
+		defer p.loading.Unlock()
+		loaded, faults := readTheme(dir)
+		p.theme.Store(&loaded)
+		for _, fault := range faults {
+			p.warn(fmt.Errorf("%s:%w", filepath.Join(dir, manifestPath), fault))
+		}
+	}()
+}
+
+func (p *Player) source(cue Cue) mix.Source {
+	if recorded := p.theme.Load()[cue]; recorded != nil {
+		return recorded
+	}
+	if cue == music {
+		return lastFrame()
+	}
+	return &recipes()[cue].patch
+}
+
+// themedMusic looks the music up as it plays, since a theme may still be loading when it starts.
+type themedMusic struct{ player *Player }
+
+func (m themedMusic) AddTo(out []synth.Stereo, from int, pitch float64, gain synth.Stereo) bool {
+	return m.player.source(music).AddTo(out, from, pitch, gain)
+}
+
+// readTheme returns what it could read. Each fault reads well after the manifest's path and a colon.
+func readTheme(dir string) (loaded theme, faults []error) {
+	root, err := os.OpenRoot(dir) // no path, and no link, leads out of a root
+	if err != nil {
+		return loaded, nil // whoever loads the theme's pictures reports this
+	}
+	defer root.Close()
+	entries, err := readManifest(root)
+	if err != nil {
+		return loaded, []error{err}
+	}
+
+	var listed [cueCount]*ron.Node
+	for _, entry := range entries {
+		cue := cueNamed(entry.Key.Text)
+		if cue == noCue {
+			faults = append(faults, faultAt(entry.Key, "there is no sound called %q; docs/sound.md lists them", entry.Key.Text))
+		}
+		listed[cue] = entry.Option()
+	}
+	for cue := noCue + 1; cue < cueCount; cue++ {
+		if file := listed[cue]; file != nil {
+			if loaded[cue], err = readRecording(root, file, cue); err != nil {
+				faults = append(faults, faultAt(file, "%s keeps its built-in sound: %v", recipes()[cue].name, err))
+			}
+		}
+	}
+	// brkrs has one sound for all bricks, so its themes name no others.
+	for cue := range cueCount {
+		if listed[cue] == nil && (cue.climbs() || cue == extraLife) {
+			loaded[cue] = loaded[plainBrick]
+		}
+	}
+	return loaded, faults
+}
+
+// readManifest returns the entries of the sounds map, or none if the theme has no manifest.
+func readManifest(root *os.Root) ([]*ron.Node, error) {
+	text, err := readFile(root, manifestPath, ron.MaxSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, fmt.Errorf(" %w", err)
+	}
+	document, err := ron.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	sounds := document.Root.Field("sounds").Option()
+	if sounds == nil || sounds.Kind != ron.Map && sounds.Kind != ron.Struct {
+		return nil, faultAt(document.Root, `expected (sounds: { WallBounce: "wall.ogg", ... })`)
+	}
+	return sounds.Items, nil
+}
+
+func readRecording(root *os.Root, file *ron.Node, cue Cue) (mix.Source, error) {
+	name := strings.ReplaceAll(file.Text, `\`, "/")
+	if file.Kind != ron.String || path.IsAbs(name) {
+		return nil, errors.New("expected a path from the audio folder, in quotes")
+	}
+	data, err := readFile(root, path.Join(path.Dir(manifestPath), name), maxRecordingBytes)
+	if err != nil {
+		return nil, err
+	}
+	recorded, err := decodeClip(data, cue)
+	if err != nil {
+		return nil, fmt.Errorf("%q: %w", name, err)
+	}
+	return recorded, nil
+}
+
+// readFile looks before it opens, since opening a pipe or a device could wait for ever.
+func readFile(root *os.Root, name string, limit int64) ([]byte, error) {
+	info, err := root.Stat(name)
+	if err != nil {
+		return nil, fmt.Errorf("%q: %w", name, errors.Unwrap(err))
+	}
+	if !info.Mode().IsRegular() || info.Size() > limit {
+		return nil, fmt.Errorf("%q is not a file of at most %d MiB", name, limit>>20)
+	}
+	return root.ReadFile(name)
+}
+
+func cueNamed(name string) Cue {
+	for cue, recipe := range recipes() {
+		if strings.EqualFold(recipe.name, strings.ReplaceAll(name, "_", "")) {
+			return Cue(cue)
+		}
+	}
+	return noCue
+}
+
+func faultAt(node *ron.Node, format string, args ...any) error {
+	return &ron.Error{Position: node.Position, Message: fmt.Sprintf(format, args...)}
+}
