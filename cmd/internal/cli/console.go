@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
+
+	"carom/levels"
 )
 
 // console is where a command writes: results to out; warnings, errors and progress to err.
@@ -36,18 +37,5 @@ func (c *console) json(result any) error {
 }
 
 func writeLine(w io.Writer, format string, args ...any) {
-	_, _ = fmt.Fprintln(w, printable(fmt.Sprintf(format, args...))) // there is nowhere left to report a failure
-}
-
-// printable returns text as one line that a terminal shows and does not obey.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
+	_, _ = fmt.Fprintln(w, levels.Printable(fmt.Sprintf(format, args...))) // there is nowhere left to report a failure
 }

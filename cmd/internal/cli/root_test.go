@@ -85,7 +85,7 @@ func TestAPanicGivesAMessageAndNoStackTrace(t *testing.T) {
 }
 
 func TestTextFromFilesCannotSteerTheTerminal(t *testing.T) {
-	assert.Equal(t, "a\ufffd[2J b\ufffdé", printable("a\x1b[2J\nb\u202eé"))
+	assert.Equal(t, "a[2J bé\n", carom(t, "config", "path", "--config", "a\x1b[2J\nb\u202eé").stdout)
 }
 
 func TestSize(t *testing.T) {

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+
+	"carom/levels"
+)
+
+// levelFlags are embedded by every command that takes a LEVEL.
+type levelFlags struct {
+	LevelsDir string `name:"levels" placeholder:"DIR" help:"Take the levels in DIR, not the built-in campaign."`
+	Life      bool   `help:"Treat levels with neither marker as Life levels."`
+}
+
+// choice is a level, among those that are played with it.
+type choice struct {
+	Levels []levels.Level
+	// Paths has the file of each level, and is nil for the campaign.
+	Paths []string
+	Index int
+}
+
+func (c choice) level() levels.Level { return c.Levels[c.Index] }
+
+// find looks up a LEVEL: the path of a level file, or a number in the campaign or in --levels. Empty means the first.
+func (f *levelFlags) find(con *console, level string) (choice, error) {
+	number, err := strconv.Atoi(level)
+	isPath := level != "" && err != nil
+
+	var found choice
+	var pack levels.Pack
+	if f.LevelsDir != "" {
+		if pack, err = levels.ReadPack(f.LevelsDir); err != nil {
+			return choice{}, err
+		}
+	}
+	if isPath {
+		found.Index = slices.IndexFunc(pack, func(file *levels.File) bool { return sameFile(file.Path, level) })
+		if found.Index < 0 {
+			file, err := levels.Read(level)
+			if err != nil {
+				return choice{}, err
+			}
+			pack, found.Index = levels.Pack{file}, 0
+		}
+	}
+	f.fill(&found, pack)
+	if level != "" && !isPath {
+		if found.Index, err = indexOfNumber(found.Levels, number); err != nil {
+			return choice{}, err
+		}
+	}
+	if pack != nil {
+		for _, warning := range pack[found.Index].Warnings() {
+			con.warnf("%s", warning.In(found.Paths[found.Index]))
+		}
+	}
+	return found, nil
+}
+
+// fill gives a choice the levels of a pack, or those of the campaign if the pack is nil.
+func (f *levelFlags) fill(c *choice, pack levels.Pack) {
+	if pack == nil {
+		c.Levels = levels.Campaign()
+	}
+	for _, file := range pack {
+		if f.Life {
+			file.Level.AssumeLife()
+		}
+		c.Levels, c.Paths = append(c.Levels, file.Level), append(c.Paths, file.Path)
+	}
+}
+
+func indexOfNumber(among []levels.Level, number int) (int, error) {
+	numbers := make([]int, len(among))
+	for i, level := range among {
+		numbers[i] = level.Number
+	}
+	if i := slices.Index(numbers, number); i >= 0 {
+		return i, nil
+	}
+	lowest, highest, gaps := slices.Min(numbers), slices.Max(numbers), ""
+	if number > lowest && number < highest {
+		gaps = `, with gaps that "carom levels" shows`
+	}
+	return 0, fmt.Errorf("there is no level %d; give the path of a level file, or a number from %d to %d%s", number, lowest, highest, gaps)
+}
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	if err != nil {
+		return false
+	}
+	second, err := os.Stat(b)
+	return err == nil && os.SameFile(first, second)
+}

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestALevelIsANumberOrAPath(t *testing.T) {
+	second := tempFile(t, "level_5.ron", "(number: 5, matrix: [[20]])")
+	dir := filepath.Dir(second)
+	first := filepath.Join(dir, "level_2.ron")
+	require.NoError(t, os.WriteFile(first, []byte("(number: 2, matrix: [[20, 1]])"), 0o644))
+	var warnings strings.Builder
+	con := &console{err: &warnings}
+
+	found, err := (&levelFlags{}).find(con, "002")
+	require.NoError(t, err)
+	assert.Equal(t, 2, found.level().Number)
+	assert.Nil(t, found.Paths)
+
+	found, err = (&levelFlags{}).find(con, second)
+	require.NoError(t, err)
+	assert.Equal(t, []string{second}, found.Paths)
+	assert.Contains(t, warnings.String(), second, "its matrix is not 20 x 20")
+
+	for _, level := range []string{"5", second} {
+		found, err = (&levelFlags{LevelsDir: dir, Life: true}).find(con, level)
+		require.NoError(t, err)
+		assert.Equal(t, []string{first, second}, found.Paths)
+		assert.Equal(t, 1, found.Index)
+		assert.Equal(t, []bool{false, true}, []bool{found.Levels[0].Life, found.Levels[1].Life})
+	}
+
+	_, err = (&levelFlags{LevelsDir: dir}).find(con, "3")
+	assert.ErrorContains(t, err, "no level 3; give the path of a level file, or a number from 2 to 5, with gaps")
+}
