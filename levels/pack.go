@@ -16,6 +16,9 @@ import (
 // Extension ends the name of a level file.
 const Extension = ".ron"
 
+// FileName returns the usual name for a level's file, which is also where brkrs looks for it.
+func FileName(number int) string { return fmt.Sprintf("level_%03d%s", number, Extension) }
+
 // Pack is the levels of one folder, in the order of play.
 type Pack []*File
 

@@ -41,7 +41,7 @@ type reach struct {
 
 // roll breaks all that a ball can get to. Teleports add to the places that it starts from.
 func (r *reach) roll(starts *[]Cell) {
-	flood(*starts, func(c Cell) bool {
+	Flood(*starts, func(c Cell) bool {
 		if r.left.At(c) == Teleport {
 			for other := range Cells() {
 				if r.left.At(other) == Teleport {
@@ -59,9 +59,9 @@ func (r *reach) roll(starts *[]Cell) {
 
 // sweep breaks the paddle-only bricks that the paddle can touch. A cell stands for the paddle's left end.
 func (r *reach) sweep(start Cell) {
-	flood([]Cell{start}, func(c Cell) bool {
+	Flood([]Cell{start}, func(c Cell) bool {
 		for i := range paddleCells {
-			if under := (Cell{c.Row, c.Column + i}); r.left.At(under).Kind().Has(PaddleOnly) {
+			if under := c.Plus(0, i); r.left.At(under).Kind().Has(PaddleOnly) {
 				r.destroy(under)
 			}
 		}
@@ -84,7 +84,7 @@ func (r *reach) destroy(c Cell) {
 // free reports whether width cells, from c rightwards, are on the board and hold no brick.
 func (r *reach) free(c Cell, width int) bool {
 	for i := range width {
-		if at := (Cell{c.Row, c.Column + i}); !at.Inside() || r.left.At(at).Kind().Brick != Empty {
+		if at := c.Plus(0, i); !at.Inside() || r.left.At(at).Kind().Brick != Empty {
 			return false
 		}
 	}
@@ -101,19 +101,4 @@ func (r *reach) nearestFree(point geom.Vec, width int) Cell {
 		}
 	}
 	return best
-}
-
-// flood offers enter each cell that shares a side with one it has accepted, once.
-func flood(starts []Cell, enter func(Cell) bool) {
-	var seen [Rows][Columns]bool
-	for queue := slices.Clone(starts); len(queue) > 0; queue = queue[1:] {
-		c := queue[0]
-		if !c.Inside() || seen[c.Row][c.Column] {
-			continue
-		}
-		seen[c.Row][c.Column] = true
-		if enter(c) {
-			queue = append(queue, Cell{c.Row - 1, c.Column}, Cell{c.Row + 1, c.Column}, Cell{c.Row, c.Column - 1}, Cell{c.Row, c.Column + 1})
-		}
-	}
 }

@@ -1,0 +1,150 @@
+package edit
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+
+	"github.com/natefinch/atomic"
+
+	"carom/levels"
+)
+
+// ErrChangedOnDisk is why Save refuses a file that something else has written since it was opened or saved.
+var ErrChangedOnDisk = errors.New("the file has changed on disk")
+
+// Document is a level file being edited.
+type Document struct {
+	*History
+	path string
+	// source is the text that the file had when last read or written, empty for a new file. saved is its level.
+	source []byte
+	saved  levels.Level
+}
+
+// Open starts to edit a level file. If there is none, or it is empty, the level is new, and nothing is written until
+// it is saved. A file that does not load is an error, so it cannot be overwritten.
+func Open(path string) (*Document, error) {
+	d := &Document{path: path}
+	var err error
+	if d.source, d.saved, err = d.load(); err != nil {
+		return nil, err
+	}
+	d.History = NewHistory(d.saved)
+	return d, nil
+}
+
+func (d *Document) load() ([]byte, levels.Level, error) {
+	source, err := d.onDisk()
+	if err != nil || len(source) == 0 {
+		return nil, blank(d.path), err
+	}
+	file, err := levels.Parse(d.path, source)
+	if err != nil {
+		return nil, levels.Level{}, err
+	}
+	return source, file.Level, nil
+}
+
+func (d *Document) onDisk() ([]byte, error) {
+	if _, err := os.Stat(d.path); errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return levels.ReadBytes(d.path, levels.MaxFileSize)
+}
+
+var numberInName = regexp.MustCompile(`[0-9]{1,9}`)
+
+// blank returns a level with only its markers, numbered after its file.
+func blank(path string) levels.Level {
+	level := levels.Level{Number: 1}
+	if number, err := strconv.Atoi(numberInName.FindString(filepath.Base(path))); err == nil {
+		level.Number = number
+	}
+	level.Grid.Set(levels.Cell{Row: levels.Rows - 5, Column: levels.Columns / 2}, levels.BallMarker)
+	level.Grid.Set(levels.Cell{Row: levels.Rows - 2, Column: levels.Columns / 2}, levels.PaddleMarker)
+	return level
+}
+
+// Path returns the file's path.
+func (d *Document) Path() string { return d.path }
+
+// Unsaved reports whether the level differs from the one last read or saved.
+func (d *Document) Unsaved() bool { return !same(d.Level(), &d.saved) }
+
+// ChangedOnDisk reports whether the file now holds other text than was last read or saved. A deleted file does not.
+func (d *Document) ChangedOnDisk() bool {
+	now, err := d.onDisk()
+	return err != nil || len(now) > 0 && !bytes.Equal(now, d.source)
+}
+
+// Reload reads the file again, as a step that can be undone.
+func (d *Document) Reload() error {
+	source, level, err := d.load()
+	if err != nil {
+		return err
+	}
+	d.source, d.saved = source, level
+	d.Do(func(l *levels.Level) { *l = clone(level) })
+	return nil
+}
+
+// Save writes the level, keeping the comments and unknown fields of its file. It returns [ErrChangedOnDisk] rather
+// than lose someone else's change.
+func (d *Document) Save() error {
+	if d.ChangedOnDisk() {
+		return ErrChangedOnDisk
+	}
+	return d.Overwrite()
+}
+
+// Overwrite saves whatever has happened to the file. If it still loads, its newest comments are the ones kept.
+func (d *Document) Overwrite() error {
+	d.Commit()
+	base := d.source
+	if source, _, err := d.load(); err == nil && len(source) > 0 {
+		base = source
+	}
+	text, err := d.write(d.path, base)
+	if err != nil {
+		return err
+	}
+	d.source, d.saved = text, clone(*d.Level())
+	return d.DropRecovery()
+}
+
+// write puts the level in a file, all at once or not at all, and only as text that loads.
+func (d *Document) write(path string, base []byte) (text []byte, err error) {
+	if len(base) == 0 {
+		text = levels.Marshal(d.Level())
+	} else if text, err = levels.Rewrite(base, d.Level()); err != nil {
+		return nil, err
+	}
+	if _, err := levels.Parse(path, text); err != nil {
+		return nil, err
+	}
+	return text, replace(path, text)
+}
+
+// replace keeps a file's permissions and the link that leads to it.
+func replace(path string, text []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	old, missing := os.Stat(path)
+	if missing == nil && old.Mode().Perm()&0o200 == 0 {
+		return fmt.Errorf("%s is read-only", levels.Printable(path))
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	if err := atomic.WriteFile(path, bytes.NewReader(text)); err != nil || missing == nil {
+		return err
+	}
+	return os.Chmod(path, 0o644) // the temporary file was private
+}

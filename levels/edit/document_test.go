@@ -1,0 +1,142 @@
+package edit_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/levels"
+	"carom/levels/edit"
+)
+
+const original = "// mine\n(number: 4, mood: Calm, matrix: [[20]])"
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o640))
+}
+
+func content(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(text)
+}
+
+func open(t *testing.T, path string) *edit.Document {
+	t.Helper()
+	d, err := edit.Open(path)
+	require.NoError(t, err)
+	return d
+}
+
+// renamed returns a document with an unsaved change.
+func renamed(t *testing.T) *edit.Document {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "a.ron")
+	write(t, path, original)
+	d := open(t, path)
+	d.Do(func(l *levels.Level) { l.Name = "New" })
+	return d
+}
+
+func TestSavingKeepsCommentsAndUnknownFields(t *testing.T) {
+	d := renamed(t)
+	assert.True(t, d.Unsaved())
+	require.NoError(t, d.Save())
+
+	assert.False(t, d.Unsaved())
+	assert.Equal(t, d.Level(), open(t, d.Path()).Level())
+	assert.Regexp(t, `(?s)^// mine\n.*mood: Calm`, content(t, d.Path()))
+	d.Undo()
+	assert.True(t, d.Unsaved(), "undo goes back past a save")
+}
+
+func TestANewLevelIsNumberedAfterItsFileAndWrittenOnlyWhenSaved(t *testing.T) {
+	d := open(t, filepath.Join(t.TempDir(), "pack", "level_012.ron"))
+	assert.Equal(t, 12, d.Level().Number)
+	assert.NoFileExists(t, d.Path())
+
+	require.NoError(t, d.Save())
+	assert.Equal(t, d.Level(), open(t, d.Path()).Level())
+	assert.FileExists(t, d.Path())
+}
+
+func TestAFileThatDoesNotLoadCannotBeOpened(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.ron")
+	write(t, path, "(number: 1")
+
+	_, err := edit.Open(path)
+	assert.ErrorContains(t, err, "a.ron:1:1: ")
+}
+
+func TestAFileChangedOnDiskIsOverwrittenOnlyOnRequest(t *testing.T) {
+	d := renamed(t)
+	const theirs = "// theirs\n(number: 5, matrix: [[10]])"
+	write(t, d.Path(), theirs)
+
+	require.ErrorIs(t, d.Save(), edit.ErrChangedOnDisk)
+	assert.Equal(t, theirs, content(t, d.Path()))
+
+	require.NoError(t, d.Overwrite())
+	assert.Equal(t, d.Level(), open(t, d.Path()).Level())
+	assert.Contains(t, content(t, d.Path()), "// theirs")
+}
+
+func TestReloadingCanBeUndone(t *testing.T) {
+	d := renamed(t)
+	write(t, d.Path(), "(number: 5, matrix: [[10]])")
+
+	require.NoError(t, d.Reload())
+	assert.Equal(t, 5, d.Level().Number)
+	assert.False(t, d.Unsaved())
+	assert.False(t, d.ChangedOnDisk())
+	d.Undo()
+	assert.Equal(t, "New", d.Level().Name)
+}
+
+func TestAFailedSaveLeavesTheFileAlone(t *testing.T) {
+	d := renamed(t)
+	d.Do(func(l *levels.Level) { l.Number = -1 })
+	require.ErrorContains(t, d.Save(), "number must be")
+
+	d.Undo()
+	require.NoError(t, os.Chmod(d.Path(), 0o444))
+	require.ErrorContains(t, d.Save(), "read-only")
+	assert.Equal(t, original, content(t, d.Path()))
+	assert.True(t, d.Unsaved())
+}
+
+func TestSavingThroughALinkKeepsTheLinkAndThePermissions(t *testing.T) {
+	target, link := renamed(t).Path(), filepath.Join(t.TempDir(), "link.ron")
+	if err := os.Symlink(target, link); err != nil {
+		t.Skip("links are not allowed here:", err)
+	}
+	before, err := os.Stat(target)
+	require.NoError(t, err)
+
+	require.NoError(t, open(t, link).Save())
+	after, err := os.Stat(target)
+	require.NoError(t, err)
+	assert.Equal(t, before.Mode(), after.Mode())
+	assert.Contains(t, content(t, target), "LevelDefinition")
+}
+
+func TestUnsavedWorkOutlivesACrash(t *testing.T) {
+	d := renamed(t)
+	require.NoError(t, d.KeepRecovery())
+	assert.Equal(t, original, content(t, d.Path()))
+	paths, err := levels.List(filepath.Dir(d.Path()))
+	require.NoError(t, err)
+	assert.Len(t, paths, 1, "the copy is no part of the pack")
+
+	level, found := open(t, d.Path()).Recovered()
+	assert.True(t, found)
+	assert.Equal(t, *d.Level(), level)
+
+	require.NoError(t, d.Save())
+	assert.NoFileExists(t, d.RecoveryPath())
+}

@@ -1,0 +1,69 @@
+package lbreakout
+
+import (
+	"cmp"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"carom/levels"
+)
+
+// Set is an imported level set.
+type Set struct {
+	// Levels are numbered from 1, without gaps.
+	Levels []levels.Level
+	// Losses lists what was approximated or left out, commonest first.
+	Losses []Loss
+}
+
+// Loss is one way in which the levels differ from their originals.
+type Loss struct {
+	What string
+	// Count is how many bricks, bonuses or levels it concerns.
+	Count int
+}
+
+// Read imports the set in a file. Its error is always a [*levels.Error].
+func Read(path string) (*Set, error) {
+	data, err := levels.ReadBytes(path, MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, data)
+}
+
+// Parse imports a set from the content of its file, whose name is the set's. Its error is always a [*levels.Error].
+func Parse(path string, data []byte) (*Set, error) {
+	boards, fault := parse(data)
+	if fault != nil {
+		return nil, &levels.Error{Path: path, Findings: []levels.Finding{*fault}}
+	}
+	set, lost := &Set{}, losses{}
+	for i := range boards {
+		if first, last := boards[i].usedRows(); first > last {
+			lost.add("empty levels are left out")
+			continue
+		}
+		level := boards[i].convert(lost)
+		level.Number = len(set.Levels) + 1
+		level.Description = describe(filepath.Base(path), i+1)
+		set.Levels = append(set.Levels, level)
+	}
+	if len(set.Levels) == 0 {
+		return nil, &levels.Error{Path: path, Findings: []levels.Finding{{Fatal: true, Message: "no level in this set has a brick"}}}
+	}
+	for _, what := range slices.Sorted(maps.Keys(lost)) {
+		set.Losses = append(set.Losses, Loss{what, lost[what]})
+	}
+	slices.SortStableFunc(set.Losses, func(a, b Loss) int { return cmp.Compare(b.Count, a.Count) })
+	return set, nil
+}
+
+type losses map[string]int
+
+func (l losses) add(what string) {
+	if what != "" {
+		l[what]++
+	}
+}
