@@ -1,14 +1,17 @@
 # `make play` and `make test` are all that most people need. docs/building.md describes the rest.
 
 GOLANGCI_LINT := .tools/golangci-lint-2.15.0/golangci-lint
+ACTIONLINT := .tools/actionlint-1.7.12/actionlint
+NFPM := .tools/nfpm-2.48.0/nfpm
 
 # Debian's names for what each job needs. .make/need installs those that are missing.
 BUILD_PACKAGES := gcc libc6-dev pkg-config libasound2-dev libgl-dev libx11-dev libxcursor-dev libxi-dev \
 	libxinerama-dev libxrandr-dev libxxf86vm-dev
 VIRTUAL_DISPLAY_PACKAGES := xvfb xauth libgl1-mesa-dri libglx-mesa0
 TEST_PACKAGES := $(BUILD_PACKAGES) $(VIRTUAL_DISPLAY_PACKAGES) xdotool openbox
+DIST_PACKAGES := $(BUILD_PACKAGES) git gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip
 
-.PHONY: play build test lint soak bench fuzz clean
+.PHONY: play build test lint soak bench fuzz dist clean
 
 play: build
 	@.make/play "$(VIRTUAL_DISPLAY_PACKAGES)" $(ARGS)
@@ -22,9 +25,10 @@ test:
 	go test ./...
 	CGO_ENABLED=0 go test -short ./...
 
-lint: $(GOLANGCI_LINT)
+lint: $(GOLANGCI_LINT) $(ACTIONLINT)
 	@.make/need $(BUILD_PACKAGES)
 	$(GOLANGCI_LINT) run
+	$(ACTIONLINT)
 
 soak:
 	CAROM_SOAK=1 go test -count 1 -timeout 0 -v -run Soak ./physics/... ./ecs/...
@@ -38,9 +42,17 @@ FUZZTIME ?= 10m
 fuzz:
 	@.make/fuzz $(FUZZTIME)
 
+dist: $(NFPM)
+	@.make/need $(DIST_PACKAGES)
+	NFPM=$(NFPM) .make/dist
+
 clean:
 	rm -rf bin dist
 
 # Tools are built into folders named by version, and stay out of go.mod.
 .tools/golangci-lint-%/golangci-lint:
 	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$*
+.tools/actionlint-%/actionlint:
+	GOBIN="$(abspath $(@D))" go install github.com/rhysd/actionlint/cmd/actionlint@v$*
+.tools/nfpm-%/nfpm:
+	GOBIN="$(abspath $(@D))" go install github.com/goreleaser/nfpm/v2/cmd/nfpm@v$*

@@ -80,7 +80,13 @@ type Note int
 
 // The white notes from middle C up, and the steps to the others.
 const (
-	C, D, E, F, G, A, B Note = 60, 62, 64, 65, 67, 69, 71
+	C Note = 60
+	D Note = 62
+	E Note = 64
+	F Note = 65
+	G Note = 67
+	A Note = 69
+	B Note = 71
 
 	Semitone Note = 1
 	Octave   Note = 12
