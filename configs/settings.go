@@ -6,6 +6,7 @@ type Settings struct {
 	Video         Video         `toml:"video"`
 	Sound         Sound         `toml:"sound"`
 	Controls      Controls      `toml:"controls"`
+	Keys          Bindings      `toml:"keys"`
 	Accessibility Accessibility `toml:"accessibility"`
 }
 

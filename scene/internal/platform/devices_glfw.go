@@ -28,7 +28,7 @@ func (w *Window) listen() {
 		w.pointer = geom.V(x, y)
 		if w.captured {
 			w.post(Event{Kind: Motion, By: by})
-		} else {
+		} else if by != (geom.Vec{}) { // putting the pointer back after a capture is not the player's doing
 			w.post(Event{Kind: Point})
 		}
 	})

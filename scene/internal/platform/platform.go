@@ -45,6 +45,7 @@ type Surface interface {
 	RefreshRate() int
 	// Capture hides and holds the pointer, so that the mouse gives [Motion] in place of [Point].
 	Capture(captured bool)
+	SetTitle(title string)
 	SetFullscreen(fullscreen bool)
 	Fullscreen() bool
 	// Minimised reports whether nothing drawn would be seen.

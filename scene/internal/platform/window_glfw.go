@@ -185,6 +185,9 @@ func (w *Window) Minimised() bool { return w.minimised }
 // Sticks implements [Surface].
 func (w *Window) Sticks() Sticks { return w.pads.sticks }
 
+// SetTitle implements [Surface].
+func (w *Window) SetTitle(title string) { w.g3n.SetTitle(title) }
+
 // Fullscreen implements [Surface].
 func (w *Window) Fullscreen() bool { return w.full }
 

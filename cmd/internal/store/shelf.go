@@ -1,0 +1,44 @@
+// Package store keeps the player's files: progress, high scores and settings.
+//
+// Every change reads the file afresh under a lock, edits it and replaces it whole, so a crash, a full disk or a second
+// copy of the game loses nothing saved earlier. A file that cannot be understood is reported and left as it is.
+package store
+
+import "fmt"
+
+// MaxFileSize is the most bytes that a stored file may have. A thousand packs of progress take about half of it.
+const MaxFileSize = 4 << 20
+
+// Shelf is somewhere to keep small named files: a folder, or a browser's localStorage.
+type Shelf interface {
+	// Read returns a file's content, or nothing if there is no such file.
+	Read(name string) ([]byte, error)
+	// Update replaces a file with what edit makes of its content, all at once and with other writers kept out.
+	// If edit fails, the file stays as it was.
+	Update(name string, edit func(old []byte) ([]byte, error)) error
+	// Path says where the file is, for messages.
+	Path(name string) string
+}
+
+// KeptError says that a file could not be understood, and so is neither used nor overwritten.
+type KeptError struct {
+	Path  string
+	Cause error
+}
+
+func (e *KeptError) Error() string {
+	return fmt.Sprintf("%s is left as it is, and nothing is saved to it until you mend or remove it: %v", e.Path, e.Cause)
+}
+
+func (e *KeptError) Unwrap() error { return e.Cause }
+
+// checkVersion refuses a format that this program does not know.
+func checkVersion(found, known int) error {
+	switch {
+	case found > known:
+		return fmt.Errorf("it comes from a newer Carom (format %d, and this one knows %d)", found, known)
+	case found < 1:
+		return fmt.Errorf("it has no format version (%d would be right)", known)
+	}
+	return nil
+}
