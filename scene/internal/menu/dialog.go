@@ -1,0 +1,105 @@
+package menu
+
+import (
+	"carom/scene/internal/canvas"
+	"carom/scene/internal/controls"
+	"carom/scene/internal/platform"
+)
+
+// Dialog is a small board over the game: the pause, game-over and victory overlays.
+// The first item is a wide button in the very middle of the window, and the rest stand in pairs below it.
+type Dialog struct {
+	Heading string
+	// Figure is set large under the heading, and Note small under that.
+	Figure, Note string
+	Items        []Item
+	// Dismiss, if set, answers Esc, the pause button, and a click anywhere but on a button.
+	Dismiss func()
+	// Quit, if set, answers Q.
+	Quit func()
+}
+
+// Name implements [Page].
+func (d *Dialog) Name() string { return d.Heading }
+
+func (d *Dialog) take(m *Menu, event platform.Event) bool {
+	switch {
+	case event.Kind != platform.Press:
+		return false
+	case d.Dismiss != nil && m.Bindings[event.Key] == controls.Pause && !keyActs[event.Key].choose && !event.Key.OnMouse():
+		d.Dismiss()
+	case d.Quit != nil && event.Key == platform.KeyQ:
+		d.Quit()
+	default:
+		return false
+	}
+	return true
+}
+
+func (d *Dialog) draw(m *Menu) {
+	const width, heading, figure, note, primary, row, hint = 540, 76, 52, 52, 62, 52, 36
+	p := &m.c.Palette
+	rows := len(d.Items) / 2
+	above, below := 24.0+heading+note, 20.0+float64(rows)*row+hint
+	if d.Figure != "" {
+		above += figure
+	}
+	board := m.centred(width, primary)
+	board.Y, board.H = board.Y-above*m.u, board.H+(above+below)*m.u
+	board = cell(board, 1, 1, 0)
+	m.board(board)
+
+	body := m.pad(board, 30, 20)
+	top := m.cutTop(&body, heading)
+	m.rail(m.cutBottom(&top, 18))
+	m.write(top, d.Heading, m.spaced(headingSize+8, p.Text, canvas.Centre))
+	if d.Figure != "" {
+		m.write(m.cutTop(&body, figure), d.Figure, m.bold(headingSize+8, p.Accent, canvas.Centre))
+	}
+	m.note(m.cutTop(&body, note+4), d.Note, m.text(bodySize, p.Muted, canvas.Centre))
+
+	first, rest := m.cutTop(&body, primary), m.cutTop(&body, float64(rows)*row)
+	for i := range d.Items {
+		r, size := first, labelSize+2.0
+		if i > 0 {
+			if r, size = cell(rest, 2, rows, i-1), bodySize; i == len(d.Items)-1 && i%2 == 1 {
+				r.W = rest.W
+			}
+		}
+		r = m.pad(r, 4, 4)
+		focused, asked := m.widget(r, false)
+		ink, _ := m.plate(r, focused)
+		if d.Items[i].Do == nil {
+			ink = ink.Alpha(0.4)
+		}
+		m.write(m.pad(r, 10, 0), d.Items[i].Label, m.bold(size, ink, canvas.Centre))
+		m.do(&d.Items[i], asked)
+	}
+	m.cutTop(&body, 8)
+	m.write(body, d.hint(m.Device), m.text(smallSize, p.Muted, canvas.Centre))
+
+	if d.Dismiss != nil && (m.act.back || m.act.outside) {
+		d.Dismiss()
+	}
+}
+
+func (d *Dialog) hint(device controls.Device) string {
+	switch pad := device == controls.Gamepad; {
+	case pad && d.Dismiss != nil:
+		return "A chooses  ·  B resumes"
+	case pad:
+		return "A chooses"
+	case d.Dismiss != nil:
+		return "Click anywhere else, or press Esc, to resume  ·  Q quits"
+	}
+	return "Enter chooses  ·  Q quits"
+}
+
+// note draws up to two lines of text in the middle of r.
+func (m *Menu) note(r canvas.Rect, text string, style canvas.Style) {
+	if m.c.ParagraphHeight(r.W, text, style) > r.H {
+		style.Size = r.H / 2 / 1.45
+	}
+	height := min(r.H, m.c.ParagraphHeight(r.W, text, style))
+	m.c.Paragraph(canvas.Around(r.Centre(), r.W, height+1), text, style)
+}

@@ -1,0 +1,70 @@
+package menu
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"carom/scene/internal/canvas"
+)
+
+// Toasts are short messages at the top of the window, which go by themselves.
+type Toasts struct {
+	shown []toast
+	stale bool
+}
+
+type toast struct {
+	text    string
+	problem bool
+	left    time.Duration
+}
+
+const mostToasts = 3
+
+// Add shows a message for long enough to read it. A problem stays twice as long.
+func (t *Toasts) Add(text string, problem bool) {
+	left := min(1500*time.Millisecond+time.Duration(len(text))*40*time.Millisecond, 8*time.Second)
+	if problem {
+		left *= 2
+	}
+	t.shown = append(slices.DeleteFunc(t.shown, func(old toast) bool { return old.text == text }), toast{text, problem, left})
+	if len(t.shown) > mostToasts { // news makes way before problems do
+		oldest := max(0, slices.IndexFunc(t.shown[:mostToasts], func(old toast) bool { return !old.problem }))
+		t.shown = slices.Delete(t.shown, oldest, oldest+1)
+	}
+	t.stale = true
+}
+
+// Advance lets time pass.
+func (t *Toasts) Advance(elapsed time.Duration) {
+	for i := range t.shown {
+		t.shown[i].left -= elapsed
+		t.stale = t.stale || t.shown[i].left <= 0
+	}
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.left <= 0 })
+}
+
+// Stale reports whether the toasts have changed since they were last drawn.
+func (t *Toasts) Stale() bool { return t.stale }
+
+// Draw stacks the messages down from the top of the window, away from the paddle.
+func (t *Toasts) Draw(c *canvas.Canvas) {
+	t.stale = false
+	u, top := c.Unit(), 14*c.Unit()
+	style := canvas.Style{Size: 16 * c.TextUnit(), Colour: c.Palette.Text}
+	for _, message := range t.shown {
+		width := min(c.Measure(message.text, style)+2, 760*u)
+		height := min(c.ParagraphHeight(width, message.text, style), 5*style.LineHeight())
+		box := canvas.Rect{X: math.Round(c.Bounds().Centre().X - width/2 - 28*u), Y: math.Round(top), W: math.Round(width + 56*u), H: math.Round(height + 18*u)}
+		edge := c.Palette.Accent
+		if message.problem {
+			edge = c.Palette.Danger
+		}
+		c.Fill(box, 8*u, c.Palette.Panel)
+		c.Stroke(box, 8*u, max(1, u), edge)
+		c.Tile(canvas.Pt(box.X+20*u, box.Centre().Y), canvas.Pt(8*u, 8*u), 0, math.Pi/4, edge)
+		c.Paragraph(canvas.Rect{X: box.X + 38*u, Y: box.Y + 9*u, W: width, H: height + 1}, message.text, style)
+		top = box.Bottom() + 6*u
+	}
+}
