@@ -3,8 +3,10 @@ package lbreakout
 import (
 	"cmp"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"carom/levels"
 )
@@ -31,6 +33,29 @@ func Read(path string) (*Set, error) {
 		return nil, err
 	}
 	return Parse(path, data)
+}
+
+// ReadPack is [levels.ReadPack] for a path that may also be a set, or one level file. Each level of a set has the
+// set's Path and no Source.
+func ReadPack(path string) (pack levels.Pack, err error) {
+	if info, err := os.Stat(path); err != nil || info.IsDir() {
+		return levels.ReadPack(path)
+	}
+	if strings.EqualFold(filepath.Ext(path), levels.Extension) {
+		file, err := levels.Read(path)
+		if err != nil {
+			return nil, err
+		}
+		return levels.Pack{file}, nil
+	}
+	set, err := Read(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, level := range set.Levels {
+		pack = append(pack, &levels.File{Path: path, Level: level})
+	}
+	return pack, nil
 }
 
 // Parse imports a set from the content of its file, whose name is the set's. Its error is always a [*levels.Error].

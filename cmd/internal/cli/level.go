@@ -7,12 +7,25 @@ import (
 	"strconv"
 
 	"carom/levels"
+	"carom/levels/lbreakout"
 )
 
 // levelFlags are embedded by every command that takes a LEVEL.
 type levelFlags struct {
-	LevelsDir string `name:"levels" placeholder:"DIR" help:"Take the levels in DIR, not the built-in campaign."`
-	Life      bool   `help:"Treat levels with neither marker as Life levels."`
+	LevelsDir string `name:"levels" placeholder:"DIR" help:"Take the levels in DIR, or in an LBreakout2 set, not the built-in campaign."`
+	lifeFlag
+}
+
+type lifeFlag struct {
+	Life bool `help:"Treat levels with neither marker as Life levels."`
+}
+
+// pack returns the levels that --levels names, or nil without it.
+func (f *levelFlags) pack() (levels.Pack, error) {
+	if f.LevelsDir == "" {
+		return nil, nil
+	}
+	return lbreakout.ReadPack(f.LevelsDir)
 }
 
 // choice is a level, among those that are played with it.
@@ -31,11 +44,9 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 	isPath := level != "" && err != nil
 
 	var found choice
-	var pack levels.Pack
-	if f.LevelsDir != "" {
-		if pack, err = levels.ReadPack(f.LevelsDir); err != nil {
-			return choice{}, err
-		}
+	pack, err := f.pack()
+	if err != nil {
+		return choice{}, err
 	}
 	if isPath {
 		found.Index = slices.IndexFunc(pack, func(file *levels.File) bool { return sameFile(file.Path, level) })
