@@ -1,0 +1,72 @@
+// Package plot draws a level and the paths of its balls as SVG, so that two settings can be compared.
+package plot
+
+import (
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// Plot gathers the frames of one level. The zero value is ready to use.
+type Plot struct {
+	first, last frame.Frame
+	started     bool
+	paths       []*path
+	// open has the path that each ball is on.
+	open     map[frame.ID]*path
+	losses   []geom.Vec
+	topSpeed float64
+}
+
+// path is an unbroken flight, as the points at which it bends or changes speed.
+type path struct {
+	points []point
+	// tip is where the ball is now, and tick when it was there.
+	tip  point
+	tick int
+}
+
+type point struct {
+	at, velocity geom.Vec
+}
+
+// Add takes the next frame.
+func (p *Plot) Add(f *frame.Frame) {
+	if !p.started {
+		p.first.CopyFrom(f)
+		p.started, p.open = true, map[frame.ID]*path{}
+	}
+	p.last.CopyFrom(f)
+	for _, ball := range f.Balls {
+		if !ball.Held {
+			p.follow(ball, f.Tick)
+		}
+	}
+	for _, event := range f.Events {
+		if event.Kind == frame.BallLost {
+			p.losses = append(p.losses, geom.V(event.At.X, max(event.At.Y, -levels.FieldHeight/2)))
+		}
+	}
+}
+
+func (p *Plot) follow(ball frame.Ball, tick int) {
+	// A ball that went further in a tick than its speed explains was teleported.
+	const slack = 0.5 // u, for a shove from the paddle
+	now, flight := point{ball.Position, ball.Velocity}, p.open[ball.ID]
+	p.topSpeed = max(p.topSpeed, now.velocity.Len())
+	if flight == nil || flight.tick < tick-1 ||
+		now.at.Dist(flight.tip.at) > slack+max(now.velocity.Len(), flight.tip.velocity.Len())*frame.TickSeconds {
+		flight = &path{points: []point{now}, tip: now}
+		p.paths, p.open[ball.ID] = append(p.paths, flight), flight
+	}
+	if kept := flight.points[len(flight.points)-1]; differ(kept.velocity, now.velocity) {
+		if flight.tip != kept && differ(flight.tip.velocity, now.velocity) {
+			flight.points = append(flight.points, flight.tip) // a bounce: keep both sides of the corner
+		}
+		flight.points = append(flight.points, now)
+	}
+	flight.tip, flight.tick = now, tick
+}
+
+// differ reports whether a change of velocity would show: about two degrees, or 4% of the speed.
+func differ(a, b geom.Vec) bool { return a.Dist(b) > 0.04*max(a.Len(), 1) }
