@@ -141,6 +141,9 @@ func (w *Window) Minimised() bool { return w.hidden }
 // Sticks implements [Surface].
 func (w *Window) Sticks() Sticks { return w.pads.sticks }
 
+// SetTitle implements [Surface].
+func (w *Window) SetTitle(title string) { document.Set("title", title) }
+
 // Fullscreen implements [Surface].
 func (w *Window) Fullscreen() bool { return w.full }
 
