@@ -1,0 +1,78 @@
+package physics
+
+import (
+	"github.com/jakecoffman/cp/v2"
+
+	"carom/configs"
+)
+
+// Kind decides what a body is made of and what it meets. Kinds are bits, so that a query can name several.
+type Kind uint
+
+// The kinds. In a [Contact], A is of the kind that comes first here.
+const (
+	Ball    Kind = 1 << iota // a circle that bounces off everything solid
+	Bouncer                  // a circle that bounces like a ball, but only senses the paddle
+	Drifter                  // a circle that passes through everything, and senses the paddle
+	Shot                     // a circle that senses bricks and walls
+	Paddle                   // a capsule that chases a target; see World.Aim
+	Brick                    // a fixed box; flush bricks of one size bounce a ball as one surface
+	Wall                     // a fixed box
+	Shield                   // a fixed box that stops only balls
+	Drain                    // a fixed box that senses balls and bouncers
+
+	fixed = Brick | Wall | Shield | Drain
+	// sensors are the kinds that push nothing.
+	sensors = Drifter | Shot | Drain
+)
+
+var kinds = map[Kind]struct {
+	name  string
+	meets Kind
+}{
+	Ball:    {"ball", Ball | Bouncer | Paddle | fixed},
+	Bouncer: {"bouncer", Ball | Paddle | Brick | Wall | Drain},
+	Drifter: {"drifter", Paddle},
+	Shot:    {"shot", Brick | Wall},
+	Paddle:  {"paddle", Ball | Bouncer | Drifter | Brick | Wall},
+	Brick:   {"brick", Ball | Bouncer | Shot | Paddle},
+	Wall:    {"wall", Ball | Bouncer | Shot | Paddle},
+	Shield:  {"shield", Ball},
+	Drain:   {"drain", Ball | Bouncer},
+}
+
+// String returns the name of a single kind.
+func (k Kind) String() string { return kinds[k].name }
+
+// Fixed reports whether bodies of this kind never move.
+func (k Kind) Fixed() bool { return k&fixed != 0 }
+
+// Sensor reports whether bodies of this kind push nothing.
+func (k Kind) Sensor() bool { return k&sensors != 0 }
+
+// filter lets a shape meet those of the kind's usual partners that are in only.
+func (k Kind) filter(only Kind) cp.ShapeFilter {
+	return cp.NewShapeFilter(cp.NO_GROUP, uint(k), uint(kinds[k].meets&only))
+}
+
+func (w *World) surface(k Kind) configs.Surface {
+	switch k {
+	case Ball:
+		return w.config.Ball.Surface
+	case Paddle:
+		return w.config.Paddle.Surface
+	case Brick:
+		return w.config.Brick
+	case Wall, Shield:
+		return w.config.Wall
+	default:
+		return configs.Surface{Restitution: 1}
+	}
+}
+
+// applyMaterial sets up a body's main shape. The paddle's other two stay dead and slick.
+func (w *World) applyMaterial(b *body) {
+	surface := w.surface(b.Kind)
+	b.shapes[0].SetElasticity(surface.Restitution)
+	b.shapes[0].SetFriction(surface.Friction)
+}

@@ -1,0 +1,97 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/jakecoffman/cp/v2"
+
+	"carom/physics/geom"
+)
+
+const (
+	paddleMass         = 10
+	paddleSpeed        = 240  // u/s: across the field in a fifth of a second
+	paddleAcceleration = 8000 // u/s²: more force than this pushes balls through the paddle
+	paddleTurnSpeed    = 10   // rad/s
+	paddleTurnForce    = 4000 // rad/s²
+	// lagPerDamping is the seconds by which each unit of damping makes the paddle trail its target.
+	lagPerDamping = 0.02
+	// skin, in u, is how near a brick must be for the paddle to report a touch, so that lying flush counts.
+	skin = 0.04
+)
+
+// The paddle's shapes.
+const (
+	faceShape   = iota // springy, for balls
+	bumperShape        // dead and slick, for bricks and walls: a springy one would chatter against them
+	skinShape          // a sensor, a little larger, for bricks
+)
+
+// chase drags a paddle after its target. A kinematic paddle is unstoppable, and crushes balls into bricks. So the
+// paddle is dynamic, and follows a kinematic control body on two joints of limited force.
+type chase struct {
+	control     *cp.Body
+	pivot, gear *cp.Constraint
+	target      geom.Vec
+	angle       float64
+}
+
+// Aim sets the place and angle that a paddle makes for.
+func (w *World) Aim(h Handle, target geom.Vec, angle float64) {
+	if b := w.find(h); b != nil && b.chase != nil && target.Finite() && geom.Finite(angle) {
+		b.chase.target, b.chase.angle = target, angle
+	}
+}
+
+func (w *World) buildPaddle(b *body, state State) {
+	w.buildMover(b, paddleMass, state)
+	for _, meets := range []Kind{faceShape: ^fixed, bumperShape: fixed, skinShape: Brick} {
+		capsule := cp.NewSegment(b.cp, cp.Vector{X: -1}, cp.Vector{X: 1}, b.Radius)
+		capsule.SetFilter(Paddle.filter(meets))
+		b.shapes = append(b.shapes, capsule)
+	}
+	b.shapes[skinShape].SetSensor(true)
+	b.shapes[skinShape].Class.(*cp.Segment).SetRadius(b.Radius + skin)
+
+	control := construct(cp.NewKinematicBody)
+	b.chase = &chase{
+		control: control,
+		pivot:   w.space.AddConstraint(cp.NewPivotJoint2(control, b.cp, cp.Vector{}, cp.Vector{})),
+		gear:    w.space.AddConstraint(cp.NewGearJoint(control, b.cp, 0, 1)),
+		target:  state.Position,
+		angle:   state.Angle,
+	}
+	// Without bias the joints match velocities only, and steer sets the control body's.
+	b.chase.pivot.SetMaxBias(0)
+	b.chase.gear.SetMaxBias(0)
+	b.chase.pivot.SetMaxForce(paddleAcceleration * paddleMass)
+	b.fitPaddle()
+	b.cp.SetVelocityUpdateFunc(func(_ *cp.Body, _ cp.Vector, _, dt float64) { w.steer(b, dt) })
+}
+
+func (b *body) fitPaddle() {
+	end := capsuleEnd(b.Shape)
+	for _, shape := range b.shapes {
+		shape.Class.(*cp.Segment).SetEndpoints(end.Neg(), end)
+	}
+	moment := cp.MomentForSegment(paddleMass, end.Neg(), end, b.Radius)
+	b.cp.SetMoment(moment)
+	b.chase.gear.SetMaxForce(paddleTurnForce * moment)
+}
+
+func capsuleEnd(shape Shape) cp.Vector { return cp.Vector{X: shape.Size.X/2 - shape.Radius} }
+
+// steer points the control body at the target, no faster than the paddle could still stop.
+func (w *World) steer(b *body, dt float64) {
+	approach := func(distance, damping, fastest, acceleration float64) float64 {
+		return min(fastest, distance/(2*dt+damping*lagPerDamping), math.Sqrt(acceleration*distance))
+	}
+	damping := w.config.Paddle.Damping
+	gap := b.chase.target.Sub(fromCP(b.cp.Position()))
+	speed := approach(gap.Len(), damping.LinearDamping, paddleSpeed, paddleAcceleration)
+	b.chase.control.SetVelocityVector(toCP(gap.WithLen(speed)))
+
+	turn := b.chase.angle - b.cp.Angle()
+	rate := approach(math.Abs(turn), damping.AngularDamping, paddleTurnSpeed, paddleTurnForce)
+	b.chase.control.SetAngularVelocity(math.Copysign(rate, turn))
+}
