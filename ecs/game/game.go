@@ -1,0 +1,99 @@
+// Package game is Carom as a deterministic, headless function: a [frame.Input] goes in each tick, and a [frame.Frame]
+// comes out. The same options, inputs and changes give the same game, bit for bit, on amd64 (GOAMD64=v1) and wasm.
+// Other CPUs fuse multiplications with additions, and so play a game of their own.
+package game
+
+import (
+	"slices"
+
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/ecs/internal/system"
+	"carom/levels"
+)
+
+// RulesVersion rises whenever the same options and inputs would play out differently.
+const RulesVersion = 1
+
+// Game is one running game. It belongs to one goroutine at a time; separate games may run in parallel.
+type Game struct {
+	world          *ecs.World
+	commands, tick *ecs.Schedule
+	input          *frame.Input
+	play           *component.Play
+	view           *view
+	contacts       recentContacts
+}
+
+// New returns a game at the start of its first level, with the ball held.
+func New(options Options) (*Game, error) {
+	if err := options.validate(); err != nil {
+		return nil, err
+	}
+	w := ecs.NewWorld()
+	options.install(w)
+	system.SetUp(w)
+	g := &Game{
+		world: w, commands: newCommands(w), tick: newTick(w), view: newView(w),
+		input: ecs.Resource[frame.Input](w), play: ecs.Resource[component.Play](w),
+	}
+	g.build(options.Start)
+	if ball := options.Ball; ball != nil {
+		system.PutBallInPlay(w, component.Motion{Position: ball.Position, Velocity: ball.Velocity})
+	}
+	return g, nil
+}
+
+// Step plays one tick. While the game is paused it acts on the input's Actions and nothing moves.
+func (g *Game) Step(input frame.Input) {
+	*g.input = input.Rounded()
+	g.commands.Run()
+	if !g.play.Paused {
+		g.tick.Run()
+		g.contacts.note(g.view)
+	}
+	g.view.collectEvents()
+}
+
+// Apply changes the running game, bodies already in play included. After an error nothing has changed.
+func (g *Game) Apply(change frame.Change) error {
+	if err := validateChange(change); err != nil {
+		return err
+	}
+	if change.Physics != nil {
+		*ecs.Resource[configs.Physics](g.world) = *change.Physics
+		g.view.space.World.Configure(*change.Physics)
+	}
+	if change.Rules != nil {
+		*ecs.Resource[configs.Rules](g.world) = *change.Rules
+		g.view.lives.Remaining = min(g.view.lives.Remaining, change.Rules.Lives.Max)
+	}
+	if change.Level != nil {
+		g.replaceLevel(change.Level)
+	}
+	return nil
+}
+
+// World returns the ECS world. The components are internal: it is for package gametest and for inspection.
+func (g *Game) World() *ecs.World { return g.world }
+
+func (g *Game) replaceLevel(level *levels.Level) {
+	campaign := g.view.campaign
+	campaign.Levels = slices.Clone(campaign.Levels) // the old list is the caller's
+	campaign.Levels[campaign.Index] = *level
+	campaign.Cleared[campaign.Index] = false
+	if g.view.lives.Remaining == 0 {
+		g.view.lives.Remaining = g.view.rules.Lives.Start
+	}
+	g.build(campaign.Index)
+}
+
+// build puts up a level between ticks.
+func (g *Game) build(index int) {
+	ecs.NewWriter[component.LevelRequested](g.world).Send(component.LevelRequested{Index: index})
+	*g.input = frame.Input{}
+	g.commands.Run()
+	g.view.collectEvents()
+}

@@ -1,0 +1,163 @@
+// Package gametest runs the real game, on the real physics world, inside a test.
+//
+// A test describes a board with [Option]s, adds balls, lets time pass, and looks at the [frame.Frame] and the events.
+// Failures stop the test. Nothing needs a display or cgo.
+//
+// The defaults are the game's, except that the dice give bricks no rewards and no fire. A level with no brick that
+// counts is cleared at once, so most tests keep one in a corner: Brick(20, 0, 0).
+package gametest
+
+import (
+	"slices"
+	"time"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/game"
+	"carom/ecs/internal/component"
+	"carom/ecs/internal/system"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// T is the part of [testing.TB] that the kit uses.
+type T interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// Game is a game under test.
+type Game struct {
+	t      T
+	game   *game.Game
+	frame  frame.Frame
+	events []frame.Event
+}
+
+// New starts a game. Without options that say otherwise it has one empty level, with the paddle at (0, -12.75) and
+// the ball held at (0, -9.75).
+func New(t T, options ...Option) *Game {
+	t.Helper()
+	s := setup{config: configs.Default(), Options: game.Options{Seed: 1, Levels: []levels.Level{{Number: 1}}}}
+	s.config.Rules.Pickups = configs.Pickups{}
+	for _, option := range options {
+		if err := option(&s); err != nil {
+			t.Fatalf("gametest: %v", err)
+		}
+	}
+	s.Physics, s.Rules = s.config.Physics, s.config.Rules
+	played, err := game.New(s.Options)
+	if err != nil {
+		t.Fatalf("gametest: %v", err)
+	}
+	g := &Game{t: t, game: played}
+	g.look()
+	return g
+}
+
+// Frame returns the present moment, with the events of the last step. Later steps do not change it.
+func (g *Game) Frame() *frame.Frame {
+	var snapshot frame.Frame
+	snapshot.CopyFrom(&g.frame)
+	return &snapshot
+}
+
+// Ball returns the only ball, and fails the test if there is not exactly one.
+func (g *Game) Ball() frame.Ball {
+	g.t.Helper()
+	if len(g.frame.Balls) != 1 {
+		g.t.Fatalf("gametest: wanted one ball, but there are %d", len(g.frame.Balls))
+	}
+	return g.frame.Balls[0]
+}
+
+// BrickAt returns the kind of brick in a cell.
+func (g *Game) BrickAt(row, column int) levels.Brick {
+	return g.frame.BrickAt(levels.Cell{Row: row, Column: column}).Kind
+}
+
+// Events returns all the events of a kind since the game began.
+func (g *Game) Events(kind frame.EventKind) []frame.Event {
+	return slices.DeleteFunc(slices.Clone(g.events), func(e frame.Event) bool { return e.Kind != kind })
+}
+
+// Game returns the game itself, for its Hash, Apply and Inspect.
+func (g *Game) Game() *game.Game { return g.game }
+
+// Step plays one tick.
+func (g *Game) Step(input frame.Input) {
+	g.game.Step(input)
+	g.look()
+}
+
+// Press plays one tick with buttons pressed.
+func (g *Game) Press(actions frame.Action) { g.Step(frame.Input{Actions: actions}) }
+
+// RunFor plays without input.
+func (g *Game) RunFor(duration time.Duration) {
+	for range duration / frame.TickDuration {
+		g.Step(frame.Input{})
+	}
+}
+
+// RunUntil plays without input up to the tick of the next event of a kind, and returns it. It fails the test if a
+// minute of play brings none.
+func (g *Game) RunUntil(kind frame.EventKind) frame.Event {
+	g.t.Helper()
+	for range time.Minute / frame.TickDuration {
+		g.Step(frame.Input{})
+		for _, event := range g.frame.Events {
+			if event.Kind == kind {
+				return event
+			}
+		}
+	}
+	g.t.Fatalf("gametest: no %v event came in a minute of play", kind)
+	return frame.Event{}
+}
+
+// MovePaddle moves the hand by (dx, dy) at an even speed, over a duration of at least one tick.
+func (g *Game) MovePaddle(dx, dy float64, over time.Duration) {
+	steps := max(1, int(over/frame.TickDuration))
+	for range steps {
+		g.Step(frame.Input{Move: geom.V(dx, dy).Scale(1 / float64(steps))})
+	}
+}
+
+// AddBall puts a ball in play, at the free place nearest to where it is asked for. The held ball, if any, goes.
+func (g *Game) AddBall(options ...BallOption) {
+	g.t.Helper()
+	if g.frame.Phase != frame.Serving && g.frame.Phase != frame.Playing {
+		g.t.Fatalf("gametest: cannot add a ball while the phase is %v", g.frame.Phase)
+	}
+	var motion component.Motion
+	for _, option := range options {
+		option(&motion)
+	}
+	system.PutBallInPlay(g.game.World(), motion)
+	g.look()
+}
+
+// AddHazard lets a hazard loose at (x, y), heading along (dx, dy) at its own speed.
+func (g *Game) AddHazard(kind frame.HazardKind, x, y, dx, dy float64) {
+	system.HazardReleaser(g.game.World())(kind, geom.V(x, y), geom.V(dx, dy).Unit())
+	g.look()
+}
+
+// AddPickup sets a pickup falling from (x, y).
+func (g *Game) AddPickup(kind levels.Pickup, x, y float64) {
+	system.PickupDropper(g.game.World())(kind, geom.V(x, y))
+	g.look()
+}
+
+// Catch drops a pickup straight onto the paddle, and plays until it is caught.
+func (g *Game) Catch(kind levels.Pickup) {
+	g.t.Helper()
+	g.AddPickup(kind, g.frame.Paddle.Position.X, g.frame.Paddle.Position.Y)
+	g.RunUntil(frame.PickupCaught)
+}
+
+func (g *Game) look() {
+	g.game.Frame(&g.frame)
+	g.events = append(g.events, g.frame.Events...)
+}

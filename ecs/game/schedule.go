@@ -1,0 +1,63 @@
+package game
+
+import (
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/ecs/internal/system"
+)
+
+// newCommands lists what runs at every step, paused or not.
+func newCommands(w *ecs.World) *ecs.Schedule {
+	return ecs.NewSchedule(w,
+		ecs.NewSet("Commands", system.PauseAndResume, system.RetryLevel, system.StartNewGame),
+		ecs.NewSet("Cheats", system.ToggleCheat, system.RefuseCheatKeys, system.JumpLevel, system.RemoveBricks),
+		ecs.NewSet("Build", system.BuildLevel),
+	)
+}
+
+// newTick lists one tick of play. Messages flow down the list, so a pipeline runs its course within the tick.
+func newTick(w *ecs.World) *ecs.Schedule {
+	play := ecs.Resource[component.Play](w)
+	inControl := func() bool { return play.Phase == frame.Serving || play.Phase == frame.Playing }
+	respawning := func() bool { return play.Phase == frame.Respawning }
+
+	return ecs.NewSchedule(w,
+		ecs.NewSet("Time", system.CountTicks, system.ExpireTimers, system.HatchMerkabas, system.FadeLevel),
+		ecs.NewSet("Input", system.MoveHand, system.TiltPaddle, system.FireLaser).When(inControl),
+		ecs.NewSet("Forces",
+			system.WanderGravity, system.FindMagnet, system.DriveBalls, system.PaceLooseThings,
+			system.SpeedUpBalls, system.SettleBalls, system.CurveToBeacon, system.GrowBalls, system.GrowPaddle,
+		),
+		ecs.NewSet("Physics", system.WriteBodies, system.StepPhysics, system.ReadBodies, system.ReportContacts),
+		ecs.NewSet("Bounces",
+			system.TrackPaddle, system.AnnounceBounces, system.NoteUsefulTouches, system.KeepOffHorizontal,
+			system.SteerBalls, system.PutEnglish, system.LiftBalls, system.StickBalls, system.CarryStuckBalls,
+		),
+		ecs.NewSet("Hazards", system.BounceMerkabas, system.DriftMerkabas, system.WrapSkulls),
+		ecs.NewSet("Bricks",
+			system.StrikeWithBalls, system.StrikeWithPaddle, system.StrikeWithShots, system.StrikeWithFire,
+			system.DealBlows, system.SpreadFire, system.DropRewards, system.ChangeGravity, system.SlamPaddle,
+		),
+		ecs.NewSet("Pickups",
+			system.CatchPickups, system.RequestPickupEffects, system.MultiplyBalls,
+			system.StartEffects, system.RaiseShield, system.RemoveStrays,
+		),
+		ecs.NewSet("Balls", system.AimServe, system.Serve, system.AddBalls),
+		ecs.NewSet("Scoring",
+			system.AwardPoints, system.ChangeMultiplier,
+			system.DetectMilestones, system.AwardMilestoneLives, system.AwardBrickLives,
+		),
+		// The level ends before losses are looked at, so that one cleared with the last ball counts as cleared.
+		ecs.NewSet("Level", system.StepLife, system.LightBeacon, system.DetectCleared, system.FinishLevel),
+
+		ecs.NewSet("Detect",
+			system.DetectDrain, system.DetectHazards, system.DetectDeadlyBricks, system.DetectGivingUp,
+			system.DiscardBlockedTravel, system.RescueBalls,
+		),
+		ecs.NewSet("Schedule", system.LoseLife, system.DecideAfterLoss),
+		ecs.NewSet("Execute", system.EndGame, system.BeginRespawn, system.ReplacePaddle),
+		ecs.NewSet("Visual", system.AnimateRespawn).When(respawning),
+		ecs.NewSet("Control", system.ReturnControl).When(respawning),
+	)
+}

@@ -1,0 +1,87 @@
+package component
+
+import (
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics"
+	"carom/physics/geom"
+)
+
+// Beside these, frame.Event is a message: any system may send one, for the world outside.
+
+// Contact says that an entity with an A touched one with a B in this tick. Either may have gone by the time it is
+// read. Sent by ReportContacts.
+type Contact[A, B any] struct {
+	A, B ecs.Entity
+	physics.Touch
+}
+
+// Expired says that a [Timer] has taken a component, Was, from an entity.
+type Expired[T any] struct {
+	Entity ecs.Entity
+	Was    T
+}
+
+// The brick pipeline: BrickStruck → BrickDamaged or BrickDestroyed → MilestoneReached.
+type (
+	// BrickStruck is a blow that may damage a brick. Ball is zero if a shot, the paddle or fire struck it.
+	BrickStruck struct {
+		Brick, Ball ecs.Entity
+		physics.Touch
+		// Outright destroys a brick however many hits it has left.
+		Outright bool
+	}
+	// BrickDamaged is a blow that counted, and left another brick in the cell.
+	BrickDamaged struct {
+		Was Brick
+		physics.Touch
+	}
+	// BrickDestroyed is a blow that emptied the cell.
+	BrickDestroyed BrickDamaged
+	// MilestoneReached is sent once for each milestone that the score passes.
+	MilestoneReached struct{}
+)
+
+// The life pipeline: BallLost → LifeLost → RespawnScheduled or GameOverRequested.
+type (
+	// BallLost is something that may cost a life.
+	BallLost struct {
+		Cause frame.Cause
+		At    geom.Vec
+	}
+	// LifeLost is sent at most once in a tick.
+	LifeLost struct{}
+	// RespawnScheduled starts a respawn.
+	RespawnScheduled struct{}
+	// GameOverRequested ends the game.
+	GameOverRequested struct{}
+)
+
+// What bricks, pickups and keys ask of other systems.
+type (
+	// ServeRequested launches the held ball.
+	ServeRequested struct{}
+	// BallRequested adds a ball at the nearest free place, unless there are too many.
+	BallRequested struct {
+		Motion Motion
+		Radius float64
+	}
+	// GravityRequested sets gravity.
+	GravityRequested struct {
+		Pull      geom.Vec
+		Wandering bool
+	}
+	// MultiplierRequested sets the score multiplier, once the bricks of this tick are paid.
+	MultiplierRequested struct{ Multiplier int }
+	// LifeRequested is a brick's gift of a life.
+	LifeRequested struct{ From Brick }
+	// EffectRequested starts a timed effect, or starts it again.
+	EffectRequested Effect
+	// PickupCaught makes a pickup work.
+	PickupCaught struct{ Kind levels.Pickup }
+	// ExitRequested ends the level, forwards or backwards.
+	ExitRequested struct{ Outcome frame.Outcome }
+	// LevelRequested builds a level at once.
+	LevelRequested struct{ Index int }
+)

@@ -1,0 +1,125 @@
+package component
+
+import (
+	"math/rand/v2"
+
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics"
+	"carom/physics/geom"
+)
+
+// Beside these, frame.Input, configs.Physics and configs.Rules are resources, which package game writes.
+
+// Space is the physics world, and the entity of each body by its handle's index. Written by the bridge.
+type Space struct {
+	World  *physics.World
+	Owners []ecs.Entity
+}
+
+// Play is what the game is doing. Every pipeline that ends in a new phase writes it.
+type Play struct {
+	// Phase is never frame.Paused: a pause lies over the phase, and leaves it as it was.
+	Phase   frame.Phase
+	Paused  bool
+	Outcome frame.Outcome
+}
+
+// Clock counts the ticks played: in all, since the level was built, and in that time with a ball in play.
+// Written by CountTicks and BuildLevel.
+type Clock struct{ Ticks, LevelTicks, RallyTicks int }
+
+// Campaign is the levels and the player's place among them. Written by BuildLevel and FinishLevel.
+type Campaign struct {
+	Levels []levels.Level
+	Index  int
+	// Cleared says which levels have been cleared in this run, and so pay nothing again.
+	Cleared []bool
+	// Solo is set when one level is played by itself.
+	Solo bool
+}
+
+// Checkpoint is what the player had when the level began. Written by BuildLevel.
+type Checkpoint struct {
+	Score Score
+	Lives Lives
+	// Cleared is whether the level had been cleared before.
+	Cleared bool
+}
+
+// Score is written by AwardPoints, DetectMilestones and ChangeMultiplier.
+type Score struct {
+	Points, Multiplier int
+	// Checked is the score up to which milestones have been given.
+	Checked int
+}
+
+// Lives is written by LoseLife, AwardMilestoneLives and AwardBrickLives.
+type Lives struct{ Remaining int }
+
+// Cheat is written by ToggleCheat. Used stays set until a new game.
+type Cheat struct{ On, Used bool }
+
+// Dice are the only source of chance. BuildLevel seeds them anew from Seed and the number of Builds so far.
+type Dice struct {
+	*rand.Rand
+	Source       rand.PCG
+	Seed, Builds uint64
+}
+
+// Serials hands out the IDs of moving things.
+type Serials struct{ Last frame.ID }
+
+// Board finds bricks by cell. Observers on [Brick] and [Burning] keep it true.
+type Board struct {
+	Entities [levels.Rows][levels.Columns]ecs.Entity
+	Bricks   [levels.Rows][levels.Columns]frame.Brick
+	// Left counts the bricks that must go.
+	Left int
+	// Revision rises with every change.
+	Revision int
+}
+
+// Gravity is the pull on balls, before the config scales it. Written by ChangeGravity and WanderGravity.
+type Gravity struct {
+	Pull      geom.Vec
+	Wandering bool
+	// RedrawIn is the ticks until wandering gravity changes.
+	RedrawIn int
+}
+
+// Magnet is the brick that pulls balls. Written by FindMagnet.
+type Magnet struct {
+	Cell   levels.Cell
+	Active bool
+}
+
+// Beacon is the help with the last bricks. Written by LightBeacon.
+type Beacon struct {
+	Lit bool
+	// Waited counts the ticks of play since a brick was last damaged.
+	Waited int
+}
+
+// Colony is the state of a Life level. Written by StepLife.
+type Colony struct {
+	Generation int
+	// BarrenUntil is, for each cell, the rally tick before which nothing is born there.
+	BarrenUntil [levels.Rows][levels.Columns]int
+}
+
+// Effects finds each running [Effect]'s entity by kind. Observers keep it true.
+type Effects struct {
+	Running map[frame.EffectKind]ecs.Entity
+}
+
+// Transition is the respawn or the fade to another level that is under way. Written by the respawn sets,
+// FinishLevel and FadeLevel.
+type Transition struct {
+	Ticks int
+	// Next is the index of the level being faded to.
+	Next int
+	// Dim is how far the view has faded to black.
+	Dim float64
+}

@@ -1,0 +1,91 @@
+package component
+
+import (
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// Paddle is the player's paddle.
+type Paddle struct {
+	// Hand is where the player has moved it to, and Tilt how far it is turned. Written by MoveHand, TiltPaddle and
+	// DiscardBlockedTravel.
+	Hand geom.Vec
+	Tilt float64
+	// Recent is its velocity over the last few ticks, and Was its last position. Written by TrackPaddle.
+	Recent, Was geom.Vec
+	// Graze is how far it has lately been pushed into deadly bricks. Written by DetectDeadlyBricks.
+	Graze float64
+	// Length is from tip to tip. Written by GrowPaddle.
+	Length float64
+	// Scale is how large it is drawn. Written by AnimateRespawn.
+	Scale float64
+}
+
+// Reloading marks a paddle whose laser has just fired. Added by FireLaser, with a [Timer].
+type Reloading struct{}
+
+// Ball is a ball. It has a [Body] unless it is [Held] or [Stuck].
+type Ball struct {
+	ID frame.ID
+	// Radius is its size now, written by GrowBalls, and Wanted the size that a brick gave it.
+	Radius, Wanted float64
+	// Idle counts the ticks since it touched the paddle or a breakable brick. Written by RescueBalls.
+	Idle int
+}
+
+// Held marks a ball that waits on its marker. Aim is written by AimServe.
+type Held struct{ Aim geom.Vec }
+
+// Stuck marks a ball that rides the paddle, Offset from its centre, until it leaves at Speed.
+// Added by StickBalls, with a [Timer].
+type Stuck struct{ Offset, Speed float64 }
+
+// Brick is a brick. Add it again to change it, so that the [Board] notices.
+type Brick struct {
+	Kind     levels.Brick
+	Cell     levels.Cell
+	Reward   levels.Pickup
+	Burnable bool
+}
+
+// Burning marks a brick that is about to go. Added by SpreadFire, with a [Timer].
+type Burning struct{}
+
+// Hazard is something loose that kills the paddle.
+type Hazard struct {
+	ID   frame.ID
+	Kind frame.HazardKind
+}
+
+// Harmless marks a hazard in its first moments. It comes with a [Timer].
+type Harmless struct{}
+
+// Hatching is a merkaba about to appear. Added by the brick's effect, with a [Timer].
+type Hatching struct{ At geom.Vec }
+
+// Pickup is a falling reward.
+type Pickup struct {
+	ID   frame.ID
+	Kind levels.Pickup
+}
+
+// Shot is a laser shot.
+type Shot struct{ ID frame.ID }
+
+// Effect is a timed effect, on an entity of its own with a [Lifetime]. Written by StartEffects.
+type Effect struct {
+	Kind  frame.EffectKind
+	Ticks int
+	// Amount is what a size effect multiplies the paddle's length by.
+	Amount float64
+}
+
+// Wall marks the three walls.
+type Wall struct{}
+
+// Drain marks the sensor under the field.
+type Drain struct{}
+
+// Shield marks the floor across the drain. Added by RaiseShield.
+type Shield struct{}

@@ -1,0 +1,133 @@
+package system
+
+import (
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/physics"
+	"carom/physics/geom"
+)
+
+const (
+	maxBalls = 64
+	// splitAngle is how far each of two new balls turns from the one they came from.
+	splitAngle = 30 // degrees
+)
+
+// balls makes balls and puts them in play.
+type balls struct {
+	spawner
+	room   room
+	store  *ecs.Store[component.Ball]
+	held   *ecs.Store[component.Held]
+	all    *ecs.Query2[component.Ball, component.Motion]
+	inPlay *ecs.Query2[component.Ball, component.Motion]
+}
+
+func newBalls(w *ecs.World) balls {
+	return balls{
+		newSpawner(w), newRoom(w), ecs.Components[component.Ball](w), ecs.Components[component.Held](w),
+		ecs.NewQuery2[component.Ball, component.Motion](w),
+		ecs.NewQuery2[component.Ball, component.Motion](w, ecs.With[component.Body]()),
+	}
+}
+
+// add makes a ball that is not in play yet. DriveBalls sets its speed limits.
+func (b balls) add(motion component.Motion, radius float64) ecs.Entity {
+	e, id := b.spawn(motion, 0)
+	b.store.Add(e, component.Ball{ID: id, Radius: radius, Wanted: radius})
+	return e
+}
+
+// launch puts a ball in play, at the nearest free place. Call it outside queries, so that the next search sees it.
+func (b balls) launch(e ecs.Entity, velocity geom.Vec) {
+	motion, radius := b.motions.Get(e), b.store.Get(e).Radius
+	motion.Position, _ = b.room.nearest(ballShape(radius), motion.Position)
+	motion.Velocity = velocity
+	b.embody(e, physics.Ball, radius)
+}
+
+// requestPair asks for two more balls that leave in a Y.
+func requestPair(requests *ecs.Writer[component.BallRequested], from component.Motion, radius float64) {
+	for _, degrees := range [...]float64{splitAngle, -splitAngle} {
+		turned := component.Motion{Position: from.Position, Velocity: from.Velocity.Rotate(geom.Radians(degrees))}
+		requests.Send(component.BallRequested{Motion: turned, Radius: radius})
+	}
+}
+
+// AddBalls makes the balls that bricks and pickups ask for, up to the limit.
+func AddBalls(w *ecs.World) ecs.System {
+	requests := ecs.NewReader[component.BallRequested](w)
+	events := ecs.NewWriter[frame.Event](w)
+	balls := newBalls(w)
+	return func() {
+		for _, request := range requests.Read() {
+			place, ok := balls.room.nearby(ballShape(request.Radius), request.Motion.Position)
+			if ok && balls.all.Count() < maxBalls {
+				balls.launch(balls.add(component.Motion{Position: place}, request.Radius), request.Motion.Velocity)
+				events.Send(frame.Event{Kind: frame.BallAdded, At: place})
+			}
+		}
+	}
+}
+
+// GrowBalls brings each ball to the size it is meant to have. Growth waits for room.
+func GrowBalls(w *ecs.World) ecs.System {
+	inPlay := ecs.NewQuery3[component.Ball, component.Body, component.Motion](w)
+	room := newRoom(w)
+	return func() {
+		inPlay.Each(func(_ ecs.Entity, ball *component.Ball, body *component.Body, motion *component.Motion) {
+			if ball.Wanted < ball.Radius || ball.Wanted > ball.Radius && room.canGrow(body, motion, ballShape(ball.Wanted)) {
+				ball.Radius, body.Shape.Radius = ball.Wanted, ball.Wanted
+			}
+		})
+	}
+}
+
+// DriveBalls sets what pulls each ball, its speed limits, and how fast time runs for it.
+func DriveBalls(w *ecs.World) ecs.System {
+	driven := ecs.NewQuery2[component.Motion, component.Drive](w, ecs.With[component.Ball]())
+	config := ecs.Resource[configs.Physics](w)
+	magnet := ecs.Resource[component.Magnet](w)
+	effects := ecs.Resource[component.Effects](w)
+	tempo := newTempo(w)
+	return func() {
+		gravity, minSpeed := tempo.gravity(), tempo.minSpeed()
+		pace := paceUnder(effects, frame.SlowMo) * paceUnder(effects, frame.Slowed)
+		driven.Each(func(_ ecs.Entity, motion *component.Motion, drive *component.Drive) {
+			drive.Pull, drive.MinSpeed, drive.MaxSpeed, drive.Pace = gravity, minSpeed, config.Ball.MaxSpeed, pace
+			if magnet.Active {
+				drive.Pull = drive.Pull.Add(frame.MagnetPull(magnet.Cell, motion.Position))
+			}
+		})
+	}
+}
+
+// AnnounceBounces tells the world outside of the bounces that no other rule reports.
+func AnnounceBounces(w *ecs.World) ecs.System {
+	kinds := []ecs.System{
+		announce[component.Wall](w, frame.WallHit),
+		announce[component.Paddle](w, frame.PaddleHit),
+		announce[component.Shield](w, frame.ShieldHit),
+		announce[component.Ball](w, frame.BallsCollided),
+		announce[component.Hazard](w, frame.BallsCollided),
+	}
+	return func() {
+		for _, run := range kinds {
+			run()
+		}
+	}
+}
+
+func announce[Struck any](w *ecs.World, kind frame.EventKind) ecs.System {
+	contacts := contactsOf[component.Ball, Struck](w)
+	events := ecs.NewWriter[frame.Event](w)
+	return func() {
+		for _, contact := range contacts.Read() {
+			if contact.Began {
+				events.Send(touchEvent(kind, contact.Touch))
+			}
+		}
+	}
+}

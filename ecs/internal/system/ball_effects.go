@@ -1,0 +1,118 @@
+package system
+
+import (
+	"math"
+
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+const (
+	// kickSpeed, in u/s, is what a direction brick or a bumper adds.
+	kickSpeed   = 14
+	slowSeconds = 10
+)
+
+// onBall makes a brick effect of one that needs the ball which struck. A shot has none, and sets nothing off.
+func onBall(w *ecs.World, effect func(*blow, *component.Ball, *component.Motion)) brickEffect {
+	balls, motions := ecs.Components[component.Ball](w), ecs.Components[component.Motion](w)
+	return func(b *blow) {
+		if ball := balls.Get(b.Ball); ball != nil {
+			effect(b, ball, motions.Get(b.Ball))
+		}
+	}
+}
+
+func resizeBall(w *ecs.World) brickEffect {
+	return onBall(w, func(b *blow, ball *component.Ball, _ *component.Motion) { ball.Wanted = b.kind.Amount })
+}
+
+func keepOneBall(w *ecs.World) brickEffect {
+	others := ecs.NewQuery2[component.Ball, component.Motion](w, ecs.Without[component.Held]())
+	events := ecs.NewWriter[frame.Event](w)
+	return onBall(w, func(b *blow, _ *component.Ball, _ *component.Motion) {
+		others.Each(func(e ecs.Entity, _ *component.Ball, motion *component.Motion) {
+			if e != b.Ball {
+				events.Send(frame.Event{Kind: frame.BallRemoved, At: motion.Position})
+				w.Despawn(e)
+			}
+		})
+	})
+}
+
+func splitBall(w *ecs.World) brickEffect {
+	requests := ecs.NewWriter[component.BallRequested](w)
+	return onBall(w, func(b *blow, ball *component.Ball, motion *component.Motion) {
+		if b.kind.Amount > 1 {
+			requestPair(requests, *motion, ball.Radius)
+			return
+		}
+		// It starts in the cell that the brick is about to leave, and so goes away from its twin.
+		reversed := component.Motion{Position: b.cell.Centre(), Velocity: motion.Velocity.Scale(-1)}
+		requests.Send(component.BallRequested{Motion: reversed, Radius: ball.Radius})
+	})
+}
+
+func pushBall(w *ecs.World) brickEffect {
+	events := ecs.NewWriter[frame.Event](w)
+	push := func(speed, direction float64) float64 {
+		if direction == 0 {
+			return speed
+		}
+		return math.Copysign(speed, direction) + kickSpeed*direction
+	}
+	return onBall(w, func(b *blow, _ *component.Ball, motion *component.Motion) {
+		if b.kind.Faces&faceOf(b.Normal) == 0 {
+			return
+		}
+		direction := b.kind.Push.Unit()
+		motion.Velocity = geom.V(push(motion.Velocity.X, direction.X), push(motion.Velocity.Y, direction.Y))
+		events.Send(frame.Event{Kind: frame.BallKicked, At: b.cell.Centre(), Direction: direction, Brick: b.kind.Brick})
+	})
+}
+
+// faceOf returns the side of a brick that a contact's normal comes most nearly from.
+func faceOf(normal geom.Vec) levels.Face {
+	switch sideways := math.Abs(normal.X) > math.Abs(normal.Y); {
+	case sideways && normal.X > 0:
+		return levels.Right
+	case sideways:
+		return levels.Left
+	case normal.Y > 0:
+		return levels.Top
+	default:
+		return levels.Bottom
+	}
+}
+
+func teleportBall(w *ecs.World) brickEffect {
+	events := ecs.NewWriter[frame.Event](w)
+	dice := ecs.Resource[component.Dice](w)
+	board := newBoard(w)
+	return onBall(w, func(b *blow, _ *component.Ball, motion *component.Motion) {
+		if exit, ok := board.pick(dice, b.kind.Brick, b.cell); ok {
+			events.Send(frame.Event{Kind: frame.BallTeleported, At: motion.Position, Direction: exit.Centre().Sub(motion.Position)})
+			b.cell, motion.Position = exit, exit.Centre()
+		}
+	})
+}
+
+func slowDown(w *ecs.World) brickEffect {
+	requests := ecs.NewWriter[component.EffectRequested](w)
+	return onBall(w, func(*blow, *component.Ball, *component.Motion) {
+		requests.Send(component.EffectRequested{Kind: frame.Slowed, Ticks: ticks(slowSeconds)})
+	})
+}
+
+func scatterBall(w *ecs.World) brickEffect {
+	dice := ecs.Resource[component.Dice](w)
+	config := ecs.Resource[configs.Physics](w)
+	return onBall(w, func(_ *blow, _ *component.Ball, motion *component.Motion) {
+		const slowest, fastest = 0.75, 1.75 // times the serve speed
+		motion.Velocity = anyHeading(dice).Scale(config.Ball.ServeSpeed * between(dice, slowest, fastest))
+	})
+}

@@ -1,0 +1,87 @@
+package system
+
+import (
+	"math"
+
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/levels"
+	"carom/physics"
+	"carom/physics/geom"
+)
+
+const (
+	beaconBricks = 3
+	// beaconPatience is how many times the rescue time must pass without progress.
+	beaconPatience = 1.5
+	// beaconTurn, in rad/s, is how fast a ball curves towards a lit brick.
+	beaconTurn = 2
+)
+
+// LightBeacon lights up the last few bricks when no brick has been damaged for a while. They stay lit.
+func LightBeacon(w *ecs.World) ecs.System {
+	damaged := ecs.NewReader[component.BrickDamaged](w)
+	destroyed := ecs.NewReader[component.BrickDestroyed](w)
+	events := ecs.NewWriter[frame.Event](w)
+	config := ecs.Resource[configs.Physics](w)
+	beacon, board, play := ecs.Resource[component.Beacon](w), ecs.Resource[component.Board](w), ecs.Resource[component.Play](w)
+	return func() {
+		if len(damaged.Read())+len(destroyed.Read()) > 0 {
+			beacon.Waited = 0
+		} else if play.Phase == frame.Playing {
+			beacon.Waited++
+		}
+		switch {
+		case board.Left > beaconBricks || board.Left == 0 || config.Assist.RescueSeconds == 0:
+			beacon.Lit = false
+		case !beacon.Lit && beacon.Waited >= ticks(beaconPatience*config.Assist.RescueSeconds):
+			beacon.Lit = true
+			events.Send(frame.Event{Kind: frame.BeaconLit})
+		}
+	}
+}
+
+// CurveToBeacon bends each ball towards the nearest lit brick ahead of it that it can break, is in clear sight, and
+// is not beside a level-down brick.
+func CurveToBeacon(w *ecs.World) ecs.System {
+	beacon := ecs.Resource[component.Beacon](w)
+	balls, board := newBalls(w), newBoard(w)
+	var targets []levels.Cell
+	seen := 0
+	return func() {
+		if !beacon.Lit {
+			return
+		}
+		if seen != board.Revision {
+			seen, targets = board.Revision, beaconTargets(board, targets[:0])
+		}
+		balls.inPlay.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion) {
+			nearest, turn := math.Inf(1), 0.0
+			for _, cell := range targets {
+				towards := cell.Centre().Sub(motion.Position)
+				ahead := motion.Velocity.Dot(towards)
+				if ahead > 0 && towards.Len() < nearest &&
+					balls.room.firstInLine(motion.Position, cell.Centre(), ball.Radius, physics.Brick) == board.entityAt(cell) {
+					nearest, turn = towards.Len(), math.Atan2(motion.Velocity.Cross(towards), ahead)
+				}
+			}
+			const step = beaconTurn * frame.TickSeconds
+			motion.Velocity = motion.Velocity.Rotate(geom.Clamp(turn, -step, step))
+		})
+	}
+}
+
+func beaconTargets(board board, targets []levels.Cell) []levels.Cell {
+	for cell := range levels.Cells() {
+		wanted := board.kindAt(cell).Counts() && board.kindAt(cell).BallBreaks()
+		for near := range cell.Neighbours() {
+			wanted = wanted && board.kindAt(near).Brick != levels.LevelDown
+		}
+		if wanted {
+			targets = append(targets, cell)
+		}
+	}
+	return targets
+}

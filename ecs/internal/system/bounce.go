@@ -1,0 +1,154 @@
+package system
+
+import (
+	"math"
+
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/internal/component"
+	"carom/levels"
+	"carom/physics"
+	"carom/physics/geom"
+)
+
+// Chipmunk has already bounced the ball when these systems run. They only bend the result.
+
+const (
+	tipAngle    = 60 // degrees from the paddle's normal at which its tip steers a ball
+	widestAngle = 75 // degrees from vertical that a steered ball never exceeds
+	// topFace is the least share of the paddle's normal in a contact's, for the ball to have landed on its top.
+	topFace = 0.2
+	// strongestEnglish, in u/s, keeps a flick of the mouse from outweighing the bounce.
+	strongestEnglish = 8
+)
+
+// paddleBounce is a ball that has just landed on the paddle.
+type paddleBounce struct {
+	entity ecs.Entity
+	ball   *component.Ball
+	motion *component.Motion
+	// along points to the paddle's right tip, and offset is how far that way from its centre the ball landed.
+	along  geom.Vec
+	offset float64
+	onTop  bool
+}
+
+// onPaddleBounce returns a system that calls rule for each ball that has just landed on the paddle.
+func onPaddleBounce(w *ecs.World, rule func(paddleBounce)) ecs.System {
+	contacts := contactsOf[component.Ball, component.Paddle](w)
+	balls, paddle := newBalls(w), findPaddle(w)
+	return func() {
+		for _, contact := range contacts.Read() {
+			if !contact.Began || !balls.bodies.Has(contact.A) {
+				continue
+			}
+			along := paddle.along()
+			rule(paddleBounce{
+				entity: contact.A, ball: balls.store.Get(contact.A), motion: balls.motions.Get(contact.A), along: along,
+				offset: contact.Point.Sub(paddle.motion().Position).Dot(along),
+				onTop:  contact.Normal.Dot(along.Perp()) > topFace,
+			})
+		}
+	}
+}
+
+// SteerBalls sends a ball off wider the further from the centre of the paddle's top it lands, at the same speed.
+func SteerBalls(w *ecs.World) ecs.System {
+	config := ecs.Resource[configs.Physics](w)
+	paddle := findPaddle(w)
+	return onPaddleBounce(w, func(bounce paddleBounce) {
+		if !bounce.onTop || config.Assist.Steer == 0 {
+			return
+		}
+		share := geom.Clamp(2*bounce.offset/paddle.state().Length, -1, 1)
+		aimed := bounce.along.Angle() - share*geom.Radians(tipAngle)
+		bounced := fromVertical(bounce.motion.Velocity)
+		bounce.motion.Velocity = upward(bounce.motion.Velocity.Len(), bounced+(aimed-bounced)*config.Assist.Steer)
+	})
+}
+
+// PutEnglish gives a ball some of the paddle's recent sideways motion, as speed and as spin.
+func PutEnglish(w *ecs.World) ecs.System {
+	config := ecs.Resource[configs.Physics](w)
+	paddle := findPaddle(w)
+	return onPaddleBounce(w, func(bounce paddleBounce) {
+		english := geom.Clamp(config.Paddle.English*paddle.state().Recent.Dot(bounce.along), -strongestEnglish, strongestEnglish)
+		motion := bounce.motion
+		motion.Velocity = motion.Velocity.Add(bounce.along.Scale(english))
+		if !bounce.onTop {
+			motion.Spin -= english / bounce.ball.Radius
+			return
+		}
+		motion.Spin += english / bounce.ball.Radius
+		if config.Assist.Steer > 0 {
+			motion.Velocity = upward(motion.Velocity.Len(), fromVertical(motion.Velocity))
+		}
+	})
+}
+
+// LiftBalls makes a bounce off the paddle's top strong enough: to cruise again, and to reach the top row against gravity.
+func LiftBalls(w *ecs.World) ecs.System {
+	tempo := newTempo(w)
+	config := tempo.config
+	return onPaddleBounce(w, func(bounce paddleBounce) {
+		motion := bounce.motion
+		if !bounce.onTop {
+			return
+		}
+		heading := motion.Velocity.Unit()
+		if heading == (geom.Vec{}) {
+			heading = bounce.along.Perp()
+		}
+		speed := motion.Velocity.Len()
+		if config.Assist.MinSpeed > 0 {
+			// A dull ball or paddle still shows.
+			speed = max(speed, tempo.cruise()*min(1, config.Ball.Restitution*config.Paddle.Restitution))
+		}
+		if g := -tempo.gravity().Y; g > 0 && heading.Y > 0 {
+			// A ball sent wider than this falls short, rather than leaving at twice the speed.
+			const widestLifted = 0.8
+			climb := config.Assist.ReachTop * max(0, halfHeight-motion.Position.Y)
+			speed = max(speed, math.Sqrt(2*g*climb)/max(heading.Y, widestLifted))
+		}
+		motion.Velocity = heading.Scale(min(speed, config.Ball.MaxSpeed))
+	})
+}
+
+// KeepOffHorizontal steepens a plain bounce off a wall or a brick that would leave the ball running level.
+func KeepOffHorizontal(w *ecs.World) ecs.System {
+	walls := contactsOf[component.Ball, component.Wall](w)
+	bricks := contactsOf[component.Ball, component.Brick](w)
+	motions := ecs.Components[component.Motion](w)
+	config := ecs.Resource[configs.Physics](w)
+	board := newBoard(w)
+	steepen := func(ball ecs.Entity, touch physics.Touch) {
+		motion, least := motions.Get(ball), geom.Heading(geom.Radians(config.Assist.MinAngle))
+		v := motion.Velocity
+		if !touch.Began || math.Abs(v.Y) >= v.Len()*least.Y {
+			return
+		}
+		rise := v.Y
+		if rise == 0 {
+			rise = touch.Normal.Y
+		}
+		motion.Velocity = geom.V(math.Copysign(least.X, v.X), math.Copysign(least.Y, rise)).Scale(v.Len())
+	}
+	return func() {
+		for _, contact := range walls.Read() {
+			steepen(contact.A, contact.Touch)
+		}
+		for _, contact := range bricks.Read() {
+			if kind := board.kindOf(contact.B); kind.Effect != levels.PushBall && kind.Effect != levels.TeleportBall {
+				steepen(contact.A, contact.Touch)
+			}
+		}
+	}
+}
+
+// fromVertical returns the radians by which a velocity leans anticlockwise from straight up.
+func fromVertical(v geom.Vec) float64 { return math.Atan2(-v.X, v.Y) }
+
+// upward returns a velocity that leans that far from straight up, but no further than widestAngle.
+func upward(speed, lean float64) geom.Vec {
+	return up.Rotate(geom.Clamp(lean, -geom.Radians(widestAngle), geom.Radians(widestAngle))).Scale(speed)
+}

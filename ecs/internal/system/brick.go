@@ -1,0 +1,95 @@
+package system
+
+import (
+	"slices"
+
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/levels"
+)
+
+// StrikeWithBalls turns each new contact between a ball and a brick into a blow.
+func StrikeWithBalls(w *ecs.World) ecs.System {
+	contacts := contactsOf[component.Ball, component.Brick](w)
+	struck := ecs.NewWriter[component.BrickStruck](w)
+	events := ecs.NewWriter[frame.Event](w)
+	board := newBoard(w)
+	return func() {
+		for _, contact := range contacts.Read() {
+			kind := board.kindOf(contact.B)
+			if !contact.Began {
+				continue
+			}
+			if !kind.BallBreaks() {
+				events.Send(brickEvent(frame.BrickHit, *board.bricks.Get(contact.B), contact.Touch))
+			}
+			if !kind.Has(levels.PaddleOnly) {
+				struck.Send(component.BrickStruck{Brick: contact.B, Ball: contact.A, Touch: contact.Touch})
+			}
+		}
+	}
+}
+
+// StrikeWithPaddle has the paddle eat the bricks that only it can break, which also serves a held ball.
+func StrikeWithPaddle(w *ecs.World) ecs.System {
+	contacts := contactsOf[component.Paddle, component.Brick](w)
+	struck := ecs.NewWriter[component.BrickStruck](w)
+	serves := ecs.NewWriter[component.ServeRequested](w)
+	play := ecs.Resource[component.Play](w)
+	board := newBoard(w)
+	return func() {
+		for _, contact := range contacts.Read() {
+			if inControl(play) && board.kindOf(contact.B).Has(levels.PaddleOnly) {
+				struck.Send(component.BrickStruck{Brick: contact.B, Touch: contact.Touch})
+				serves.Send(component.ServeRequested{})
+			}
+		}
+	}
+}
+
+// blow is a BrickStruck being dealt. The brick's effect may change what it does to the board.
+type blow struct {
+	component.BrickStruck
+	kind *levels.Kind
+	// cell is the brick that takes the damage, and becomes is what is left there.
+	cell    levels.Cell
+	becomes levels.Brick
+}
+
+// DealBlows sets off each struck brick's effect, and damages it. A brick takes one blow in a tick, however many
+// balls reach it.
+func DealBlows(w *ecs.World) ecs.System {
+	struck := ecs.NewReader[component.BrickStruck](w)
+	damaged := ecs.NewWriter[component.BrickDamaged](w)
+	destroyed := ecs.NewWriter[component.BrickDestroyed](w)
+	board := newBoard(w)
+	effects := buildBrickEffects(w)
+	var dealt []ecs.Entity
+	var b blow
+	return func() {
+		dealt = dealt[:0]
+		for _, strike := range struck.Read() {
+			brick := board.bricks.Get(strike.Brick)
+			if brick == nil || slices.Contains(dealt, strike.Brick) && !strike.Outright {
+				continue
+			}
+			b = blow{BrickStruck: strike, kind: brick.Kind.Kind(), cell: brick.Cell, becomes: brick.Kind.Kind().Becomes}
+			if effect := effects[b.kind.Effect]; effect != nil {
+				effect(&b)
+			}
+			if b.kind.Has(levels.Unbreakable) {
+				continue
+			}
+			dealt = append(dealt, strike.Brick)
+			result := component.BrickDamaged{Was: *board.bricks.Get(board.entityAt(b.cell)), Touch: strike.Touch}
+			if b.becomes == levels.Empty || strike.Outright {
+				board.remove(b.cell)
+				destroyed.Send(component.BrickDestroyed(result))
+			} else {
+				board.turnInto(b.cell, b.becomes)
+				damaged.Send(result)
+			}
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package system
+
+import (
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+)
+
+// PauseAndResume pauses a game that is still going, and resumes it.
+func PauseAndResume(w *ecs.World) ecs.System {
+	input := ecs.Resource[frame.Input](w)
+	play := ecs.Resource[component.Play](w)
+	return func() {
+		if play.Paused && input.Actions.Has(frame.Resume|frame.GiveUpBall|frame.Retry|frame.NewGame) {
+			play.Paused = false
+			input.Actions &^= frame.Serve // the click that resumes does not serve
+		}
+		if input.Actions.Has(frame.Pause) && !finished(play) {
+			play.Paused = true
+		}
+	}
+}
+
+// RetryLevel starts the level again, with the score and lives that it began with.
+func RetryLevel(w *ecs.World) ecs.System {
+	requests := ecs.NewWriter[component.LevelRequested](w)
+	input := ecs.Resource[frame.Input](w)
+	campaign := ecs.Resource[component.Campaign](w)
+	checkpoint := ecs.Resource[component.Checkpoint](w)
+	score, lives := ecs.Resource[component.Score](w), ecs.Resource[component.Lives](w)
+	return func() {
+		if input.Actions.Has(frame.Retry) {
+			*score, *lives, campaign.Cleared[campaign.Index] = checkpoint.Score, checkpoint.Lives, checkpoint.Cleared
+			requests.Send(component.LevelRequested{Index: campaign.Index})
+		}
+	}
+}
+
+// StartNewGame goes back to the first level, with fresh lives and no points.
+func StartNewGame(w *ecs.World) ecs.System {
+	requests := ecs.NewWriter[component.LevelRequested](w)
+	events := ecs.NewWriter[frame.Event](w)
+	input := ecs.Resource[frame.Input](w)
+	rules := ecs.Resource[configs.Rules](w)
+	campaign := ecs.Resource[component.Campaign](w)
+	cheat := ecs.Resource[component.Cheat](w)
+	score, lives := ecs.Resource[component.Score](w), ecs.Resource[component.Lives](w)
+	return func() {
+		if !input.Actions.Has(frame.NewGame) {
+			return
+		}
+		*score, lives.Remaining, cheat.Used = component.Score{}, rules.Lives.Start, cheat.On
+		clear(campaign.Cleared)
+		requests.Send(component.LevelRequested{Index: 0})
+		events.Send(frame.Event{Kind: frame.GameStarted})
+	}
+}

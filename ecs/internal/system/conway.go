@@ -1,0 +1,78 @@
+package system
+
+import (
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/levels"
+	"carom/physics"
+	"carom/physics/geom"
+)
+
+const (
+	generationSeconds = 0.7
+	// A struck cell stays barren for a while, and in the end births stop, so that every Life level can be cleared.
+	barrenSeconds  = 5
+	fertileSeconds = 120
+	// birthGap, in u, is the room that a new brick leaves round balls and the paddle.
+	birthGap = 0.25
+)
+
+// StepLife plays one generation of Conway's Game of Life with the bricks, at intervals, while a ball is in play.
+// The outermost cells count as neighbours, but never change.
+func StepLife(w *ecs.World) ecs.System {
+	destroyed := ecs.NewReader[component.BrickDestroyed](w)
+	events := ecs.NewWriter[frame.Event](w)
+	campaign, colony := ecs.Resource[component.Campaign](w), ecs.Resource[component.Colony](w)
+	clock, play := ecs.Resource[component.Clock](w), ecs.Resource[component.Play](w)
+	board, room := newBoard(w), newRoom(w)
+	cradle := physics.Shape{Kind: physics.Brick, Size: brickShape.Size.Add(geom.V(2*birthGap, 2*birthGap))}
+	canBear := func(cell levels.Cell) bool {
+		return clock.RallyTicks <= ticks(fertileSeconds) && clock.RallyTicks >= colony.BarrenUntil[cell.Row][cell.Column] &&
+			!room.touches(cradle, cell.Centre(), obstacles&^physics.Brick)
+	}
+	return func() {
+		for _, hit := range destroyed.Read() {
+			colony.BarrenUntil[hit.Was.Cell.Row][hit.Was.Cell.Column] = clock.RallyTicks + ticks(barrenSeconds)
+		}
+		level := currentLevel(campaign)
+		due := clock.RallyTicks >= (colony.Generation+1)*ticks(generationSeconds)
+		if !level.Life || play.Phase != frame.Playing || !due || board.Left == 0 {
+			return
+		}
+		newborn, neighbours := birthKind(level, colony.Generation), countNeighbours(board)
+		colony.Generation++
+		for cell := range levels.Cells() {
+			kind, count := board.kindAt(cell).Brick, neighbours[cell.Row][cell.Column]
+			switch {
+			case cell.Row%(levels.Rows-1) == 0 || cell.Column%(levels.Columns-1) == 0:
+			case kind != levels.Empty && count != 2 && count != 3:
+				board.remove(cell)
+				events.Send(frame.Event{Kind: frame.BrickDied, At: cell.Centre(), Brick: kind})
+			case kind == levels.Empty && count == 3 && canBear(cell):
+				board.place(component.Brick{Kind: newborn, Cell: cell})
+				events.Send(frame.Event{Kind: frame.BrickBorn, At: cell.Centre(), Brick: newborn})
+			}
+		}
+	}
+}
+
+func countNeighbours(board board) (counts [levels.Rows][levels.Columns]int) {
+	for cell := range levels.Cells() {
+		if board.kindAt(cell).Brick != levels.Empty {
+			for near := range cell.Neighbours() {
+				counts[near.Row][near.Column]++
+			}
+		}
+	}
+	return counts
+}
+
+// birthKind returns what a generation's new bricks are: in turn, those that the level has in columns 2 to 4 of its
+// top row, or plain ones where it has none.
+func birthKind(level *levels.Level, generation int) levels.Brick {
+	if kind := level.Grid.At(levels.Cell{Column: 2 + generation%3}).Kind(); kind.Brick != levels.Empty {
+		return kind.Brick
+	}
+	return levels.Plain
+}

@@ -1,0 +1,68 @@
+package system
+
+import (
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/physics/geom"
+)
+
+// NoteUsefulTouches starts a ball's idle time again when it touches the paddle or hits a brick that it can break.
+func NoteUsefulTouches(w *ecs.World) ecs.System {
+	paddles := contactsOf[component.Ball, component.Paddle](w)
+	bricks := contactsOf[component.Ball, component.Brick](w)
+	balls := ecs.Components[component.Ball](w)
+	board := newBoard(w)
+	return func() {
+		for _, contact := range paddles.Read() {
+			balls.Get(contact.A).Idle = 0
+		}
+		for _, contact := range bricks.Read() {
+			if contact.Began && board.kindOf(contact.B).BallBreaks() {
+				balls.Get(contact.A).Idle = 0
+			}
+		}
+	}
+}
+
+// RescueBalls nudges a ball that has been getting nowhere. If that does not help, it takes the ball away at no cost,
+// and the last ball comes back to be served.
+func RescueBalls(w *ecs.World) ecs.System {
+	events := ecs.NewWriter[frame.Event](w)
+	play := ecs.Resource[component.Play](w)
+	dice := ecs.Resource[component.Dice](w)
+	balls, tempo, starter := newBalls(w), newTempo(w), newStarter(w)
+	return func() {
+		if tempo.config.Assist.RescueSeconds == 0 {
+			return
+		}
+		patience := max(1, ticks(tempo.config.Assist.RescueSeconds))
+		var taken bool
+		balls.inPlay.Each(func(e ecs.Entity, ball *component.Ball, motion *component.Motion) {
+			switch ball.Idle++; {
+			case ball.Idle == patience:
+				motion.Velocity = nudged(motion.Velocity, tempo.cruise(), dice)
+				events.Send(frame.Event{Kind: frame.BallNudged, At: motion.Position, Direction: motion.Velocity.Unit()})
+			case ball.Idle >= 2*patience:
+				events.Send(frame.Event{Kind: frame.BallRemoved, At: motion.Position})
+				w.Despawn(e)
+				taken = true
+			}
+		})
+		if taken && balls.all.Count() == 0 {
+			starter.placeBall()
+			play.Phase = frame.Serving
+			events.Send(frame.Event{Kind: frame.BallReturned, At: balls.motions.Get(balls.all.First()).Position})
+		}
+	}
+}
+
+// nudged returns a velocity turned well off its old line, and no slower than speed. A ball at rest goes upward.
+func nudged(velocity geom.Vec, speed float64, dice *component.Dice) geom.Vec {
+	const resting = 1 // u/s
+	if velocity.Len() < resting {
+		velocity = up
+	}
+	turn := eitherWay(dice) * geom.Radians(between(dice, 20, 50))
+	return velocity.Rotate(turn).WithLen(max(velocity.Len(), speed))
+}

@@ -1,0 +1,115 @@
+package system
+
+import (
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/physics"
+)
+
+// pays reports whether the level gives points and lives: it does not if it has been cleared before in this run.
+func pays(campaign *component.Campaign) bool { return !campaign.Cleared[campaign.Index] }
+
+func brickEvent(kind frame.EventKind, brick component.Brick, touch physics.Touch) frame.Event {
+	event := touchEvent(kind, touch)
+	event.At, event.Brick = brick.Cell.Centre(), brick.Kind
+	return event
+}
+
+// AwardPoints pays for each brick damaged or destroyed.
+func AwardPoints(w *ecs.World) ecs.System {
+	damaged := ecs.NewReader[component.BrickDamaged](w)
+	destroyed := ecs.NewReader[component.BrickDestroyed](w)
+	events := ecs.NewWriter[frame.Event](w)
+	score := ecs.Resource[component.Score](w)
+	campaign := ecs.Resource[component.Campaign](w)
+	dice := ecs.Resource[component.Dice](w)
+	pay := func(event frame.Event) {
+		if kind := event.Brick.Kind(); pays(campaign) {
+			event.Points = kind.Points
+			if kind.MaxPoints > kind.Points {
+				event.Points += dice.IntN(kind.MaxPoints - kind.Points + 1)
+			}
+			event.Points *= score.Multiplier
+		}
+		score.Points += event.Points
+		events.Send(event)
+	}
+	return func() {
+		for _, hit := range damaged.Read() {
+			pay(brickEvent(frame.BrickHit, hit.Was, hit.Touch))
+		}
+		for _, hit := range destroyed.Read() {
+			pay(brickEvent(frame.BrickDestroyed, hit.Was, hit.Touch))
+		}
+	}
+}
+
+// ChangeMultiplier applies the last multiplier brick of the tick.
+func ChangeMultiplier(w *ecs.World) ecs.System {
+	requests := ecs.NewReader[component.MultiplierRequested](w)
+	events := ecs.NewWriter[frame.Event](w)
+	score := ecs.Resource[component.Score](w)
+	return func() {
+		if request, ok := requests.Last(); ok {
+			score.Multiplier = request.Multiplier
+			events.Send(frame.Event{Kind: frame.MultiplierChanged})
+		}
+	}
+}
+
+// DetectMilestones reports each milestone that the score has passed since the last tick.
+func DetectMilestones(w *ecs.World) ecs.System {
+	reached := ecs.NewWriter[component.MilestoneReached](w)
+	events := ecs.NewWriter[frame.Event](w)
+	score := ecs.Resource[component.Score](w)
+	rules := ecs.Resource[configs.Rules](w)
+	return func() {
+		if every := rules.Score.Milestone; every > 0 {
+			for range score.Points/every - score.Checked/every {
+				reached.Send(component.MilestoneReached{})
+				events.Send(frame.Event{Kind: frame.MilestoneReached})
+			}
+		}
+		score.Checked = score.Points
+	}
+}
+
+// AwardMilestoneLives gives one life for each milestone reached, up to the limit.
+func AwardMilestoneLives(w *ecs.World) ecs.System {
+	reached := ecs.NewReader[component.MilestoneReached](w)
+	giveLife := lifeGiver(w)
+	return func() {
+		for range reached.Read() {
+			giveLife(frame.Event{Kind: frame.LifeGained})
+		}
+	}
+}
+
+// AwardBrickLives gives one life for each extra-life brick, up to the limit.
+func AwardBrickLives(w *ecs.World) ecs.System {
+	requests := ecs.NewReader[component.LifeRequested](w)
+	campaign := ecs.Resource[component.Campaign](w)
+	giveLife := lifeGiver(w)
+	return func() {
+		for _, request := range requests.Read() {
+			if pays(campaign) {
+				giveLife(brickEvent(frame.LifeGained, request.From, physics.Touch{}))
+			}
+		}
+	}
+}
+
+// lifeGiver returns a function that adds a life and sends the event, unless the player has all they can hold.
+func lifeGiver(w *ecs.World) func(frame.Event) {
+	events := ecs.NewWriter[frame.Event](w)
+	lives := ecs.Resource[component.Lives](w)
+	rules := ecs.Resource[configs.Rules](w)
+	return func(event frame.Event) {
+		if lives.Remaining < rules.Lives.Max {
+			lives.Remaining++
+			events.Send(event)
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package system
+
+import (
+	"math"
+
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/levels"
+	"carom/physics"
+	"carom/physics/geom"
+)
+
+// spawner makes the things that move by themselves: balls, hazards, pickups and shots.
+type spawner struct {
+	world     *ecs.World
+	serials   *component.Serials
+	transient *ecs.Store[component.Transient]
+	motions   *ecs.Store[component.Motion]
+	drives    *ecs.Store[component.Drive]
+	bodies    *ecs.Store[component.Body]
+}
+
+func newSpawner(w *ecs.World) spawner {
+	return spawner{
+		w, ecs.Resource[component.Serials](w), ecs.Components[component.Transient](w),
+		ecs.Components[component.Motion](w), ecs.Components[component.Drive](w), ecs.Components[component.Body](w),
+	}
+}
+
+// spawn returns a new entity that has no body yet.
+func (s spawner) spawn(motion component.Motion, maxSpeed float64) (ecs.Entity, frame.ID) {
+	e := s.world.Spawn()
+	s.transient.Add(e, component.Transient{})
+	s.motions.Add(e, motion)
+	s.drives.Add(e, component.Drive{Drive: physics.Drive{MaxSpeed: maxSpeed}, Pace: 1})
+	s.serials.Last++
+	return e, s.serials.Last
+}
+
+func (s spawner) embody(e ecs.Entity, kind physics.Kind, radius float64) {
+	s.bodies.Add(e, component.Body{Shape: physics.Shape{Kind: kind, Radius: radius}})
+}
+
+// sweeper takes away all that a lost life or a finished level does not keep.
+func sweeper(w *ecs.World) func() {
+	transient := ecs.NewQuery1[component.Transient](w)
+	alight := ecs.NewQuery1[component.Burning](w)
+	fires := newTimed[component.Burning](w)
+	return func() {
+		transient.Each(func(e ecs.Entity, _ *component.Transient) { w.Despawn(e) })
+		alight.Each(func(e ecs.Entity, _ *component.Burning) { fires.cancel(e) })
+	}
+}
+
+// starter puts a new paddle and a held ball on their markers.
+type starter struct {
+	balls    balls
+	board    board
+	paddle   thePaddle
+	campaign *component.Campaign
+}
+
+func newStarter(w *ecs.World) starter {
+	return starter{newBalls(w), newBoard(w), findPaddle(w), ecs.Resource[component.Campaign](w)}
+}
+
+func (s starter) placePaddle() {
+	w := s.board.world
+	w.Despawn(s.paddle.entity())
+	shape := paddleShape(frame.PaddleLength)
+	at := s.makeRoom(shape, currentLevel(s.campaign).PaddleStart())
+
+	e := w.Spawn()
+	s.paddle.paddles.Add(e, component.Paddle{Hand: at, Was: at, Length: frame.PaddleLength, Scale: 1})
+	s.balls.motions.Add(e, component.Motion{Position: at})
+	s.balls.bodies.Add(e, component.Body{Shape: shape})
+}
+
+func (s starter) placeBall() {
+	at := s.makeRoom(ballShape(frame.BallRadius), currentLevel(s.campaign).BallStart())
+	s.balls.held.Add(s.balls.add(component.Motion{Position: at}, frame.BallRadius), component.Held{Aim: up})
+}
+
+// makeRoom returns the nearest free place. On a board with none, it takes out the bricks in the way.
+func (s starter) makeRoom(shape physics.Shape, wanted geom.Vec) geom.Vec {
+	place, ok := s.balls.room.nearest(shape, wanted)
+	if ok {
+		return place
+	}
+	for cell := range levels.Cells() {
+		gap := cell.Centre().Sub(wanted)
+		if math.Abs(gap.X) < frame.PaddleLength && math.Abs(gap.Y) < levels.CellHeight {
+			s.board.remove(cell)
+		}
+	}
+	place, _ = s.balls.room.nearest(shape, wanted)
+	return place
+}

@@ -1,0 +1,68 @@
+package system
+
+import (
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/physics"
+	"carom/physics/geom"
+)
+
+const (
+	stickSeconds = 2
+	// stickGap, in u, keeps a stuck ball just clear of the paddle, so that it is free when it leaves.
+	stickGap = 0.06
+)
+
+// StickBalls takes a ball that lands on a sticky paddle's top out of play.
+func StickBalls(w *ecs.World) ecs.System {
+	events := ecs.NewWriter[frame.Event](w)
+	bodies := ecs.Components[component.Body](w)
+	effects := ecs.Resource[component.Effects](w)
+	stuck, tempo := newTimed[component.Stuck](w), newTempo(w)
+	return onPaddleBounce(w, func(bounce paddleBounce) {
+		if !bounce.onTop || !running(effects, frame.StickyPaddle) {
+			return
+		}
+		speed := max(bounce.motion.Velocity.Len(), tempo.cruise())
+		*bounce.motion = component.Motion{Position: bounce.motion.Position, Angle: bounce.motion.Angle}
+		events.Send(frame.Event{Kind: frame.BallStuck, At: bounce.motion.Position})
+		bodies.Remove(bounce.entity)
+		stuck.addFor(bounce.entity, component.Stuck{Offset: bounce.offset, Speed: speed}, stickSeconds)
+	})
+}
+
+// CarryStuckBalls moves stuck balls with the paddle. A ball leaves along the paddle's normal at a click, when its time
+// is up, or when it would be carried into a brick or a wall.
+func CarryStuckBalls(w *ecs.World) ecs.System {
+	expired := ecs.NewReader[component.Expired[component.Stuck]](w)
+	events := ecs.NewWriter[frame.Event](w)
+	riders := ecs.NewQuery3[component.Stuck, component.Ball, component.Motion](w)
+	input := ecs.Resource[frame.Input](w)
+	stuck, balls, paddle := newTimed[component.Stuck](w), newBalls(w), findPaddle(w)
+	var leaving []component.Expired[component.Stuck]
+	return func() {
+		leaving = append(leaving[:0], expired.Read()...)
+		riders.Each(func(e ecs.Entity, seat *component.Stuck, ball *component.Ball, motion *component.Motion) {
+			along, reach := paddle.along(), paddle.state().Length/2-frame.PaddleRadius
+			place := paddle.motion().Position.
+				Add(along.Scale(geom.Clamp(seat.Offset, -reach, reach))).
+				Add(along.Perp().Scale(frame.PaddleRadius + ball.Radius + stickGap))
+			blocked := balls.room.touches(ballShape(ball.Radius), place, physics.Brick|physics.Wall)
+			if !blocked {
+				motion.Position = place
+			}
+			if blocked || input.Actions.Has(frame.Serve) {
+				leaving = append(leaving, component.Expired[component.Stuck]{Entity: e, Was: *seat})
+			}
+		})
+		for _, rider := range leaving {
+			if w.Alive(rider.Entity) {
+				normal := paddle.along().Perp()
+				stuck.cancel(rider.Entity)
+				balls.launch(rider.Entity, normal.Scale(rider.Was.Speed))
+				events.Send(frame.Event{Kind: frame.BallServed, At: balls.motions.Get(rider.Entity).Position, Direction: normal})
+			}
+		}
+	}
+}
