@@ -29,7 +29,7 @@ func TestALevelIsANumberOrAPath(t *testing.T) {
 	assert.Contains(t, warnings.String(), second, "its matrix is not 20 x 20")
 
 	for _, level := range []string{"5", second} {
-		found, err = (&levelFlags{LevelsDir: dir, Life: true}).find(con, level)
+		found, err = (&levelFlags{LevelsDir: dir, lifeFlag: lifeFlag{Life: true}}).find(con, level)
 		require.NoError(t, err)
 		assert.Equal(t, []string{first, second}, found.Paths)
 		assert.Equal(t, 1, found.Index)
