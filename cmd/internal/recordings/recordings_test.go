@@ -1,0 +1,46 @@
+package recordings_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/cmd/internal/recordings"
+)
+
+func TestTheLatestGamesAreKeptAndSoAreThePlayersOwn(t *testing.T) {
+	dir := t.TempDir()
+	renamed := filepath.Join(dir, "my best game.carom")
+	require.NoError(t, os.WriteFile(renamed, nil, 0o644))
+	start := time.Date(2020, 1, 2, 3, 4, 5, 0, time.UTC)
+	require.NoError(t, os.Chtimes(renamed, start, start))
+
+	want := []string{renamed}
+	for i := range recordings.Kept + 3 {
+		file, err := recordings.Create(dir, start.Add(time.Duration(i/2)*time.Minute)) // two at a time
+		require.NoError(t, err)
+		require.NoError(t, file.Close())
+		if i >= 3 {
+			want = append([]string{file.Name()}, want...)
+		}
+	}
+
+	entries, err := recordings.List(dir)
+	require.NoError(t, err)
+	var paths []string
+	for _, entry := range entries {
+		paths = append(paths, entry.Path)
+	}
+	assert.Equal(t, want, paths)
+}
+
+func TestAMissingFolderHasNoRecordings(t *testing.T) {
+	entries, err := recordings.List(filepath.Join(t.TempDir(), "none"))
+
+	require.NoError(t, err)
+	assert.Empty(t, entries)
+}

@@ -1,0 +1,205 @@
+package replay
+
+import (
+	"fmt"
+
+	"carom/ecs/frame"
+	"carom/levels"
+)
+
+// This file is the schema of a moment. Fields are known by their place in their table, so a new field goes at the
+// end of its table and a new table at the end of the list. Older recordings then read it as zero.
+
+type table uint8
+
+const (
+	causeTable table = iota
+	gameTable
+	levelTable
+	paddleTable
+	brickTable
+	ballTable
+	hazardTable
+	pickupTable
+	shotTable
+	effectTable
+	eventTable
+	tableCount
+)
+
+var tableNames = [tableCount]string{
+	gameTable:   "the score, lives, phase or gravity",
+	levelTable:  "the level",
+	paddleTable: "the paddle",
+	brickTable:  "the bricks",
+	ballTable:   "the balls",
+	hazardTable: "the hazards",
+	pickupTable: "the pickups",
+	shotTable:   "the shots",
+	effectTable: "the timed effects",
+	eventTable:  "the events",
+}
+
+// cause is what led to a moment: a change, if it has one, and otherwise an input. The first moment has neither.
+type cause struct {
+	input frame.Input
+	// change is a [storedChange] as JSON.
+	change string
+}
+
+func (c *coder) cause(m *cause) {
+	c.at(causeTable, 0)
+	c.vector(&m.input.Move, frame.InputStep, steady)
+	c.number(&m.input.Tilt, frame.InputStep, steady)
+	whole(c, &m.input.Actions)
+	whole(c, &m.input.Level)
+	c.text(&m.change)
+}
+
+func (c *coder) frame(f *frame.Frame) {
+	c.paddle(&f.Paddle)
+	list(c, ballTable, &f.Balls, (*coder).ball)
+	c.bricks.code(c, &f.Bricks)
+	list(c, hazardTable, &f.Hazards, (*coder).hazard)
+	list(c, pickupTable, &f.Pickups, (*coder).pickup)
+	list(c, shotTable, &f.Shots, (*coder).shot)
+	list(c, effectTable, &f.Effects, (*coder).effect)
+	list(c, eventTable, &f.Events, (*coder).event)
+	c.level(&f.Level)
+	c.game(f)
+}
+
+func (c *coder) game(f *frame.Frame) {
+	c.at(gameTable, 0)
+	c.counter(&f.Tick)
+	kind(c, &f.Phase)
+	kind(c, &f.Outcome)
+	whole(c, &f.Score)
+	whole(c, &f.Lives)
+	whole(c, &f.Multiplier)
+	c.number(&f.NextLife, fine, steady)
+	c.flag(&f.Cheat)
+	c.flag(&f.Cheated)
+	c.vector(&f.Gravity, fine, steady)
+	c.flag(&f.Wandering)
+	c.cell(&f.Magnet)
+	c.flag(&f.Magnetic)
+	whole(c, &f.BrickRevision)
+	whole(c, &f.BricksLeft)
+	c.flag(&f.Beacon)
+	c.vector(&f.Aim, fine, steady)
+	c.number(&f.Dim, fine, steady)
+	c.require(f.Lives >= 0 && f.Lives <= maxRows)
+}
+
+func (c *coder) level(l *frame.Level) {
+	c.at(levelTable, 0)
+	whole(c, &l.Index)
+	whole(c, &l.Count)
+	whole(c, &l.Number)
+	c.label(&l.Title)
+	c.label(&l.Author)
+	c.label(&l.Hint)
+	c.flag(&l.Life)
+	c.label(&l.Presentation.Ground)
+	c.label(&l.Presentation.Background)
+	c.label(&l.Presentation.Sidewall)
+	for i := range l.Presentation.Tint {
+		c.number(&l.Presentation.Tint[i], fine, steady)
+	}
+	c.counter(&l.Ticks)
+}
+
+func (c *coder) paddle(p *frame.Paddle) {
+	c.at(paddleTable, 0)
+	c.vector(&p.Position, fine, gliding)
+	c.vector(&p.Velocity, coarse, steady)
+	c.vector(&p.Hand, fine, gliding)
+	c.number(&p.Angle, fine, steady)
+	c.number(&p.HandAngle, fine, steady)
+	c.number(&p.Length, fine, steady)
+	c.number(&p.Scale, fine, steady)
+}
+
+func (c *coder) ball(b *frame.Ball) {
+	whole(c, &b.ID)
+	c.vector(&b.Position, fine, gliding)
+	c.vector(&b.Velocity, coarse, steady)
+	c.number(&b.Radius, fine, steady)
+	c.number(&b.Angle, coarse, steady)
+	c.number(&b.Spin, coarse, steady)
+	c.number(&b.Pace, fine, steady)
+	c.flag(&b.Held)
+	c.flag(&b.Stuck)
+}
+
+func (c *coder) hazard(h *frame.Hazard) {
+	whole(c, &h.ID)
+	kind(c, &h.Kind)
+	c.vector(&h.Position, fine, gliding)
+	c.vector(&h.Velocity, coarse, steady)
+	c.number(&h.Radius, fine, steady)
+	c.number(&h.Angle, fine, gliding)
+	c.flag(&h.Armed)
+}
+
+func (c *coder) pickup(p *frame.Pickup) {
+	whole(c, &p.ID)
+	c.reward(&p.Kind)
+	c.vector(&p.Position, fine, gliding)
+	c.vector(&p.Velocity, coarse, steady)
+	c.number(&p.Angle, fine, gliding)
+}
+
+func (c *coder) shot(s *frame.Shot) {
+	whole(c, &s.ID)
+	c.vector(&s.Position, fine, gliding)
+	c.vector(&s.Velocity, coarse, steady)
+}
+
+func (c *coder) effect(e *frame.Effect) {
+	kind(c, &e.Kind)
+	c.number(&e.Left, fine, gliding)
+	c.number(&e.Total, fine, steady)
+}
+
+func (c *coder) event(e *frame.Event) {
+	kind(c, &e.Kind)
+	c.vector(&e.At, fine, steady)
+	c.vector(&e.Direction, fine, steady)
+	c.number(&e.Speed, coarse, steady)
+	whole(c, &e.Brick)
+	whole(c, &e.Points)
+	kind(c, &e.Hazard)
+	c.reward(&e.Pickup)
+	kind(c, &e.Effect)
+	kind(c, &e.Cause)
+}
+
+// The fields below are checked as they are read, because those who draw a frame use them as indices or print them.
+
+func kind[K interface {
+	~uint8
+	fmt.Stringer
+}](c *coder, field *K) {
+	whole(c, field)
+	c.require((*field).String() != "unknown")
+}
+
+func (c *coder) reward(field *levels.Pickup) {
+	whole(c, field)
+	c.require(*field == levels.NoPickup || field.Help() != "")
+}
+
+func (c *coder) cell(field *levels.Cell) {
+	whole(c, &field.Row)
+	whole(c, &field.Column)
+	c.require(field.Inside())
+}
+
+func (c *coder) label(field *string) {
+	text := (*field)[:min(len(*field), maxLabel)]
+	if c.text(&text); c.mode == reading && text != *field {
+		*field = levels.Printable(text[:min(len(text), maxLabel)])
+	}
+}

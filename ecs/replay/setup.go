@@ -1,0 +1,140 @@
+package replay
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"slices"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/game"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// setup is the first chunk, as JSON: how the game was made. Levels and config are kept in the forms that users
+// write, which every later version reads, and are not parsed until the game is simulated again.
+type setup struct {
+	RulesVersion int    `json:"rules_version"`
+	CPU          string `json:"cpu"`
+
+	Seed  uint64 `json:"seed"`
+	Start int    `json:"start"`
+	Cheat bool   `json:"cheat"`
+	Solo  bool   `json:"solo"`
+	Score int    `json:"score"`
+	Lives int    `json:"lives"`
+	// Ball is x, y, vx and vy.
+	Ball *[4]float64 `json:"ball,omitempty"`
+	// Config has KEY=VALUE for every key of physics and rules.
+	Config []string `json:"config"`
+	// Levels are in RON.
+	Levels []string `json:"levels"`
+}
+
+func newSetup(o game.Options) setup {
+	s := setup{
+		RulesVersion: game.RulesVersion, CPU: cpuFamily(),
+		Seed: o.Seed, Start: o.Start, Cheat: o.Cheat, Solo: o.Solo, Score: o.Score, Lives: o.Lives,
+		Config: pairs(configs.Config{Physics: o.Physics, Rules: o.Rules}, configs.PhysicsFile, configs.RulesFile),
+	}
+	if o.Ball != nil {
+		s.Ball = &[4]float64{o.Ball.Position.X, o.Ball.Position.Y, o.Ball.Velocity.X, o.Ball.Velocity.Y}
+	}
+	for i := range o.Levels {
+		s.Levels = append(s.Levels, string(levels.Marshal(&o.Levels[i])))
+	}
+	return s
+}
+
+func (s *setup) newGame() (*game.Game, error) {
+	config, err := configs.Load(configs.Sources{Set: s.Config})
+	if err != nil {
+		return nil, err
+	}
+	o := game.Options{
+		Seed: s.Seed, Start: s.Start, Cheat: s.Cheat, Solo: s.Solo, Score: s.Score, Lives: s.Lives,
+		Physics: config.Physics, Rules: config.Rules,
+	}
+	if s.Ball != nil {
+		o.Ball = &game.Launch{Position: geom.V(s.Ball[0], s.Ball[1]), Velocity: geom.V(s.Ball[2], s.Ball[3])}
+	}
+	for i, text := range s.Levels {
+		file, err := levels.Parse(fmt.Sprintf("recorded level %d", i+1), []byte(text))
+		if err != nil {
+			return nil, err
+		}
+		o.Levels = append(o.Levels, file.Level)
+	}
+	return game.New(o)
+}
+
+// storedChange is a [frame.Change] in the forms that [setup] uses.
+type storedChange struct {
+	Physics []string `json:"physics,omitempty"`
+	Rules   []string `json:"rules,omitempty"`
+	Level   string   `json:"level,omitempty"`
+}
+
+func marshalChange(change frame.Change) (string, error) {
+	var stored storedChange
+	if change.Physics != nil {
+		stored.Physics = pairs(configs.Config{Physics: *change.Physics}, configs.PhysicsFile)
+	}
+	if change.Rules != nil {
+		stored.Rules = pairs(configs.Config{Rules: *change.Rules}, configs.RulesFile)
+	}
+	if change.Level != nil {
+		stored.Level = string(levels.Marshal(change.Level))
+	}
+	text, err := json.Marshal(stored)
+	return string(text), err
+}
+
+func parseChange(text string) (change frame.Change, err error) {
+	var stored storedChange
+	if json.Unmarshal([]byte(text), &stored) != nil || len(stored.Physics)+len(stored.Rules) > maxRows {
+		return change, errDamaged
+	}
+	config, err := configs.Load(configs.Sources{Set: slices.Concat(stored.Physics, stored.Rules)})
+	if stored.Physics != nil {
+		change.Physics = &config.Physics
+	}
+	if stored.Rules != nil {
+		change.Rules = &config.Rules
+	}
+	if stored.Level != "" {
+		file, levelErr := levels.Parse("recorded level", []byte(stored.Level))
+		if err = errors.Join(err, levelErr); err == nil {
+			change.Level = &file.Level
+		}
+	}
+	return change, err
+}
+
+func pairs(config configs.Config, files ...configs.File) (all []string) {
+	for _, key := range configs.Keys() {
+		if slices.Contains(files, key.File) {
+			all = append(all, key.Name+"="+key.Value(&config))
+		}
+	}
+	return all
+}
+
+// cpuFamily names the builds that round as this one does. Where the compiler fuses x*y+z, play soon goes its own way.
+func cpuFamily() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "GOAMD64" && setting.Value >= "v3" {
+				return "amd64 v3"
+			}
+		}
+	}
+	if runtime.GOARCH == "amd64" || runtime.GOARCH == "wasm" {
+		return "amd64 or wasm"
+	}
+	return runtime.GOARCH
+}
