@@ -19,7 +19,7 @@ type root struct {
 
 	// Play
 
-	// Sim
+	Sim simCmd `cmd:"" help:"Play one level with no window, as fast as possible."`
 
 	// Check
 

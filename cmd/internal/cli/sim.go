@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"carom/cmd/internal/headless"
+	"carom/cmd/internal/plot"
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/game"
+	"carom/ecs/pilot"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+type simCmd struct {
+	Level   string     `arg:"" help:"A campaign number, or the path of a level file."`
+	Seconds seconds    `placeholder:"S" default:"600" help:"Stop after this much game time (${default})."`
+	Pilot   pilot.Kind `placeholder:"PILOT" enum:"auto,idle,wild" default:"auto" help:"auto plays to win, idle only serves, wild thrashes (${default})."`
+	Seed    uint64     `placeholder:"N" default:"1" help:"Seed the dice (${default})."`
+	Ball    *launch    `placeholder:"X,Y,VX,VY" help:"Start the ball there, already in play."`
+	JSON    bool       `help:"Print the result as JSON."`
+	Record  string     `placeholder:"FILE" help:"Write a recording to FILE."`
+	Plot    string     `placeholder:"FILE.svg" help:"Draw the level and the balls' paths."`
+	traceFlag
+	levelFlags
+	configFlags
+}
+
+func (*simCmd) Help() string {
+	return `The same level, config, seed and pilot always give the same hash. It exits 0 whatever the outcome.
+
+Examples:
+
+  carom sim 1 --json
+  carom sim 1 --pilot idle --ball -10,0,8,12 --seconds 20 --preset pure --plot pure.svg`
+}
+
+func (c *simCmd) Run(con *console) (err error) {
+	config, err := c.load(con)
+	if err != nil {
+		return err
+	}
+	found, err := c.find(con, c.Level)
+	if err != nil {
+		return err
+	}
+	run := headless.Run{Pilot: c.Pilot, Seconds: float64(c.Seconds), Options: game.Options{
+		Levels: []levels.Level{found.level()}, Solo: true, Seed: c.Seed, Ball: (*game.Launch)(c.Ball),
+		Physics: config.Physics, Rules: config.Rules,
+	}}
+
+	files := outputs{taken: found.Paths}
+	defer files.close(&err)
+	if run.Record, err = files.create("--record", c.Record); err != nil {
+		return err
+	}
+	if run.Watch, err = c.tracer(con, &files); err != nil {
+		return err
+	}
+	svg, err := files.create("--plot", c.Plot)
+	if err != nil {
+		return err
+	}
+	var paths plot.Plot
+	if trace := run.Watch; svg != nil {
+		run.Watch = func(f *frame.Frame) error {
+			if paths.Add(f); trace == nil {
+				return nil
+			}
+			return trace(f)
+		}
+	}
+
+	result, err := headless.Play(run)
+	if err == nil && svg != nil {
+		_, err = svg.Write(paths.SVG(result.String(), c.caption(config)))
+	}
+	switch {
+	case err != nil:
+		return err
+	case c.JSON:
+		return con.json(result)
+	}
+	con.printf("%s", result)
+	return nil
+}
+
+// caption says what sets this run apart, taking the preset as read.
+func (c *simCmd) caption(config configs.Config) string {
+	parts := []string{"pilot " + string(c.Pilot), fmt.Sprint("seed ", c.Seed), "preset " + c.Preset}
+	preset, _ := configs.Load(configs.Sources{Preset: c.Preset}) // it has loaded once already
+	for _, difference := range configs.Differences(preset, config) {
+		if difference.Key.File != configs.SettingsFile {
+			parts = append(parts, difference.Key.Name+"="+difference.To)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// seconds is a flag's length of game time.
+type seconds float64
+
+// UnmarshalText reads a number from 0 to a day.
+func (s *seconds) UnmarshalText(text []byte) error {
+	const day = 24 * 60 * 60
+	value, err := strconv.ParseFloat(string(text), 64)
+	if *s = seconds(value); err != nil || !(value >= 0 && value <= day) {
+		return fmt.Errorf("%q is not a number of seconds from 0 to %d", text, day)
+	}
+	return nil
+}
+
+// launch is the value of --ball.
+type launch game.Launch
+
+// UnmarshalText reads X,Y,VX,VY.
+func (l *launch) UnmarshalText(text []byte) error {
+	const fastest = 1e6 // the game holds it to max_speed; this only keeps the sums finite
+	var numbers []float64
+	for part := range strings.SplitSeq(string(text), ",") {
+		x, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
+		if err != nil || !(math.Abs(x) <= fastest) {
+			numbers = nil
+			break
+		}
+		numbers = append(numbers, x)
+	}
+	if len(numbers) != 4 {
+		return fmt.Errorf("%q is not four numbers X,Y,VX,VY, such as 0,-5,3,16", text)
+	}
+	l.Position, l.Velocity = geom.V(numbers[0], numbers[1]), geom.V(numbers[2], numbers[3])
+	if right, top := levels.FieldWidth/2, levels.FieldHeight/2; math.Abs(l.Position.X) > right || math.Abs(l.Position.Y) > top {
+		return fmt.Errorf("%q starts outside the field, where X is from %g to %g and Y from %g to %g", text, -right, right, -top, top)
+	}
+	return nil
+}

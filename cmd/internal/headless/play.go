@@ -1,0 +1,104 @@
+// Package headless has a pilot play a level with no window, as fast as it can.
+package headless
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+
+	"carom/ecs/frame"
+	"carom/ecs/game"
+	"carom/ecs/pilot"
+	"carom/ecs/replay"
+)
+
+// Run says what to play, and who looks on.
+type Run struct {
+	Options game.Options
+	Pilot   pilot.Kind
+	// Seconds is the most game time to play for.
+	Seconds float64
+	// Watch, if set, sees the first frame and that of every tick. Its error ends the run.
+	Watch func(*frame.Frame) error
+	// Record, if set, receives a recording.
+	Record io.Writer
+}
+
+// Result is how a game stood when it stopped, in the shape that --json prints.
+type Result struct {
+	Outcome    string  `json:"outcome"`
+	Seconds    float64 `json:"seconds"`
+	Score      int     `json:"score"`
+	Lives      int     `json:"lives"`
+	BricksLeft int     `json:"bricks_left"`
+	Hash       string  `json:"hash"`
+	// LivesLost is only counted by [Play].
+	LivesLost int `json:"-"`
+}
+
+// ResultOf sums up a game's last frame and hash.
+func ResultOf(last *frame.Frame, hash uint64) Result {
+	return Result{
+		Outcome: last.Outcome.String(), Seconds: last.Seconds(),
+		Score: last.Score, Lives: last.Lives, BricksLeft: last.BricksLeft, Hash: fmt.Sprintf("%016x", hash),
+	}
+}
+
+// String returns the result as a line for people.
+func (r Result) String() string {
+	return fmt.Sprintf("%s after %.2f s: score %d, lives %d, bricks left %d, hash %s",
+		r.Outcome, r.Seconds, r.Score, r.Lives, r.BricksLeft, r.Hash)
+}
+
+// simulation is a game, recorded or not.
+type simulation interface {
+	Step(frame.Input)
+	Frame(*frame.Frame)
+	Hash() uint64
+}
+
+// Play runs until the level is decided or the time is up.
+func Play(run Run) (result Result, err error) {
+	player, err := pilot.New(run.Pilot, run.Options.Seed, run.Options.Physics)
+	if err != nil {
+		return Result{}, err
+	}
+	if run.Record == nil {
+		g, err := game.New(run.Options)
+		if err != nil {
+			return Result{}, err
+		}
+		return run.loop(g, player)
+	}
+	recorder, err := replay.Record(run.Record, run.Options)
+	if err != nil {
+		return Result{}, err
+	}
+	defer func() { err = errors.Join(err, recorder.Close()) }()
+	return run.loop(recorder, player)
+}
+
+func (run *Run) loop(g simulation, player pilot.Pilot) (Result, error) {
+	var shown frame.Frame
+	ticks, livesLost := int(math.Round(run.Seconds*frame.TicksPerSecond)), 0
+	for tick := 0; ; tick++ {
+		g.Frame(&shown)
+		for _, event := range shown.Events {
+			if event.Kind == frame.LifeLost {
+				livesLost++
+			}
+		}
+		if run.Watch != nil {
+			if err := run.Watch(&shown); err != nil {
+				return Result{}, err
+			}
+		}
+		if tick >= ticks || shown.Outcome != frame.Undecided {
+			result := ResultOf(&shown, g.Hash())
+			result.LivesLost = livesLost
+			return result, nil
+		}
+		g.Step(player.Steer(&shown))
+	}
+}
