@@ -8,7 +8,7 @@ const gap = 1
 
 // Atlas is a sheet that fills up shelf by shelf.
 type Atlas struct {
-	Sheet *image.Alpha
+	Pixels *image.Alpha
 	// Revision changes whenever room is handed out, and so says when to upload the sheet again.
 	Revision int
 
@@ -18,16 +18,16 @@ type Atlas struct {
 
 // New returns an empty square sheet.
 func New(side int) *Atlas {
-	return &Atlas{Sheet: image.NewAlpha(image.Rect(0, 0, side, side)), Revision: 1, next: image.Pt(gap, gap)}
+	return &Atlas{Pixels: image.NewAlpha(image.Rect(0, 0, side, side)), Revision: 1, next: image.Pt(gap, gap)}
 }
 
 // Reserve returns room for a picture, which the caller then draws. It reports false if the sheet is full.
 func (a *Atlas) Reserve(size image.Point) (image.Rectangle, bool) {
-	if a.next.X+size.X+gap > a.Sheet.Rect.Dx() {
+	if a.next.X+size.X+gap > a.Pixels.Rect.Dx() {
 		a.next, a.shelfHeight = image.Pt(gap, a.next.Y+a.shelfHeight+gap), 0
 	}
 	room := image.Rectangle{Min: a.next, Max: a.next.Add(size)}
-	if !room.Inset(-gap).In(a.Sheet.Rect) {
+	if !room.Inset(-gap).In(a.Pixels.Rect) {
 		return image.Rectangle{}, false
 	}
 	a.next.X += size.X + gap
@@ -38,7 +38,7 @@ func (a *Atlas) Reserve(size image.Point) (image.Rectangle, bool) {
 
 // Clear empties the sheet.
 func (a *Atlas) Clear() {
-	clear(a.Sheet.Pix)
+	clear(a.Pixels.Pix)
 	a.next, a.shelfHeight = image.Pt(gap, gap), 0
 	a.Revision++
 }

@@ -30,7 +30,7 @@ type Vertex struct {
 // VertexFloats is the length of a [Vertex] in the list.
 const VertexFloats = 16
 
-// Batch is a run of Count vertices, from First, that one draw call covers.
+// Batch is a run of Count indices, from First, that one draw call covers.
 type Batch struct {
 	Brush        Brush
 	Picture      image.Image
@@ -38,30 +38,34 @@ type Batch struct {
 	First, Count int
 }
 
-// List returns all that was drawn since [Canvas.Reset], and the sheet of letters and glyphs that it refers to.
-func (c *Canvas) List() (vertices []float32, batches []Batch, sheet *atlas.Atlas) {
-	return c.vertices, c.batches, c.atlas
+// List is all that was drawn since [Canvas.Reset].
+type List struct {
+	Vertices []float32
+	Indices  []uint32
+	Batches  []Batch
+	// Sheet holds the letters and glyphs, and Icons says which bricks the renderer's own sheet must hold.
+	Sheet *atlas.Atlas
+	Icons [256]bool
 }
 
-// Sprite adds a rectangle for a brush to fill: half its size, about v.At, with its x axis along a unit vector.
-// At each corner Local is the offset from the centre along those axes.
-func (c *Canvas) Sprite(brush Brush, v Vertex, half, axis Point) {
-	corners := quadOf(v, half, axis)
-	c.Quad(brush, nil, &corners)
-}
+// List returns what there is to draw. It is the canvas's own, and changes with it.
+func (c *Canvas) List() *List { return &c.list }
 
 // Quad adds a convex figure with four corners, given in order round it.
 func (c *Canvas) Quad(brush Brush, picture image.Image, corners *[4]Vertex) {
-	for _, i := range [...]int{0, 1, 2, 0, 2, 3} {
+	list := &c.list
+	first := uint32(len(list.Vertices) / VertexFloats)
+	for i := range corners {
 		c.add(&corners[i])
 	}
-	if n := len(c.batches); n > 0 {
-		if last := &c.batches[n-1]; last.Brush == brush && last.Picture == picture && last.Clip == c.clip {
+	list.Indices = append(list.Indices, first, first+1, first+2, first, first+2, first+3)
+	if n := len(list.Batches); n > 0 {
+		if last := &list.Batches[n-1]; last.Brush == brush && last.Picture == picture && last.Clip == c.clip {
 			last.Count += 6
 			return
 		}
 	}
-	c.batches = append(c.batches, Batch{brush, picture, c.clip, len(c.vertices)/VertexFloats - 6, 6})
+	list.Batches = append(list.Batches, Batch{brush, picture, c.clip, len(list.Indices) - 6, 6})
 }
 
 // cornerSigns go clockwise from the top left.
@@ -69,6 +73,8 @@ var cornerSigns = [4]Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, 
 
 var alongX = Pt(1, 0)
 
+// quadOf returns a rectangle about v.At, of half a size, with its x axis along a unit vector.
+// At each corner Local is the offset from the centre along those axes.
 func quadOf(v Vertex, half, axis Point) (corners [4]Vertex) {
 	for i, sign := range cornerSigns {
 		local := Pt(sign.X*half.X, sign.Y*half.Y)
@@ -88,7 +94,7 @@ func mapTo(corners *[4]Vertex, part Rect) {
 
 func (c *Canvas) add(v *Vertex) {
 	shown := v.Colour.Shade(c.brightness)
-	c.vertices = append(c.vertices,
+	c.list.Vertices = append(c.list.Vertices,
 		float32(v.At.X), float32(v.At.Y), float32(v.Local.X), float32(v.Local.Y),
 		shown.R, shown.G, shown.B, shown.A,
 		v.Shape[0], v.Shape[1], v.Shape[2], v.Shape[3],

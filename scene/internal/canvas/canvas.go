@@ -28,10 +28,7 @@ type Canvas struct {
 	clip       Rect
 	brightness float64
 
-	vertices []float32
-	batches  []Batch
-
-	atlas     *atlas.Atlas
+	list      List
 	atlasFull bool
 	faces     map[faceKey]*face
 	glyphs    map[*glyph.Glyph]image.Rectangle
@@ -39,7 +36,7 @@ type Canvas struct {
 
 // New returns an empty canvas with the default accessibility settings.
 func New() *Canvas {
-	c := &Canvas{atlas: atlas.New(atlasSide), faces: map[faceKey]*face{}, glyphs: map[*glyph.Glyph]image.Rectangle{}}
+	c := &Canvas{list: List{Sheet: atlas.New(atlasSide)}, faces: map[faceKey]*face{}, glyphs: map[*glyph.Glyph]image.Rectangle{}}
 	c.SetAccessibility(configs.Default().Settings.Accessibility)
 	c.Reset(designWidth, designHeight)
 	return c
@@ -58,9 +55,9 @@ func (c *Canvas) Accessibility() configs.Accessibility { return c.access }
 func (c *Canvas) Reset(width, height int) {
 	c.bounds = Rect{W: float64(width), H: float64(height)}
 	c.clip, c.brightness = Rect{}, 1
-	c.vertices, c.batches = c.vertices[:0], c.batches[:0]
+	c.list = List{Vertices: c.list.Vertices[:0], Indices: c.list.Indices[:0], Batches: c.list.Batches[:0], Sheet: c.list.Sheet}
 	if c.atlasFull { // of sizes left over from other window sizes: start again with those in use
-		c.atlas.Clear()
+		c.list.Sheet.Clear()
 		clear(c.faces)
 		clear(c.glyphs)
 		c.atlasFull = false
@@ -83,7 +80,7 @@ func (c *Canvas) Clip(to Rect) { c.clip = to }
 func (c *Canvas) Dim(by float64) { c.brightness = 1 - by }
 
 func (c *Canvas) reserve(size image.Point) (image.Rectangle, bool) {
-	room, ok := c.atlas.Reserve(size)
+	room, ok := c.list.Sheet.Reserve(size)
 	c.atlasFull = c.atlasFull || !ok
 	return room, ok
 }

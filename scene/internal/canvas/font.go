@@ -86,7 +86,7 @@ func (c *Canvas) letter(f *face, r rune) letter {
 	l = letter{offset: bounds.Min, advance: float64(advance) / 64}
 	if !bounds.Empty() {
 		l.room, _ = c.reserve(bounds.Size())
-		draw.Draw(c.atlas.Sheet, l.room, mask, origin, draw.Src)
+		draw.Draw(c.list.Sheet.Pixels, l.room, mask, origin, draw.Src)
 	}
 	f.letters[r] = l
 	return l

@@ -24,11 +24,12 @@ func (c *Canvas) Brick(r Rect, brick levels.Brick, opacity float64) {
 	r = r.Fit(levels.CellWidth / levels.CellHeight)
 	switch kind := brick.Kind(); {
 	case brick == levels.BallMarker:
-		c.Ball(r.Centre(), 0.3*r.H, 0, colour.White.Alpha(opacity))
+		c.Ball(r.Centre(), 0.3*r.H, 0, Finish{Filter: colour.White.Alpha(opacity)})
 	case brick == levels.PaddleMarker:
 		reach := Pt(0.33*r.W, 0)
-		c.Paddle(r.Centre().Sub(reach), r.Centre().Add(reach), 0.17*r.H, art.Ivory, colour.White.Alpha(opacity))
+		c.Paddle(r.Centre().Sub(reach), r.Centre().Add(reach), 0.17*r.H, Finish{Filter: colour.White.Alpha(opacity), Inlay: art.Maple})
 	case kind.Brick != levels.Empty:
+		c.list.Icons[kind.Brick] = true
 		cell := art.IconCell(kind.Brick)
 		const w, h = 1.0 / art.IconColumns, 1.0 / art.IconRows
 		part := Rect{float64(cell.Column) * w, 1 - float64(cell.Row)*h, w, -h} // GL's rows run upwards
@@ -62,7 +63,7 @@ func (c *Canvas) Glyph(centre Point, size, angle float64, g *glyph.Glyph, tint C
 		if room, known = c.reserve(glyph.Size); !known {
 			return
 		}
-		g.Draw(c.atlas.Sheet, room.Min)
+		g.Draw(c.list.Sheet.Pixels, room.Min)
 		c.glyphs[g] = room
 	}
 	scale := size / usualHeight
@@ -70,22 +71,36 @@ func (c *Canvas) Glyph(centre Point, size, angle float64, g *glyph.Glyph, tint C
 		alongX.Rotate(angle), max(1.01, glyph.Range*scale), tint)
 }
 
-// Ball draws the ivory ball, turned clockwise by an angle in radians and seen through a filter.
-func (c *Canvas) Ball(centre Point, radius, angle float64, filter Colour) {
-	turn := alongX.Rotate(angle)
-	v := Vertex{At: centre, Colour: filter, Shape: [4]float32{float32(radius), float32(turn.X), float32(turn.Y)}}
-	c.Sprite(BallBrush, v, Pt(radius+1, radius+1), alongX)
+// Finish is how a ball or the paddle is coloured.
+type Finish struct {
+	// Filter tints and fades all of it. Inlay is the colour of the paddle's middle.
+	Filter, Inlay Colour
+	// Picture, unless nil, takes the place of the ivory and the inlay.
+	Picture image.Image
 }
 
-// Paddle draws the paddle between the centres of its round ends, with an inlay of a colour, seen through a filter.
-func (c *Canvas) Paddle(from, to Point, radius float64, inlay, filter Colour) {
-	b := boxAlong(from, to, 2*radius)
-	v := Vertex{
-		At: b.centre, Colour: filter,
-		Shape: [4]float32{float32(b.half.X - radius), float32(radius), float32(b.axis.X), float32(b.axis.Y)},
-		Extra: [4]float32{inlay.R, inlay.G, inlay.B},
+func (f Finish) vertex(at Point, shape [4]float32) Vertex {
+	v := Vertex{At: at, Colour: f.Filter, Shape: shape, Extra: [4]float32{f.Inlay.R, f.Inlay.G, f.Inlay.B}}
+	if f.Picture != nil {
+		v.Extra[3] = 1
 	}
-	c.Sprite(PaddleBrush, v, b.half.Add(Pt(1, 1)), b.axis)
+	return v
+}
+
+// Ball draws the ivory ball, with its spot turned clockwise by an angle in radians.
+func (c *Canvas) Ball(centre Point, radius, angle float64, finish Finish) {
+	turn := alongX.Rotate(angle)
+	v := finish.vertex(centre, [4]float32{float32(radius), float32(turn.X), float32(turn.Y)})
+	corners := quadOf(v, Pt(radius+1, radius+1), alongX)
+	c.Quad(BallBrush, finish.Picture, &corners)
+}
+
+// Paddle draws the paddle between the centres of its round ends.
+func (c *Canvas) Paddle(from, to Point, radius float64, finish Finish) {
+	b := boxAlong(from, to, 2*radius)
+	v := finish.vertex(b.centre, [4]float32{float32(b.half.X - radius), float32(radius), float32(b.axis.X), float32(b.axis.Y)})
+	corners := quadOf(v, b.half.Add(Pt(1, 1)), b.axis)
+	c.Quad(PaddleBrush, finish.Picture, &corners)
 }
 
 // Shadow darkens the floor, and nothing that stands on it, under a round-ended line with a soft edge.

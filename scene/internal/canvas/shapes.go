@@ -110,6 +110,21 @@ func (c *Canvas) Streak(from, to Point, width, blur float64, start, end Colour) 
 	c.Quad(FlatBrush, nil, &corners)
 }
 
+// Ribbon draws one piece of a soft-edged band, whose width and colour change from one end to the other.
+// Its ends are square, so that pieces join without overlapping.
+func (c *Canvas) Ribbon(from, to Point, fromWidth, toWidth float64, start, end Colour) {
+	across := to.Sub(from).Unit().Perp()
+	corner := func(at Point, width, side float64, tint Colour) Vertex {
+		v := box{half: Pt(2, 0.5)}.vertex(tint)
+		v.At, v.Local = at.Add(across.Scale(side*width/2)), Pt(0, side)
+		return v
+	}
+	c.Quad(FlatBrush, nil, &[4]Vertex{
+		corner(from, fromWidth, -1, start), corner(to, toWidth, -1, end),
+		corner(to, toWidth, 1, end), corner(from, fromWidth, 1, start),
+	})
+}
+
 // Tile fills a rounded rectangle of a size, turned clockwise about its centre by an angle in radians.
 func (c *Canvas) Tile(centre, size Point, radius, angle float64, tint Colour) {
 	c.box(box{centre: centre, half: size.Scale(0.5), axis: alongX.Rotate(angle), radius: radius}, tint)

@@ -90,7 +90,8 @@ var (
 	Keyline = of(box(0, 0, 0.62, 0.37, 0.08).outline(0.018))
 	Flame   = of(union(disc(0, -0.14, 0.27), polygon(-0.265, -0.09, -0.2, 0.2, -0.09, 0.1, 0.04, 0.44, 0.25, -0.04)).
 		without(disc(0, -0.24, 0.11), polygon(-0.1, -0.2, 0.01, 0.02, 0.1, -0.2)))
-	Disc = of(disc(0, 0, 0.5))
+	Disc    = of(disc(0, 0, 0.5))
+	Diamond = of(polygon(-0.5, 0, 0, 0.3, 0.5, 0, 0, -0.3))
 )
 
 // The glyphs of pickups and effects that have no brick.

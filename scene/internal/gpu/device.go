@@ -1,0 +1,48 @@
+//go:build cgo || js
+
+// Package gpu is the thin layer between the game's drawing and g3n: materials with our own shaders, meshes,
+// textures, and the render targets that g3n lacks.
+package gpu
+
+import (
+	"image"
+	"strings"
+
+	"github.com/g3n/engine/gls"
+	"github.com/g3n/engine/renderer"
+)
+
+// Device is one OpenGL context.
+type Device struct {
+	gl      *gls.GLS
+	shaders *renderer.Shaman
+	driver  driver
+	// framebuffers counts those that exist, which g3n's statistics do not.
+	framebuffers int
+}
+
+// NewDevice wraps the context of an open window.
+func NewDevice(gl *gls.GLS) *Device {
+	return &Device{gl: gl, shaders: renderer.NewShaman(gl), driver: newDriver()}
+}
+
+// Software reports whether the CPU does the drawing.
+func (d *Device) Software() bool {
+	name := strings.ToLower(d.driver.name(d.gl))
+	for _, known := range []string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"} {
+		if strings.Contains(name, known) {
+			return true
+		}
+	}
+	return false
+}
+
+// Objects returns the number of GL objects that exist, for tests of leaks.
+func (d *Device) Objects() int {
+	var stats gls.Stats
+	d.gl.Stats(&stats)
+	return stats.Shaders + stats.Vaos + stats.Buffers + stats.Textures + d.framebuffers
+}
+
+// Window returns the window's own framebuffer as a target.
+func (d *Device) Window(size image.Point) Target { return Target{device: d, Size: size} }

@@ -1,0 +1,50 @@
+//go:build cgo && !js
+
+package gpu
+
+// g3n's loader defines every GL function, but its Go API leaves these out. Declaring them is enough.
+
+/*
+void glGenFramebuffers(int n, unsigned *framebuffers);
+void glDeleteFramebuffers(int n, const unsigned *framebuffers);
+void glBindFramebuffer(unsigned target, unsigned framebuffer);
+void glFramebufferTexture2D(unsigned target, unsigned attachment, unsigned textarget, unsigned texture, int level);
+void glReadPixels(int x, int y, int width, int height, unsigned format, unsigned type, void *pixels);
+*/
+import "C"
+
+import (
+	"image"
+	"unsafe"
+
+	"github.com/g3n/engine/gls"
+)
+
+// driver makes the GL calls that g3n does not offer.
+type driver struct{}
+
+// framebuffer is a GL framebuffer object. The zero value is the window.
+type framebuffer = C.uint
+
+func newDriver() driver { return driver{} }
+
+func (driver) name(gl *gls.GLS) string { return gl.GetString(gls.RENDERER) }
+
+func (driver) create() (made framebuffer) {
+	C.glGenFramebuffers(1, &made)
+	return made
+}
+
+func (driver) remove(f framebuffer) { C.glDeleteFramebuffers(1, &f) }
+
+func (driver) bind(f framebuffer) { C.glBindFramebuffer(gls.FRAMEBUFFER, f) }
+
+// attach gives the bound texture storage, and makes it part of the bound framebuffer.
+func (driver) attach(t *Texture, attachment uint32, as storage, size image.Point) {
+	t.gl.TexImage2D(gls.TEXTURE_2D, 0, as.internal, int32(size.X), int32(size.Y), as.format, as.element, nil)
+	C.glFramebufferTexture2D(gls.FRAMEBUFFER, C.uint(attachment), gls.TEXTURE_2D, C.uint(t.name), 0)
+}
+
+func (driver) read(size image.Point, into []byte) {
+	C.glReadPixels(0, 0, C.int(size.X), C.int(size.Y), gls.RGBA, gls.UNSIGNED_BYTE, unsafe.Pointer(&into[0]))
+}

@@ -1,0 +1,123 @@
+package model
+
+import (
+	"math"
+
+	"carom/levels"
+	"carom/physics/geom"
+	"carom/scene/internal/art"
+	"carom/scene/internal/camera"
+	"carom/scene/internal/colour"
+	"carom/scene/internal/glyph"
+	"carom/scene/internal/theme"
+)
+
+// The parts of a rail, by their distance from the field's edge.
+const (
+	cushionWidth = 0.5
+	inlayWidth   = 0.07
+	woodWidth    = camera.RailWidth - cushionWidth - inlayWidth
+	woodMiddle   = cushionWidth + inlayWidth + woodWidth/2
+	roomDepth    = -4.0
+)
+
+// The rails run round the field and its gutter.
+var (
+	railCentre = geom.V(0, -camera.Gutter/2)
+	railHalf   = geom.V(levels.FieldWidth/2, (levels.FieldHeight+camera.Gutter)/2)
+	brass      = paint{colour: art.Brass, metal: 1, gloss: 1, grain: Smooth}
+)
+
+// Table adds the rails, the floor and the room, nearest first so that little is painted twice.
+func (m *Mesh) Table(look *theme.Look) {
+	m.rails(look)
+
+	const left, top, lip = -levels.FieldWidth/2 - cushionWidth, levels.FieldHeight/2 + cushionWidth, -levels.FieldHeight / 2
+	m.ground(look.Ground, left, 1/(2*-left), edge{lip, 0, 1}, edge{top, 0, 1})
+	m.ground(look.Ground, left, 1/(2*-left), edge{camera.TableBottom, -1.2, 0}, edge{lip - 0.6, -0.6, 0}, edge{lip - 0.2, -0.12, 0.2}, edge{lip, 0, 0.6})
+
+	const far = 300
+	m.ground(look.Room, -far, 1.0/80, edge{-far, roomDepth, 1}, edge{far, roomDepth, 1})
+}
+
+// edge is a line across the ground: its place, its height and the light that reaches it.
+type edge struct{ y, z, light float64 }
+
+// ground adds strips from left to -left. A theme's picture spans 1/spread units across, and three quarters of that down.
+func (m *Mesh) ground(finish theme.Finish, left, spread float64, edges ...edge) {
+	const clothTile = 7.0
+	m.use(Material{Floor: true, Surface: finish.Surface})
+	p := paint{colour: finish.Colour, grain: Cloth}
+	for i, e := range edges {
+		for _, x := range [...]float64{left, -left} {
+			uv := geom.V(x, e.y).Scale(1 / clothTile)
+			if finish.Surface != nil {
+				uv = geom.V(0.5+x*spread, 0.5-e.y*spread*4/3)
+			}
+			m.surfaceVertex(geom.V(x, e.y), e.z, geom.Vec{}, 1, uv, &p, e.light)
+		}
+		if n := m.next(); i > 0 {
+			m.quad(n-4, n-3, n-1, n-2)
+		}
+	}
+}
+
+func (m *Mesh) rails(look *theme.Look) {
+	const h = camera.RailHeight
+	grown := func(by float64) geom.Vec { return railHalf.Add(geom.V(by, by)) }
+	rail := solid{centre: railCentre, size: 1, uv: alongRail}
+
+	m.use(Material{Surface: look.Rail.Surface})
+	rail.outline = rounded(grown(cushionWidth+inlayWidth), 0.01, 9)
+	rail.paint = paint{colour: look.Rail.Colour, gloss: 1, grain: Wood}
+	rail.profile = []section{
+		slope(woodWidth-0.15, -1, 100, 0.15), slope(woodWidth, h-0.3, 85, 0.8), slope(woodWidth-0.06, h-0.1, 50, 1),
+		slope(woodWidth-0.24, h, 12, 1), slope(0.12, h, -7, 1), slope(0, h-0.06, -45, 0.9),
+	}
+	m.loft(&rail)
+
+	m.use(Material{})
+	rail.outline, rail.paint = faceted(grown(cushionWidth)), brass
+	rail.profile = []section{slope(inlayWidth+0.02, h-0.08, 40, 1), slope(inlayWidth/2, h-0.04, 0, 1), slope(0, h-0.08, -40, 1), slope(0, -1.2, -90, 0)}
+	m.loft(&rail)
+
+	rail.outline, rail.openFront = faceted(grown(0)), true
+	rail.paint = paint{colour: look.Cushion.Shade(0.92), grain: Cloth}
+	rail.uv = func(_ rim, _ section, offset geom.Vec) geom.Vec { return offset.Scale(1 / 7.0) }
+	rail.profile = []section{
+		slope(cushionWidth, h-0.1, 0, 0.75), slope(0.14, 0.68, -16, 1.15), slope(0, 0.52, -80, 0.8), slope(0.12, 0, -100, 0.25), slope(0.12, -1.2, -90, 0),
+	}
+	m.loft(&rail)
+
+	boss := solid{outline: rounded(geom.V(0.36, 0.36), 0.36, 6), paint: brass, lift: h - 0.02, size: 1, uv: alongRail, capped: true}
+	boss.profile = []section{slope(0, 0, 70, 0.5), slope(-0.07, 0.07, 35, 1), slope(-0.2, 0.12, 15, 1)}
+	for _, sign := range cornerSigns {
+		boss.centre = railCentre.Add(times(sign, grown(woodMiddle-0.16)))
+		m.loft(&boss)
+	}
+}
+
+// alongRail lays the grain along each rail.
+func alongRail(r rim, s section, offset geom.Vec) geom.Vec {
+	along := offset.X
+	if math.Abs(r.normal.X) > math.Abs(r.normal.Y) {
+		along = offset.Y + 13
+	}
+	return geom.V(along/20, (s.out-s.z)/4)
+}
+
+// Sights adds the diamonds that mark off a billiard table's rails.
+func (in *Inlays) Sights() {
+	sight := func(at geom.Vec, turn float64) {
+		in.add(inlay{glyph: glyph.Diamond, at: at, z: camera.RailHeight, size: 0.86, turn: turn, ink: art.Brass.Shade(0.85)})
+		in.add(inlay{glyph: glyph.Diamond, at: at, z: camera.RailHeight, size: 0.58, turn: turn, ink: art.Ivory.Mix(colour.White, 0.3), glow: 0.4})
+	}
+	for _, side := range [...]float64{-1, 1} {
+		for x := -15.0; x <= 15; x += 5 {
+			sight(geom.V(x, railCentre.Y+side*(railHalf.Y+woodMiddle-0.04)), 0)
+		}
+		for y := -10.0; y <= 10; y += 5 {
+			sight(geom.V(side*(railHalf.X+woodMiddle-0.04), y), math.Pi/2)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+//go:build cgo || js
+
+package stage
+
+import (
+	"image"
+	"iter"
+
+	"carom/levels"
+	"carom/physics/geom"
+	"carom/scene/internal/camera"
+	"carom/scene/internal/colour"
+	"carom/scene/internal/gpu"
+	"carom/scene/internal/model"
+)
+
+// The floor's shadows are kept in a small map of their own, which their soft edges allow.
+const (
+	shadeWidth, shadeHeight = levels.FieldWidth + 2, levels.FieldHeight + 2
+	shadePixelsPerUnit      = 12
+)
+
+var shadeSize = image.Pt(shadeWidth*shadePixelsPerUnit, shadeHeight*shadePixelsPerUnit)
+
+func setToShade(material *gpu.Material) {
+	material.Vector("toShade", 1/shadeWidth, 1/shadeHeight, 0.5, 0.5)
+}
+
+func (s *Still) bricks(cells image.Rectangle) iter.Seq[model.Placed] {
+	return func(yield func(model.Placed) bool) {
+		for i := range area(cells) {
+			cell := levels.Cell{Row: cells.Min.Y + i/cells.Dx(), Column: cells.Min.X + i%cells.Dx()}
+			if brick, there := s.setting.place(&s.board, cell); there && !yield(brick) {
+				return
+			}
+		}
+	}
+}
+
+// castShadows draws again the part of the shadow map that the bricks in some cells can reach.
+func (s *Still) castShadows(cells image.Rectangle) {
+	if cells.Empty() || s.setting.Bare {
+		return
+	}
+	studio := s.studio
+	studio.shadows.Reset()
+	studio.shadows.RailShadows()
+	for brick := range s.bricks(cells.Inset(-2).Intersect(grid)) {
+		studio.shadows.BrickShadow(brick)
+	}
+	studio.shadowMesh.Set(studio.shadows.Vertices, studio.shadows.Indices)
+
+	low, high := floorUnder(cells, 1)
+	toPixel := func(at geom.Vec) image.Point {
+		return image.Pt(int((at.X+shadeWidth/2)*shadePixelsPerUnit), int((shadeHeight/2-at.Y)*shadePixelsPerUnit))
+	}
+	s.shade.Use(s.shade.Bounds())
+	s.shade.Clip(image.Rectangle{toPixel(low), toPixel(high)}.Canon())
+	s.shade.Clear(colour.Colour{})
+	studio.shadow.Use()
+	setToShade(studio.shadow)
+	studio.shadowMesh.Draw(0, len(studio.shadows.Indices))
+}
+
+// draw fills the viewport of the target in use with a part of the picture.
+func (s *Still) draw(target *gpu.Target, part image.Rectangle, samples int) {
+	studio, setting := s.studio, &s.setting
+	studio.solids.Reset()
+	studio.inlays.Reset()
+	for brick := range s.bricks(setting.cellsIn(part)) {
+		studio.solids.Brick(brick, &setting.Look, studio.inlays)
+	}
+	if !setting.Bare {
+		studio.solids.Table(&setting.Look)
+		studio.inlays.Sights()
+	}
+	studio.solidMesh.Set(studio.solids.Vertices, studio.solids.Indices)
+	studio.inlayMesh.Set(studio.inlays.Vertices, studio.inlays.Indices)
+	if sheet := studio.inlays.Sheet; studio.glyphsRevision != sheet.Revision {
+		studio.glyphs.SetMask(sheet.Pixels)
+		studio.glyphsRevision = sheet.Revision
+	}
+	studio.toClip = setting.Camera.Clip(part)
+
+	target.Clear(colour.Colour{})
+	for _, run := range studio.solids.Runs {
+		s.useSurface(run.Material)
+		studio.solidMesh.Draw(run.First, run.Count)
+	}
+	s.useLit(studio.inlay)
+	studio.inlay.Sampler("glyphs", studio.glyphs)
+	studio.inlay.Vector("samples", float64(samples)*setting.Camera.Scale(geom.Vec{}, camera.BrickHeight), 0, 0, 0)
+	studio.inlayMesh.Draw(0, len(studio.inlays.Indices))
+}
+
+func (s *Still) useSurface(of model.Material) {
+	studio := s.studio
+	material, mapped := studio.solid, studio.mappedSolid
+	if of.Floor {
+		material, mapped = studio.floor, studio.mappedFloor
+	}
+	if of.Surface == nil {
+		s.useLit(material)
+		material.Sampler("grains", studio.grains)
+	} else {
+		maps := studio.maps.load(of.Surface)
+		material = mapped
+		s.useLit(material)
+		maps.apply(material, of)
+	}
+	if of.Floor {
+		material.Sampler("shade", s.shade.Texture)
+		setToShade(material)
+	}
+}
+
+func (s *Still) useLit(material *gpu.Material) {
+	pool, grain := 1.0, 1.0
+	if s.setting.Look.Access.HighContrast {
+		pool, grain = 0, 0
+	}
+	if s.setting.Bare {
+		pool = 0
+	}
+	material.Use()
+	material.Matrix("toClip", &s.studio.toClip)
+	material.Vector("mood", pool, grain, 0, 0)
+}
