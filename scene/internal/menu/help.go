@@ -88,7 +88,7 @@ func (m *Menu) sketch(r canvas.Rect, l *lesson) {
 	if l.sweep != nil {
 		m.c.Streak(at(l.sweep[0]), at(l.sweep[1]), 0.3*scale, 2*m.u, art.Brass.Alpha(0), art.Brass)
 	}
-	m.c.Paddle(at(l.paddle[0]), at(l.paddle[1]), 0.25*scale, art.Brass, colour.White)
+	m.c.Paddle(at(l.paddle[0]), at(l.paddle[1]), 0.25*scale, canvas.Finish{Filter: colour.White, Inlay: art.Brass})
 	m.cueBall(at(l.path[len(l.path)-1]), 0.33*scale, colour.White)
 }
 

@@ -67,7 +67,7 @@ func (t *Title) draw(m *Menu) {
 // cueBall draws a ball with its shadow.
 func (m *Menu) cueBall(at canvas.Point, radius float64, filter canvas.Colour) {
 	m.c.Blur(canvas.Around(at.Add(canvas.Pt(0.15, 0.25).Scale(radius)), 2*radius, 2*radius), radius, 0.5*radius, colour.Black.Alpha(0.55))
-	m.c.Ball(at, radius, 0.6, filter)
+	m.c.Ball(at, radius, 0.6, canvas.Finish{Filter: filter})
 }
 
 // dots draws a ball's path. The step between dots and their radius are in units.
