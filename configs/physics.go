@@ -1,5 +1,7 @@
 package configs
 
+import "carom/physics/geom"
+
 // Physics is physics.toml. Each key's help and default stand in defaults/physics.toml.
 type Physics struct {
 	Ball   Ball    `toml:"ball"`
@@ -40,6 +42,12 @@ type Paddle struct {
 // World is the [world] table.
 type World struct {
 	GravityScale float64 `toml:"gravity_scale" min:"0" max:"4"`
+	Downhill     float64 `toml:"downhill"      min:"0" max:"20"`
+}
+
+// Gravity returns the pull on balls, in u/s², given the one that the level or a brick asks for.
+func (w World) Gravity(asked geom.Vec) geom.Vec {
+	return asked.Scale(w.GravityScale).Sub(geom.V(0, w.Downhill))
 }
 
 // Assist is the [assist] table: where the game bends physics in favour of play. 0 turns each off.

@@ -80,7 +80,7 @@ func (v *view) fill(f *frame.Frame) {
 		f.NextLife = float64(v.score.Points%every) / float64(every)
 	}
 	f.Cheat, f.Cheated = v.cheat.On, v.cheat.Used
-	f.Gravity, f.Wandering = v.gravity.Pull.Scale(v.physics.World.GravityScale), v.gravity.Wandering
+	f.Gravity, f.Wandering = v.physics.World.Gravity(v.gravity.Pull), v.gravity.Wandering
 	f.Magnet, f.Magnetic = v.magnet.Cell, v.magnet.Active
 	f.BrickRevision, f.Bricks, f.BricksLeft, f.Beacon = v.board.Revision, v.board.Bricks, v.board.Left, v.beacon.Lit
 	f.Dim = v.transition.Dim

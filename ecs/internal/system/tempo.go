@@ -21,7 +21,7 @@ func newTempo(w *ecs.World) tempo {
 	return tempo{ecs.Resource[configs.Physics](w), ecs.Resource[component.Clock](w), ecs.Resource[component.Gravity](w)}
 }
 
-func (t tempo) gravity() geom.Vec { return t.pull.Pull.Scale(t.config.World.GravityScale) }
+func (t tempo) gravity() geom.Vec { return t.config.World.Gravity(t.pull.Pull) }
 
 // gained is the speed that the level has added so far.
 func (t tempo) gained() float64 {
