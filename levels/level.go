@@ -43,8 +43,11 @@ type Presentation struct {
 // Gravity is a level's pull in brkrs's axes, in u/s². Height does nothing, as play is flat.
 type Gravity struct{ Down, Height, Left float64 }
 
-// Wanders reports whether g is the stand-in (-1, -0.5, 0), which asks for gravity that keeps changing.
-func (g Gravity) Wanders() bool { return g == Gravity{Down: -1, Height: -0.5} }
+// WanderingGravity returns the stand-in (-1, -0.5, 0), which asks for gravity that keeps changing.
+func WanderingGravity() Gravity { return Gravity{Down: -1, Height: -0.5} }
+
+// Wanders reports whether g is [WanderingGravity].
+func (g Gravity) Wanders() bool { return g == WanderingGravity() }
 
 // Pull returns the acceleration on the field.
 func (g Gravity) Pull() geom.Vec { return geom.V(0-g.Left, 0-g.Down) } // 0-x, since -x gives a negative zero

@@ -60,12 +60,17 @@ func (d *Document) onDisk() ([]byte, error) {
 
 var numberInName = regexp.MustCompile(`[0-9]{1,9}`)
 
+// numberOf returns the number in a file's name, or else 1.
+func numberOf(path string) int {
+	if number, err := strconv.Atoi(numberInName.FindString(filepath.Base(path))); err == nil {
+		return number
+	}
+	return 1
+}
+
 // blank returns a level with only its markers, numbered after its file.
 func blank(path string) levels.Level {
-	level := levels.Level{Number: 1}
-	if number, err := strconv.Atoi(numberInName.FindString(filepath.Base(path))); err == nil {
-		level.Number = number
-	}
+	level := levels.Level{Number: numberOf(path)}
 	level.Grid.Set(levels.Cell{Row: levels.Rows - 5, Column: levels.Columns / 2}, levels.BallMarker)
 	level.Grid.Set(levels.Cell{Row: levels.Rows - 2, Column: levels.Columns / 2}, levels.PaddleMarker)
 	return level

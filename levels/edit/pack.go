@@ -1,0 +1,44 @@
+package edit
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"carom/levels"
+)
+
+// siblings returns the level files in the document's folder.
+func (d *Document) siblings() []string {
+	paths, _ := levels.List(filepath.Dir(d.path)) // a folder that cannot be listed has none to turn to
+	return paths
+}
+
+// Neighbour returns the level file that comes step places after this one in its folder. A level that has not been
+// saved yet counts as the last.
+func (d *Document) Neighbour(step int) (string, bool) {
+	paths := d.siblings()
+	at := slices.Index(paths, filepath.Clean(d.path))
+	if at < 0 {
+		at = len(paths)
+	}
+	if at += step; at < 0 || at >= len(paths) {
+		return "", false
+	}
+	return paths[at], true
+}
+
+// NextNew returns a path for a new level after all that are in the document's folder.
+func (d *Document) NextNew() string {
+	highest := numberOf(d.path)
+	for _, path := range d.siblings() {
+		highest = max(highest, numberOf(path))
+	}
+	for {
+		highest++
+		path := filepath.Join(filepath.Dir(d.path), levels.FileName(highest))
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+	}
+}

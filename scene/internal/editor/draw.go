@@ -1,0 +1,164 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+
+	"carom/levels"
+	"carom/levels/edit"
+	"carom/scene/internal/canvas"
+)
+
+// The layout, in units. A window narrower than bothPanels shows one panel at a time.
+const (
+	topBar, statusBar = 46, 28
+	panelWidth        = 236
+	bothPanels        = 1140
+)
+
+type layout struct{ top, status, bricks, level canvas.Rect }
+
+func (e *Editor) layOut(c *canvas.Canvas) (l layout) {
+	e.c, e.u, e.area = c, c.Unit(), c.Bounds()
+	l.top, l.status = e.top(&e.area, topBar), e.bottom(&e.area, statusBar)
+	side := e.left(&e.area, panelWidth)
+	switch {
+	case !e.narrow():
+		l.bricks, l.level = side, e.right(&e.area, panelWidth)
+	case e.showLevel:
+		l.level = side
+	default:
+		l.bricks = side
+	}
+	return l
+}
+
+func (e *Editor) narrow() bool { return e.c.Bounds().W < bothPanels*e.u }
+
+// Area returns the room that the panels leave for the table.
+func (e *Editor) Area(c *canvas.Canvas) canvas.Rect {
+	e.layOut(c)
+	return e.area
+}
+
+// Draw draws all but the table, which must have been drawn in [Editor.Area] first.
+func (e *Editor) Draw(c *canvas.Canvas) {
+	l := e.layOut(c)
+	e.spots, e.tip, e.stale = e.spots[:0], "", false
+	e.check()
+	e.drawOverlay()
+	for _, panel := range [...]canvas.Rect{l.top, l.status, l.bricks, l.level} {
+		if !panel.Empty() {
+			c.Fill(panel, 0, c.Palette.Panel)
+		}
+	}
+	c.Stroke(e.area.Inset(-e.hairline()), 0, e.hairline(), c.Palette.Rule)
+	e.drawTopBar(e.pad(l.top, 10, 7))
+	if !l.bricks.Empty() {
+		e.drawBricksPanel(e.pad(l.bricks, 10, 2))
+	}
+	if !l.level.Empty() {
+		e.drawLevelPanel(e.pad(l.level, 12, 2))
+	}
+	e.drawStatus(e.pad(l.status, 12, 0))
+	switch {
+	case e.question != nil:
+		e.drawQuestion()
+	case e.helping:
+		e.drawHelp()
+	}
+}
+
+func (e *Editor) drawTopBar(bar canvas.Rect) {
+	for _, b := range slices.Backward([]struct {
+		command     *command
+		width, gap  float64
+		enabled, on bool
+	}{
+		{undo, 62, 4, e.doc.CanUndo(), false},
+		{redo, 62, 16, e.doc.CanRedo(), false},
+		{play, 84, 4, true, false},
+		{watch, 96, 16, true, false},
+		{save, 62, 4, true, e.doc.Unsaved()},
+		{help, 56, 4, true, false},
+		{leave, 62, 0, true, false},
+	}) {
+		e.right(&bar, b.gap)
+		label, do := b.command.name, e.runner(b.command, b.enabled)
+		switch b.command {
+		case play, watch:
+			label += "  " + b.command.keys[0].String()
+		case leave:
+			do = func() { e.Close(false) }
+		}
+		e.button(e.right(&bar, b.width), label, b.on, b.command.tip(), do)
+	}
+	if e.narrow() {
+		e.button(e.left(&bar, 64), "Bricks", !e.showLevel, "", func() { e.settle(); e.showLevel = false })
+		e.left(&bar, 4)
+		e.button(e.left(&bar, 64), "Level", e.showLevel, "", func() { e.showLevel = true })
+		e.left(&bar, 12)
+	}
+	for _, c := range [...]*command{previous, next, newLevel} {
+		e.iconButton(e.left(&bar, 30), c, false)
+		e.left(&bar, 4)
+	}
+	bar = e.pad(bar, 8, 0)
+	e.left(&bar, e.write(bar, fileName(e.doc.Path()), e.bold(16, e.c.Palette.Text))/e.u+12)
+	switch {
+	case e.upkeep.clash:
+		e.write(bar, "changed on disk", e.bold(13, e.c.Palette.Danger))
+	case e.doc.Unsaved():
+		e.write(bar, "not saved", e.text(13, e.c.Palette.Warning))
+	}
+}
+
+func (e *Editor) drawStatus(bar canvas.Rect) {
+	p := &e.c.Palette
+	if e.onBoard {
+		e.right(&bar, e.write(bar, e.describeCursor(), flushRight(e.text(13, p.Text)))/e.u+24)
+	}
+	text, style := toolCommands[e.tool].tip(), e.text(13, p.Muted)
+	found := slices.IndexFunc(e.findings, func(f levels.Finding) bool { return e.onBoard && slices.Contains(f.Cells, e.cursor) })
+	switch {
+	case e.news.problem:
+		text, style = sentence(e.news.text), e.bold(13, p.Danger)
+	case e.news.text != "":
+		text, style.Colour = e.news.text, p.Good
+	case e.tip != "":
+		text, style.Colour = e.tip, p.Text
+	case found >= 0:
+		text, style.Colour = sentence(e.findings[found].Message), p.Warning
+	}
+	e.write(bar, text, style)
+}
+
+func (e *Editor) describeCursor() string {
+	place := fmt.Sprintf("row %d, column %d", e.cursor.Row, e.cursor.Column)
+	if s := e.stroke; s != nil && s.grabbed == nil && s.tool > eraseTool && s.tool != fillTool && s.tool != pickTool {
+		size := edit.BoxOf(s.from, s.to).Size()
+		return fmt.Sprintf("%d × %d  ·  %s", size.Column, size.Row, place)
+	}
+	if under := edit.Pick(e.Level(), e.cursor); under != (edit.Brush{}) {
+		return describe(under).name + "  ·  " + place
+	}
+	return place
+}
+
+func (e *Editor) drawHelp() {
+	p, body := &e.c.Palette, e.modal(900, 520, func() { e.helping = false })
+	e.write(e.top(&body, 36), "Keys", e.bold(22, p.Text))
+	e.c.Paragraph(e.bottom(&body, 66), "The left button paints, the right erases and the middle picks up. The wheel goes through the bricks. "+
+		"Without a mouse, the arrows move over the table and Space stands for the left button. "+
+		"While the autopilot plays, hold Space to hurry it.", e.text(14, p.Muted))
+	for i, group := range commandGroups {
+		column := part(body, len(commandGroups), 1, i)
+		e.right(&column, 22)
+		e.caption(&column, group.heading)
+		for _, c := range group.commands {
+			row := e.top(&column, 28)
+			e.write(e.left(&row, 84), c.keys[0].String(), e.bold(14, p.Text))
+			e.write(row, c.name, e.text(14, p.Muted))
+		}
+	}
+}

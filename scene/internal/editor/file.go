@@ -1,0 +1,127 @@
+package editor
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"carom/levels"
+	"carom/levels/edit"
+)
+
+// upkeepInterval is how often the recovery copy is written and the file is looked at.
+const upkeepInterval = 500 * time.Millisecond
+
+type upkeep struct {
+	waited time.Duration
+	// kept is the revision in the recovery copy.
+	kept int
+	// clash is set while the file holds a change that the editor has not taken.
+	clash bool
+}
+
+func fileName(path string) string { return levels.Printable(filepath.Base(path)) }
+
+// lookAfterFile keeps the recovery copy fresh, and follows the file if nothing would be lost by that.
+func (e *Editor) lookAfterFile(elapsed time.Duration) {
+	if e.upkeep.waited += elapsed; e.upkeep.waited < upkeepInterval {
+		return
+	}
+	e.upkeep.waited = 0
+	e.keepRecovery()
+	clash := e.doc.ChangedOnDisk()
+	if clash && !e.doc.Unsaved() && !e.busy() && e.doc.Reload() == nil {
+		clash = false
+		e.say("The file changed on disk, and has been loaded again. Undo brings back what was here.")
+	}
+	e.upkeep.clash, e.stale = clash, e.stale || clash != e.upkeep.clash
+}
+
+func (e *Editor) keepRecovery() {
+	if e.upkeep.kept == e.doc.Revision() {
+		return
+	}
+	e.upkeep.kept = e.doc.Revision()
+	if err := e.doc.KeepRecovery(); err != nil {
+		e.failed(fmt.Errorf("no recovery copy can be kept: %w", err))
+	}
+}
+
+func (e *Editor) offerRecovery(level levels.Level) {
+	e.question = &question{
+		heading: "Recover unsaved work?",
+		text:    "The editor stopped last time with changes to " + fileName(e.doc.Path()) + " that were not saved.",
+		answers: []answer{
+			{"Recover", func() { e.doc.Do(func(l *levels.Level) { *l = level }) }},
+			{"Discard", func() { e.failed(e.doc.DropRecovery()) }},
+		},
+	}
+}
+
+// save saves, asking first if that would overwrite someone else's change. It goes on to then only if the file is saved.
+func (e *Editor) save(then func()) {
+	done := func(err error) {
+		if err != nil {
+			e.failed(fmt.Errorf("not saved: %w", err))
+			return
+		}
+		e.upkeep.clash = false
+		e.say("Saved " + levels.Printable(e.doc.Path()))
+		then()
+	}
+	if err := e.doc.Save(); !errors.Is(err, edit.ErrChangedOnDisk) {
+		done(err)
+		return
+	}
+	e.question = &question{
+		heading: "The file has changed on disk",
+		text:    "Something else has written " + fileName(e.doc.Path()) + " since it was opened. If you load that, Undo still brings yours back.",
+		answers: []answer{cancel, {"Load theirs", func() { e.failed(e.doc.Reload()) }}, {"Overwrite", func() { done(e.doc.Overwrite()) }}},
+	}
+}
+
+// putAway goes on to then once unsaved work has been saved or given up.
+func (e *Editor) putAway(then func()) {
+	if _, offered := e.doc.Recovered(); offered && e.doc.Revision() == 0 {
+		then() // the question of recovery is still open, so the copy stays
+		return
+	}
+	drop := func() {
+		e.failed(e.doc.DropRecovery())
+		then()
+	}
+	if !e.doc.Unsaved() {
+		drop()
+		return
+	}
+	e.question = &question{
+		heading: "Save your changes?",
+		text:    fileName(e.doc.Path()) + " has changes that are not saved.",
+		answers: []answer{{"Save", func() { e.save(then) }}, {"Discard", drop}, cancel},
+	}
+}
+
+// Close asks about unsaved work, and then has the host leave the editor.
+func (e *Editor) Close(quit bool) {
+	e.settle()
+	e.helping, e.stale = false, true
+	e.putAway(func() { e.host.Leave(quit) })
+}
+
+// turnTo opens another file of the pack.
+func (e *Editor) turnTo(path string) {
+	e.putAway(func() {
+		if doc, err := edit.Open(path); !e.failed(err) {
+			e.adopt(doc)
+		}
+	})
+}
+
+func (e *Editor) turnBy(step int) {
+	if path, found := e.doc.Neighbour(step); found {
+		e.turnTo(path)
+	} else {
+		e.say("The folder has no more levels that way. Ctrl+N adds one.")
+	}
+}

@@ -1,0 +1,94 @@
+package editor
+
+import (
+	"carom/levels"
+	"carom/levels/edit"
+)
+
+// selection is a box of cells. Once moved, flipped or pasted it is afloat: it stays a draft until it is put down, so
+// it can pass over other bricks without harming them.
+type selection struct {
+	box    edit.Box
+	afloat bool
+	clip   edit.Clip
+	// lifted is whether the clip leaves a hole where it came from.
+	lifted bool
+}
+
+// selected returns the selection's box, or else that of the cell under the cursor.
+func (e *Editor) selected() edit.Box {
+	if e.chosen != nil {
+		return e.chosen.box
+	}
+	return edit.BoxOf(e.cursor, e.cursor)
+}
+
+func (e *Editor) selectAll() { e.tool, e.chosen = selectTool, &selection{box: edit.Board()} }
+
+// lift takes the selection off the board, if it is not afloat yet.
+func (e *Editor) lift() *selection {
+	s := e.chosen
+	if !s.afloat {
+		s.afloat, s.lifted = true, true
+		e.doc.Draft(func(l *levels.Level) { s.clip = edit.Cut(l, s.box) })
+	}
+	return s
+}
+
+// float makes a clip the selection.
+func (e *Editor) float(clip edit.Clip, box edit.Box) {
+	e.settle()
+	e.tool, e.chosen = selectTool, &selection{afloat: true, clip: clip}
+	e.moveSelection(box)
+}
+
+func (e *Editor) moveSelection(to edit.Box) {
+	s := e.lift()
+	s.box = to
+	e.doc.Draft(func(l *levels.Level) {
+		if s.lifted {
+			edit.Cut(l, s.clip.Box)
+		}
+		s.clip.Paste(l, to.Min)
+	})
+}
+
+// flip turns the selection over, or the whole board if there is none.
+func (e *Editor) flip(mirror edit.Mirror) {
+	if e.chosen == nil {
+		e.settle()
+		e.doc.Do(func(l *levels.Level) { edit.Cut(l, edit.Board()).Flipped(mirror).Paste(l, levels.Cell{}) })
+		return
+	}
+	s := e.lift()
+	s.clip = s.clip.Flipped(mirror)
+	e.moveSelection(s.box)
+}
+
+func (e *Editor) copySelection() {
+	e.clip = new(edit.Copy(e.Level(), e.selected()))
+	e.say("Copied. Ctrl+V pastes at the pointer, in this level or another.")
+}
+
+func (e *Editor) deleteSelection() {
+	box := e.selected()
+	if s := e.chosen; s != nil && s.afloat { // what it floats over stays
+		s.clip = edit.Clip{Box: s.clip.Box}
+		e.moveSelection(box)
+	} else if s != nil || e.onBoard {
+		e.doc.Do(func(l *levels.Level) { edit.Cut(l, box) })
+	}
+	e.settle()
+}
+
+func (e *Editor) paste() {
+	if e.clip == nil {
+		e.say("Nothing has been copied yet.")
+		return
+	}
+	box := e.clip.Box
+	if e.onBoard {
+		box = box.Moved(e.cursor.Row-box.Min.Row, e.cursor.Column-box.Min.Column)
+	}
+	e.float(*e.clip, box)
+}
