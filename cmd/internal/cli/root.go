@@ -21,7 +21,7 @@ type root struct {
 
 	Sim simCmd `cmd:"" help:"Play one level with no window, as fast as possible."`
 
-	// Check
+	Check checkCmd `cmd:"" help:"Check level files, and have the autopilot try them."`
 
 	Config configCmd `cmd:"" help:"Write, show or check the config files."`
 
@@ -31,9 +31,9 @@ type root struct {
 
 	// Edit
 
-	// Import
+	Import importCmd `cmd:"" help:"Turn an LBreakout2 level set into level files."`
 
-	// Levels
+	Levels levelsCmd `cmd:"" help:"List the campaign, or another pack."`
 }
 
 const description = `A physics-driven Breakout. With no command, it plays.

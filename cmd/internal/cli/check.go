@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"carom/levels"
+)
+
+type checkCmd struct {
+	Paths []string `arg:"" name:"path" help:"Level files, or folders of them."`
+	JSON  bool     `help:"Print the results as JSON."`
+	lifeFlag
+	trialFlags
+}
+
+func (*checkCmd) Help() string {
+	return `It exits 1 if any file has an error, and 0 if there are only warnings. Bricks that nothing can reach, and levels that the autopilot does not clear, are warnings.
+
+Examples:
+
+  carom check my-pack/level_001.ron
+  carom check my-pack --play --json`
+}
+
+// report is what check found in one file, in the shape that --json prints.
+type report struct {
+	Path     string   `json:"path"`
+	OK       bool     `json:"ok"`
+	Bricks   int      `json:"bricks"`
+	Errors   []string `json:"errors"`
+	Warnings []string `json:"warnings"`
+	*trial
+
+	// level is nil if the file did not load.
+	level *levels.Level
+}
+
+func (c *checkCmd) Run(con *console) error {
+	var reports []*report
+	for _, path := range c.Paths {
+		reports = append(reports, c.checkPath(path)...)
+	}
+	if c.Play {
+		if err := c.playAll(con, reports); err != nil {
+			return err
+		}
+	}
+	if !c.JSON {
+		printReports(con, reports)
+	} else if err := con.json(reports); err != nil {
+		return err
+	}
+	for _, r := range reports {
+		if !r.OK {
+			return errReported
+		}
+	}
+	return nil
+}
+
+func (c *checkCmd) checkPath(path string) (reports []*report) {
+	paths := []string{path}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		if paths, err = levels.List(path); err != nil {
+			return []*report{c.report(path, nil, err)}
+		}
+	}
+	for _, path := range paths {
+		file, err := levels.Read(path)
+		reports = append(reports, c.report(path, file, err))
+	}
+	return reports
+}
+
+func (c *checkCmd) report(path string, file *levels.File, err error) *report {
+	r := &report{Path: path, OK: err == nil, Errors: []string{}, Warnings: []string{}}
+	var findings []levels.Finding
+	if refusal, refused := errors.AsType[*levels.Error](err); refused {
+		findings = refusal.Findings
+	} else {
+		if c.Life {
+			file.Level.AssumeLife()
+		}
+		findings, r.level, r.Bricks = file.Warnings(), new(file.Level), file.Level.Bricks()
+	}
+	for _, finding := range findings {
+		if finding.Fatal {
+			r.Errors = append(r.Errors, finding.In(path))
+		} else {
+			r.Warnings = append(r.Warnings, finding.In(path))
+		}
+	}
+	return r
+}
+
+func printReports(con *console, reports []*report) {
+	var errs, warnings, played, cleared int
+	for _, r := range reports {
+		for _, line := range r.Errors {
+			con.notef("carom: %s", line)
+		}
+		for _, line := range r.Warnings {
+			con.warnf("%s", line)
+		}
+		errs, warnings = errs+len(r.Errors), warnings+len(r.Warnings)
+		if !r.OK {
+			con.printf("%s: failed", r.Path)
+			continue
+		}
+		line := fmt.Sprintf("%s: ok, %s", r.Path, counted(r.Bricks, "brick", "bricks"))
+		if r.trial != nil {
+			line += ", " + r.trial.describe()
+			if played++; r.Cleared {
+				cleared++
+			}
+		}
+		con.printf("%s", line)
+	}
+	summary := counted(len(reports), "file", "files") + ", " + counted(errs, "error", "errors") + ", " + counted(warnings, "warning", "warnings")
+	if played > 0 {
+		summary += fmt.Sprintf("; the autopilot cleared %d of %d", cleared, played)
+	}
+	con.printf("%s", summary)
+}
+
+// counted returns "1 file" or "2 files".
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"carom/levels"
+)
+
+type levelsCmd struct {
+	JSON bool `help:"Print the list as JSON."`
+	levelFlags
+}
+
+func (*levelsCmd) Help() string {
+	return `The list is in the order of play.
+
+Examples:
+
+  carom levels
+  carom levels --levels my-pack --json`
+}
+
+// listedLevel is an entry of levels --json.
+type listedLevel struct {
+	Number      int    `json:"number"`
+	Name        string `json:"name"`
+	Author      string `json:"author"`
+	Description string `json:"description"`
+	Bricks      int    `json:"bricks"`
+	Life        bool   `json:"life"`
+	Path        string `json:"path,omitempty"`
+}
+
+func (c *levelsCmd) Run(con *console) error {
+	pack, err := c.pack()
+	if err != nil {
+		return err
+	}
+	var found choice
+	c.fill(&found, pack)
+	if !c.JSON {
+		return printLevels(con, found.Levels)
+	}
+	list := make([]listedLevel, len(found.Levels))
+	for i, l := range found.Levels {
+		list[i] = listedLevel{Number: l.Number, Name: l.Title(), Author: l.Author, Description: l.Description, Bricks: l.Bricks(), Life: l.Life}
+		if pack != nil {
+			list[i].Path = pack[i].Path
+		}
+	}
+	return con.json(list)
+}
+
+func printLevels(con *console, all []levels.Level) error {
+	table := tabwriter.NewWriter(con.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "LEVEL\tNAME\tBRICKS\tAUTHOR\tNOTES")
+	for _, l := range all {
+		fmt.Fprintf(table, "%d\t%.40s\t%d\t%.30s\t%s\n", l.Number, l.Title(), l.Bricks(), l.Author, notes(&l))
+	}
+	return table.Flush()
+}
+
+func notes(l *levels.Level) string {
+	var parts []string
+	if l.Life {
+		parts = append(parts, "Life")
+	}
+	switch pull := l.Gravity.Pull().Len(); {
+	case l.Gravity.Wanders():
+		parts = append(parts, "wandering gravity")
+	case pull > 0:
+		parts = append(parts, fmt.Sprintf("gravity %.4g", pull))
+	}
+	if l.Description != "" {
+		parts = append(parts, fmt.Sprintf("%.60s", levels.Printable(l.Description)))
+	}
+	return strings.Join(parts, "; ")
+}
