@@ -3,8 +3,11 @@ package scenetest
 
 import (
 	"bufio"
+	"encoding/binary"
+	"image"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -16,13 +19,16 @@ type Display struct {
 	// Name is the value for DISPLAY.
 	Name string
 	t    testing.TB
+	// memory is the file in which the server keeps its screen.
+	memory string
 }
 
 // NewDisplay starts Xvfb, points DISPLAY at it, and stops it when the test ends. Without Xvfb the test is skipped.
 func NewDisplay(t testing.TB) *Display {
 	t.Helper()
 	Need(t, "Xvfb")
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset")
+	folder := t.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset", "-fbdir", folder)
 	output, err := server.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, server.Start())
@@ -33,7 +39,7 @@ func NewDisplay(t testing.TB) *Display {
 	number, err := bufio.NewReader(output).ReadString('\n')
 	require.NoError(t, err, "Xvfb did not start")
 
-	display := &Display{Name: ":" + strings.TrimSpace(number), t: t}
+	display := &Display{Name: ":" + strings.TrimSpace(number), t: t, memory: filepath.Join(folder, "Xvfb_screen0")}
 	t.Setenv("DISPLAY", display.Name)
 	return display
 }
@@ -47,6 +53,31 @@ func (d *Display) Xdotool(args ...string) string {
 	output, err := command.CombinedOutput()
 	require.NoError(d.t, err, "xdotool %v: %s", args, output)
 	return strings.TrimSpace(string(output))
+}
+
+// Screen returns what part of the screen shows now. With no window manager, a window's corner is at 0, 0.
+func (d *Display) Screen(part image.Rectangle) *image.RGBA {
+	d.t.Helper()
+	file, err := os.Open(d.memory)
+	require.NoError(d.t, err)
+	defer file.Close()
+
+	// The file is an X window dump: a header, a table of colours, and rows of blue, green, red and a spare byte.
+	const headerSize, rowSize, colours, bytesPerColour = 0, 12, 19, 12
+	var header [25]uint32
+	require.NoError(d.t, binary.Read(file, binary.BigEndian, &header))
+	first := int(header[headerSize] + header[colours]*bytesPerColour)
+
+	picture := image.NewRGBA(part)
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		row := picture.Pix[picture.PixOffset(part.Min.X, y):][:picture.Stride]
+		_, err = file.ReadAt(row, int64(first+y*int(header[rowSize])+4*part.Min.X))
+		require.NoError(d.t, err)
+		for i := 0; i < len(row); i += 4 {
+			row[i], row[i+2], row[i+3] = row[i+2], row[i], 0xff
+		}
+	}
+	return picture
 }
 
 // Need skips the test, saying why, unless the program is installed.

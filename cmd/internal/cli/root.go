@@ -17,7 +17,7 @@ import (
 type root struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
 
-	// Play
+	Play playCmd `cmd:"" default:"withargs" help:"Play the game. This is what carom does with no command."`
 
 	Sim simCmd `cmd:"" help:"Play one level with no window, as fast as possible."`
 

@@ -37,13 +37,6 @@ func Home() (Folder, error) {
 	return Folder(filepath.Join(base, "carom")), nil
 }
 
-// The folders in [Home].
-const (
-	PacksFolder       = "packs"
-	ReplaysFolder     = "replays"
-	ScreenshotsFolder = "screenshots"
-)
-
 // Path implements [Shelf].
 func (f Folder) Path(name string) string { return filepath.Join(string(f), name) }
 

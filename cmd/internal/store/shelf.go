@@ -9,6 +9,13 @@ import "fmt"
 // MaxFileSize is the most bytes that a stored file may have. A thousand packs of progress take about half of it.
 const MaxFileSize = 4 << 20
 
+// The folders in a player's home, beside the saves.
+const (
+	PacksFolder       = "packs"
+	ReplaysFolder     = "replays"
+	ScreenshotsFolder = "screenshots"
+)
+
 // Shelf is somewhere to keep small named files: a folder, or a browser's localStorage.
 type Shelf interface {
 	// Read returns a file's content, or nothing if there is no such file.

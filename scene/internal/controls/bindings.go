@@ -2,6 +2,7 @@
 package controls
 
 import (
+	"cmp"
 	"strings"
 
 	"carom/configs"
@@ -133,4 +134,20 @@ func (b *Bindings) Settings() configs.Bindings {
 		}
 	}
 	return keys
+}
+
+// ServePrompts returns, for each device that the player may have used last, the line that says how to serve.
+func (b *Bindings) ServePrompts() (prompts [DeviceCount]string) {
+	for device := range DeviceCount {
+		key := cmp.Or(b.Key(Serve, device), b.Key(Serve, Keyboard), b.Key(Serve, Mouse), b.Key(Serve, Gamepad))
+		switch {
+		case key == platform.NoKey:
+			prompts[device] = "Choose a key to serve with in Settings"
+		case key == platform.MouseLeft:
+			prompts[device] = "Click to serve"
+		default:
+			prompts[device] = "Press " + strings.TrimPrefix(key.String(), "Pad ") + " to serve"
+		}
+	}
+	return prompts
 }

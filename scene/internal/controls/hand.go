@@ -54,8 +54,8 @@ func (h *Hand) Handle(event platform.Event) {
 		} else {
 			h.cheat(event.Key)
 		}
-	case platform.Release:
-		h.held[event.Key] = false
+	case platform.Repeat, platform.Release: // a key held since before a pause is heard of only as it repeats
+		h.held[event.Key] = event.Kind == platform.Repeat
 	default:
 	}
 }

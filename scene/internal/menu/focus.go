@@ -26,7 +26,7 @@ func (m *Menu) widget(r canvas.Rect, adjusts bool) (focused bool, asked act) {
 // startHere gives the next widget the focus when the page opens.
 func (m *Menu) startHere() {
 	if !m.place.laidOut {
-		m.place.focus, m.stale = len(m.targets), true
+		m.place.focus = len(m.targets)
 	}
 }
 

@@ -82,7 +82,7 @@ func (l *Levels) draw(m *Menu) {
 
 func (l *Levels) drawCard(m *Menu, r canvas.Rect, card *Card, shown *shownCard) {
 	p := &m.c.Palette
-	frame := m.cutTop(&r, r.W*0.75/m.u)
+	frame := m.cutTop(&r, r.W*0.8/m.u)
 	if size := image.Pt(max(int(frame.W), 1), max(int(frame.H), 1)); size != l.size {
 		l.size, l.shown = size, [cardsPerPage]shownCard{}
 	}

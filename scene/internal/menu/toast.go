@@ -68,3 +68,13 @@ func (t *Toasts) Draw(c *canvas.Canvas) {
 		top = box.Bottom() + 6*u
 	}
 }
+
+// DrawJump shows the level number that is being typed in cheat mode.
+func DrawJump(c *canvas.Canvas, number int) {
+	box := canvas.Around(c.Bounds().Centre(), 340*c.TextUnit(), 96*c.TextUnit())
+	c.Panel(box)
+	style := canvas.Style{Size: 26 * c.TextUnit(), Font: canvas.Bold, Colour: c.Palette.Text, Align: canvas.Centre}
+	c.Number(box.Centre().Sub(canvas.Pt(0, 0.15*box.H)), "Level ", number, "", style)
+	style.Size, style.Font, style.Colour = smallSize*c.TextUnit(), canvas.Regular, c.Palette.Muted
+	c.Text(box.Centre().Add(canvas.Pt(0, 0.22*box.H)), "Enter jumps there", style)
+}

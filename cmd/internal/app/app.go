@@ -1,0 +1,179 @@
+//go:build cgo || js
+
+package app
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"carom/cmd/internal/career"
+	"carom/cmd/internal/store"
+	"carom/configs"
+	"carom/ecs/pilot"
+	"carom/scene"
+)
+
+// Options describe an [App].
+type Options struct {
+	Config configs.Config
+	// Width and Height are the window's, or 0 for the usual size. Theme is a theme's folder, or nothing.
+	Width, Height int
+	Theme         string
+
+	// Saves holds progress and scores, and ConfigFiles holds settings.toml.
+	Saves, ConfigFiles store.Shelf
+	// Home is the folder for packs, replays and screenshots. Without one, as in a browser, the menus leave those out, and Quit too.
+	Home string
+
+	// Seed is that of every game, or nil for a new one each time.
+	Seed  *uint64
+	Cheat bool
+	// Pilot, if set, plays in the player's place.
+	Pilot pilot.Kind
+	// Warn is told, from any goroutine, of faults that do not stop the game.
+	Warn func(error)
+}
+
+// screen is what the window is given over to.
+type screen interface {
+	// update lets time pass. It returns how far to blend the last two frames, and whether anything is in motion.
+	update(elapsed time.Duration) (blend float64, moving bool)
+	// interrupt says that the player has gone elsewhere, or the window is minimised.
+	interrupt()
+	// leave is called once, when another screen takes over or the program ends.
+	leave()
+}
+
+// App is the game in its window.
+type App struct {
+	options Options
+	window  *scene.Window
+	career  *career.Career
+	// pack is the one that the title's menus are about, or nil before any has been chosen.
+	pack   *career.Pack
+	screen screen
+
+	settings    settingsSaver
+	screenshots sync.WaitGroup // those still being written
+	lastFrame   time.Time
+	// busy is whether the last frame was drawn, and done whether there will be no more.
+	busy, done bool
+}
+
+// New opens the window. Call [App.ShowTitle] or [App.Play] before the first [App.Tick].
+func New(options Options) (*App, error) {
+	a := &App{options: options, settings: settingsSaver{saved: options.Config.Settings, seen: options.Config.Settings}}
+	wanted := scene.Options{Width: options.Width, Height: options.Height, Settings: options.Config.Settings, Theme: options.Theme, Warn: options.Warn}
+	if options.Home != "" {
+		wanted.Screenshot = a.saveScreenshot
+	}
+	var err error
+	if a.window, err = scene.Open(wanted); err != nil {
+		return nil, err
+	}
+	a.career, err = career.Open(options.Saves)
+	a.Report(err)
+	return a, nil
+}
+
+// Tick does one frame: it reads the devices, runs the ticks that are due by now, and draws if anything has changed.
+// It never blocks for long, so a browser can call it. It reports whether the game goes on.
+func (a *App) Tick(now time.Time) bool {
+	var elapsed time.Duration
+	if !a.lastFrame.IsZero() {
+		elapsed = now.Sub(a.lastFrame)
+	}
+	a.lastFrame = now
+
+	// A screen that stood still, or has only now begun, owes nothing for the wait.
+	before, wasBusy := a.screen, a.busy
+	signals := a.window.Poll(elapsed)
+	if a.saveSettings(elapsed); a.screen != before || !wasBusy {
+		elapsed = min(elapsed, a.window.FramePeriod())
+	}
+	if signals.Away || signals.Minimised {
+		a.screen.interrupt()
+	}
+	a.done = a.done || signals.Close
+	a.busy = !a.done && !signals.Minimised && a.window.Draw(a.screen.update(elapsed))
+	return !a.done
+}
+
+// Run ticks until the player quits or the context ends. It keeps to the frame cap, and sleeps while nothing moves.
+func (a *App) Run(ctx context.Context) {
+	const idleStep = 40 * time.Millisecond // gamepads have to be polled
+	for due := time.Now(); ctx.Err() == nil && a.Tick(time.Now()); {
+		if !a.busy {
+			a.window.Idle(idleStep)
+			continue
+		}
+		due = due.Add(a.window.FramePeriod())
+		if wait := time.Until(due); wait > 0 {
+			time.Sleep(wait)
+		} else {
+			due = time.Now()
+		}
+	}
+}
+
+// Close saves what is left to save, and closes the window.
+func (a *App) Close() {
+	a.show(nil)
+	a.saveSettings(settingsDelay)
+	a.screenshots.Wait()
+	a.window.Close()
+}
+
+// Report tells the player of a fault, in the window and through Warn. It does nothing with nil.
+func (a *App) Report(err error) {
+	if err == nil {
+		return
+	}
+	a.options.Warn(err)
+	a.window.Report(err)
+}
+
+// reportSave is [App.Report] for a write to the player's files.
+func (a *App) reportSave(err error) {
+	if _, explained := errors.AsType[*store.KeptError](err); err != nil && !explained {
+		err = errors.New("could not save, though nothing saved earlier is lost: " + err.Error())
+	}
+	a.Report(err)
+}
+
+// show hands the window to the next screen.
+func (a *App) show(next screen) {
+	if a.screen != nil {
+		a.screen.leave()
+	}
+	a.screen = next
+}
+
+func (a *App) quit() { a.done = true }
+
+// quitter returns [App.quit], or nil where a program cannot quit.
+func (a *App) quitter() func() {
+	if a.options.Home == "" {
+		return nil
+	}
+	return a.quit
+}
+
+func (a *App) seed() uint64 {
+	if a.options.Seed != nil {
+		return *a.options.Seed
+	}
+	return rand.Uint64N(1 << 32) // short enough to type after --seed
+}
+
+// Library returns the player's packs folder.
+func (a *App) Library() career.Library {
+	if a.options.Home == "" {
+		return ""
+	}
+	return career.Library(filepath.Join(a.options.Home, store.PacksFolder))
+}

@@ -1,0 +1,98 @@
+//go:build cgo || js
+
+package app
+
+import (
+	"fmt"
+
+	"carom/cmd/internal/career"
+	"carom/ecs/frame"
+	"carom/scene"
+)
+
+// showOverlay opens the overlay that the game's phase calls for, in place of any pages.
+func (p *play) showOverlay() {
+	window := p.app.window
+	window.ClosePages()
+	switch {
+	case p.frame.Phase == frame.Paused:
+		window.OpenPage(p.pauseOverlay())
+	case p.overlaid:
+		window.OpenPage(p.endOverlay(true))
+	}
+}
+
+// doing returns what a button does to send the game an action.
+func (p *play) doing(action frame.Action) func() {
+	return func() { p.step(frame.Input{Actions: action}) }
+}
+
+func (p *play) pauseOverlay() scene.Page {
+	a, level := p.app, &p.frame.Level
+	difficulty, _ := career.Describe(p.run.Difficulty)
+	return &scene.DialogPage{
+		Heading: "Paused",
+		Note:    fmt.Sprintf("%s  ·  %d of %d  ·  %s", level.Title, level.Index+1, level.Count, difficulty),
+		Items: []scene.Item{
+			{Label: "Resume", Do: p.doing(frame.Resume)},
+			{Label: "Restart level", Do: p.doing(frame.Retry)},
+			{Label: "Give up this ball", Do: p.doing(frame.GiveUpBall)},
+			{Label: "Settings", Do: a.openSettings},
+			{Label: "Help", Do: a.openHelp},
+			{Label: "Quit to title", Do: a.ShowTitle},
+		},
+		Dismiss: p.doing(frame.Resume),
+		Quit:    a.quitter(),
+	}
+}
+
+// endOverlay is that of a lost or won game. It leads with the player's name if that is wanted for the high scores.
+func (p *play) endOverlay(unsigned bool) scene.Page {
+	a, level := p.app, &p.frame.Level
+	page := &scene.DialogPage{Heading: "Game over", Figure: points(p.frame.Score), Quit: a.quitter()}
+	page.Note = fmt.Sprintf("You reached %s, %d of %d.", level.Title, level.Index+1, level.Count)
+	if p.frame.Phase == frame.Victory {
+		page.Heading, page.Note = "Victory", "You cleared the last table."
+	} else if !p.frame.Cheated { // or a level reached by cheating would be saved as progress
+		page.Items = append(page.Items, scene.Item{Label: "Try this level again", Do: p.tryAgain})
+	}
+	page.Items = append(page.Items, scene.Item{Label: "New game", Do: p.newGame})
+
+	place := p.run.Place()
+	if place > 0 {
+		page.Note += "\nThat is " + ordinal(place) + " in the high scores."
+	} else if reason := p.run.Unranked(&p.frame); reason != "" {
+		page.Note = reason
+	}
+	if place > 0 && unsigned {
+		page.Items = append([]scene.Item{{Label: "Enter your name", Do: p.askName}}, page.Items...)
+	}
+	page.Items = append(page.Items,
+		scene.Item{Label: "High scores", Do: func() { a.openScores(p.run.Difficulty, p.run.Place()) }},
+		scene.Item{Label: "Quit to title", Do: a.ShowTitle})
+	return page
+}
+
+func (p *play) askName() {
+	a := p.app
+	a.window.OpenPage(&scene.NamePage{
+		Note: points(p.frame.Score) + " is " + ordinal(p.run.Place()) + " in the high scores",
+		Text: p.run.Result.Name,
+		Done: func(name string) {
+			a.reportSave(p.run.Sign(name))
+			a.window.ClosePages()
+			a.window.OpenPage(p.endOverlay(false))
+			a.openScores(p.run.Difficulty, p.run.Place())
+		},
+	})
+}
+
+// newGame goes back to the first level within the same game, so that a recording holds both.
+func (p *play) newGame() {
+	p.run.Index, p.run.Tuned = 0, career.Tuned(p.app.options.Config)
+	p.step(frame.Input{Actions: frame.NewGame})
+}
+
+func (p *play) tryAgain() {
+	p.app.Report(p.app.start(career.Start{Pack: p.run.Pack, Index: p.frame.Level.Index, Difficulty: p.run.Difficulty, Main: p.run.Main}))
+}

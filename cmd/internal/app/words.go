@@ -1,0 +1,28 @@
+//go:build cgo || js
+
+package app
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// grouped returns a count with commas between the thousands.
+func grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}
+
+func points(n int) string { return grouped(n) + " points" }
+
+func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }
+
+// ordinal names a place in the high scores, from 1.
+func ordinal(place int) string {
+	if names := []string{"first", "second", "third"}; place >= 1 && place <= len(names) {
+		return names[place-1]
+	}
+	return strconv.Itoa(place) + "th"
+}

@@ -1,0 +1,204 @@
+//go:build !js
+
+package career
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/cmd/internal/store"
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/game"
+	"carom/levels"
+)
+
+// easyPack has levels that a serve clears, for 25 points each.
+func easyPack(numbers ...int) *Pack {
+	pack := &Pack{ID: "easy"}
+	for _, number := range numbers {
+		level := levels.Level{Number: number}
+		level.Grid[13][9], level.Grid[15][9], level.Grid[18][9] = levels.Plain, levels.BallMarker, levels.PaddleMarker
+		pack.Levels = append(pack.Levels, level)
+	}
+	return pack
+}
+
+// sitting is one run of the program, on the files in a folder.
+type sitting struct {
+	*Run
+	t     *testing.T
+	game  *game.Game
+	frame frame.Frame
+}
+
+func reopen(t *testing.T, home store.Folder) *Career {
+	t.Helper()
+	career, err := Open(home)
+	require.NoError(t, err)
+	return career
+}
+
+func sitDown(t *testing.T, home store.Folder, start Start) *sitting {
+	t.Helper()
+	config := AtDifficulty(configs.Default(), start.Difficulty)
+	g, err := game.New(game.Options{
+		Levels: start.Pack.Levels, Start: start.Index, Physics: config.Physics, Rules: config.Rules, Score: start.Score, Lives: start.Lives,
+	})
+	require.NoError(t, err)
+	s := &sitting{Run: reopen(t, home).Begin(start, time.Now), t: t, game: g}
+	s.step(0)
+	return s
+}
+
+func (s *sitting) step(action frame.Action) {
+	s.game.Step(frame.Input{Actions: action})
+	s.game.Frame(&s.frame)
+	require.NoError(s.t, s.Observe(&s.frame))
+}
+
+// do acts, and plays on until the next serve or the end.
+func (s *sitting) do(action frame.Action) {
+	for s.step(action); s.frame.Phase != frame.Serving && s.frame.Phase < frame.GameOver; s.step(0) {
+		require.Less(s.t, s.frame.Seconds(), 60.0)
+	}
+}
+
+func (s *sitting) lose() {
+	for s.frame.Phase != frame.GameOver {
+		s.do(frame.GiveUpBall)
+	}
+}
+
+func TestContinueStartsAtTheLastLevelBegun(t *testing.T) {
+	home, pack := store.Folder(t.TempDir()), easyPack(1, 2, 4)
+	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Easy, Main: true})
+	s.do(frame.GiveUpBall)
+	s.do(frame.Serve)
+	s.do(frame.GiveUpBall)
+
+	career := reopen(t, home)
+	saved, _ := career.Saved(pack)
+	assert.Equal(t, Start{Pack: pack, Index: 1, Difficulty: store.Easy, Score: 25, Lives: 4, Main: true}, saved)
+	assert.Equal(t, 25, career.Progress.Value.Packs["easy"].Best[1].Points)
+
+	saved, _ = career.Saved(easyPack(0, 1, 2))
+	assert.Equal(t, 2, saved.Index, "a level added in front does not shift the save")
+	_, exists := career.Saved(&Pack{ID: "another"})
+	assert.False(t, exists)
+}
+
+func TestALostGameIsInTheTableBeforeItIsSigned(t *testing.T) {
+	home, pack := store.Folder(t.TempDir()), easyPack(1, 2)
+	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Hard, Main: true})
+	s.do(frame.Serve)
+	s.lose()
+	table := func() []store.Score { return reopen(t, home).Scores.Value.Tables["easy"][store.Hard] }
+	require.Len(t, table(), 1)
+
+	require.NoError(t, s.Sign("Zoë"))
+	require.Len(t, table(), 1)
+	assert.Equal(t, store.Score{Name: "Zoë", Points: 25, Level: 2, When: table()[0].When}, table()[0])
+	assert.Equal(t, 1, s.Place())
+	saved, _ := reopen(t, home).Saved(pack)
+	assert.Equal(t, Start{Pack: pack, Index: 1, Difficulty: store.Hard, Main: true}, saved, "the same level, from nothing")
+}
+
+func TestVictoryEndsTheSavedGame(t *testing.T) {
+	home, pack := store.Folder(t.TempDir()), easyPack(1)
+	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Normal, Main: true})
+	s.do(frame.Serve)
+
+	assert.True(t, s.Result.Won)
+	_, exists := reopen(t, home).Saved(pack)
+	assert.False(t, exists)
+}
+
+func TestOnlyFairGamesSetRecords(t *testing.T) {
+	for reason, c := range map[string]struct {
+		start      Start
+		first      frame.Action
+		savedIndex int
+	}{
+		"cheats":    {first: frame.ToggleCheat},
+		"autopilot": {start: Start{Piloted: true}},
+		"physics":   {start: Start{Tuned: true}, savedIndex: 1},
+	} {
+		t.Run(reason, func(t *testing.T) {
+			home, pack := store.Folder(t.TempDir()), easyPack(1, 2)
+			c.start.Pack, c.start.Difficulty, c.start.Main = pack, store.Normal, true
+			s := sitDown(t, home, c.start)
+			s.step(c.first)
+			s.step(c.first) // turning cheat mode off again does not undo it
+			s.do(frame.Serve)
+			saved, _ := reopen(t, home).Saved(pack)
+			s.do(frame.Serve)
+
+			assert.Equal(t, c.savedIndex, saved.Index)
+			assert.Equal(t, c.start.Tuned, saved.Tuned)
+			assert.Contains(t, s.Unranked(&s.frame), reason)
+			assert.Empty(t, reopen(t, home).Scores.Value.Tables)
+			assert.Empty(t, reopen(t, home).Progress.Value.Packs["easy"].Best)
+		})
+	}
+}
+
+func TestPracticeOnAnotherLevelKeepsTheSavedGameUntilItGetsFurther(t *testing.T) {
+	home, pack := store.Folder(t.TempDir()), easyPack(1, 2, 3, 4)
+	savedScore := func() int { saved, _ := reopen(t, home).Saved(pack); return saved.Score }
+	sitDown(t, home, Start{Pack: pack, Index: 1, Difficulty: store.Normal, Score: 900, Main: true})
+
+	sitDown(t, home, Start{Pack: pack, Index: 3, Difficulty: store.Normal}).lose()
+	practice := sitDown(t, home, Start{Pack: pack, Difficulty: store.Normal})
+	practice.do(frame.Serve)
+	assert.Equal(t, 900, savedScore())
+	practice.do(frame.Serve)
+	assert.Equal(t, 50, savedScore())
+}
+
+func TestLevelsThatShareANumberAreToldApart(t *testing.T) {
+	pack := easyPack(0, 0, 7, 7, 0)
+	for index := range pack.Levels {
+		assert.Equal(t, index, pack.indexOf(pack.Key(index)))
+	}
+	assert.Equal(t, 1, easyPack(1, 2, 9).indexOf(5), "a removed level gives the one before")
+}
+
+func TestDifficultiesRiseAndStayValid(t *testing.T) {
+	usual := configs.Default()
+	easy, hard := AtDifficulty(usual, store.Easy), AtDifficulty(usual, store.Hard)
+	assert.Equal(t, usual, AtDifficulty(usual, store.Normal))
+	assert.Equal(t, []int{5, 2}, []int{easy.Rules.Lives.Start, hard.Rules.Lives.Start})
+	assert.Less(t, easy.Physics.Ball.ServeSpeed, usual.Physics.Ball.ServeSpeed)
+	assert.Greater(t, hard.Physics.Ball.ServeSpeed, usual.Physics.Ball.ServeSpeed)
+
+	extreme, err := configs.Load(configs.Sources{Set: []string{"physics.ball.serve_speed=60", "rules.lives.max=1", "rules.pickups.reward_chance=1"}})
+	require.NoError(t, err)
+	assert.True(t, Tuned(extreme))
+	for _, difficulty := range store.Difficulties() {
+		config := AtDifficulty(extreme, difficulty)
+		require.NoError(t, config.Physics.Validate())
+		require.NoError(t, config.Rules.Validate())
+	}
+}
+
+func TestPacksAreFoundInTheLibrary(t *testing.T) {
+	library := Library(t.TempDir())
+	for _, name := range []string{"mine", "empty", ".hidden"} {
+		require.NoError(t, os.Mkdir(library.Path(name), 0o755))
+	}
+	require.NoError(t, os.WriteFile(filepath.Join(library.Path("mine"), "level_001.ron"), levels.Marshal(&easyPack(1).Levels[0]), 0o600))
+
+	assert.Equal(t, []string{"empty", "mine"}, library.Names())
+	assert.Equal(t, "1 level", library.Describe("mine"))
+	assert.Equal(t, "mine", library.Reopen("packs/mine").Name)
+	assert.Equal(t, library.ID("mine"), library.Adopt(library.Path("mine")+"/", nil, nil).ID, "--levels on it shares its progress")
+	for _, gone := range []store.PackID{"packs/empty", "packs/removed", "packs/../mine", ""} {
+		assert.Equal(t, CampaignID, library.Reopen(gone).ID)
+	}
+}

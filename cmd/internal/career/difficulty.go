@@ -1,0 +1,45 @@
+package career
+
+import (
+	"carom/cmd/internal/store"
+	"carom/configs"
+)
+
+// grades say how each difficulty bends the config.
+var grades = map[store.Difficulty]struct {
+	name, help string
+	// pace multiplies the ball's speeds, and luck the chance of a pickup.
+	pace, luck float64
+	extraLives int
+}{
+	store.Easy:   {"Easy", "A slower ball, two more lives and more pickups", 0.75, 1.6, 2},
+	store.Normal: {"Normal", "The game as it was designed", 1, 1, 0},
+	store.Hard:   {"Hard", "A faster ball, one life fewer and fewer pickups", 1.3, 0.6, -1},
+}
+
+// Describe returns a difficulty's name, and a line on what it does.
+func Describe(difficulty store.Difficulty) (name, help string) {
+	return grades[difficulty].name, grades[difficulty].help
+}
+
+// AtDifficulty returns the config as a difficulty plays it. Every value stays within its range.
+func AtDifficulty(config configs.Config, difficulty store.Difficulty) configs.Config {
+	grade, lives := grades[difficulty], config.Rules.Lives
+	for name, value := range map[string]float64{
+		"physics.ball.serve_speed":    config.Physics.Ball.ServeSpeed * grade.pace,
+		"physics.assist.min_speed":    config.Physics.Assist.MinSpeed * grade.pace,
+		"physics.assist.speed_up":     config.Physics.Assist.SpeedUp * grade.pace,
+		"rules.pickups.reward_chance": config.Rules.Pickups.RewardChance * grade.luck,
+		"rules.lives.start":           float64(min(lives.Start+grade.extraLives, lives.Max)),
+	} {
+		key, _ := configs.Lookup(name)
+		_ = config.SetNumber(name, min(max(value, key.Min), key.Max)) // a known key takes any value in its range
+	}
+	return config
+}
+
+// Tuned reports whether a config changes the physics or the rules.
+func Tuned(config configs.Config) bool {
+	usual := configs.Default()
+	return config.Physics != usual.Physics || config.Rules != usual.Rules
+}

@@ -1,0 +1,133 @@
+package career
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"carom/cmd/internal/store"
+	"carom/levels"
+	"carom/levels/lbreakout"
+)
+
+// Pack is a run of levels, with progress and high scores of its own.
+type Pack struct {
+	ID     store.PackID
+	Name   string
+	Levels []levels.Level
+	// Paths has the file of each level, if they have files.
+	Paths []string
+}
+
+// CampaignID names the built-in levels. A pack in the player's packs folder is known by its name there,
+// so that the folder can move, and any other by its full path.
+const (
+	CampaignID      store.PackID = "campaign"
+	installedPrefix              = store.PacksFolder + "/"
+)
+
+// Campaign returns the built-in levels.
+func Campaign() *Pack { return &Pack{ID: CampaignID, Name: "Campaign", Levels: levels.Campaign()} }
+
+// Library is the player's packs folder.
+type Library string
+
+// Names lists the packs in the folder, without reading them. Each is a folder of levels, one level or an LBreakout2 set.
+func (l Library) Names() (names []string) {
+	entries, _ := os.ReadDir(string(l)) // no folder, no packs
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), ".") {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+// Path returns where the pack of that name lies.
+func (l Library) Path(name string) string { return filepath.Join(string(l), name) }
+
+// ID returns the ID of the pack of that name.
+func (Library) ID(name string) store.PackID { return store.PackID(installedPrefix + name) }
+
+// Describe says in a few words what one of [Library.Names] holds, as far as can be told without reading it.
+func (l Library) Describe(name string) string {
+	if info, err := os.Stat(l.Path(name)); err == nil && info.IsDir() {
+		files, _ := levels.List(l.Path(name)) // opening an empty pack says what is wrong with it
+		return CountLevels(len(files))
+	}
+	if strings.EqualFold(filepath.Ext(name), ".ron") {
+		return CountLevels(1)
+	}
+	return "LBreakout2 set"
+}
+
+// CountLevels returns "1 level" or "2 levels".
+func CountLevels(n int) string {
+	if n == 1 {
+		return "1 level"
+	}
+	return strconv.Itoa(n) + " levels"
+}
+
+// Open reads one of [Library.Names].
+func (l Library) Open(name string) (*Pack, error) {
+	files, err := lbreakout.ReadPack(l.Path(name))
+	if err != nil {
+		return nil, err
+	}
+	paths := make([]string, len(files))
+	for i, file := range files {
+		paths[i] = file.Path
+	}
+	return l.Adopt(l.Path(name), files.Levels(), paths), nil
+}
+
+// Adopt makes a pack of levels that were read from a folder or file, in the library or not.
+func (l Library) Adopt(path string, all []levels.Level, paths []string) *Pack {
+	if full, err := filepath.Abs(path); err == nil {
+		path = full
+	}
+	name := filepath.Base(path)
+	pack := &Pack{ID: store.PackID(path), Name: levels.Printable(name), Levels: all, Paths: paths}
+	if path == l.Path(name) {
+		pack.ID = l.ID(name)
+	}
+	return pack
+}
+
+// Reopen returns the pack with an ID if it is still in the library and sound, or else the campaign.
+func (l Library) Reopen(id store.PackID) *Pack {
+	if name, installed := strings.CutPrefix(string(id), installedPrefix); installed && slices.Contains(l.Names(), name) {
+		if pack, err := l.Open(name); err == nil {
+			return pack
+		}
+	}
+	return Campaign()
+}
+
+// Key returns the number by which the player's files know a level: its own, unless an earlier level has that too.
+func (p *Pack) Key(index int) int {
+	number := p.Levels[index].Number
+	for i := range index {
+		if p.Levels[i].Number == number {
+			return -index
+		}
+	}
+	return number
+}
+
+// indexOf undoes [Pack.Key]. If that level has since been removed, it gives the nearest before it.
+func (p *Pack) indexOf(key int) (index int) {
+	for i := range p.Levels {
+		number := p.Levels[i].Number
+		switch {
+		case number == key || key < 0 && i == -key:
+			return i
+		case number < key:
+			index = i
+		}
+	}
+	return index
+}

@@ -1,0 +1,98 @@
+//go:build cgo && !js
+
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"carom/cmd/internal/app"
+	"carom/cmd/internal/career"
+	"carom/cmd/internal/store"
+	"carom/configs"
+	"carom/ecs/pilot"
+)
+
+func (c *playCmd) Run(con *console) error {
+	sources := c.sources()
+	config, faults := configs.Load(sources)
+	if stopsPlay(faults, sources.Dir) {
+		return faults
+	}
+	if info, err := os.Stat(c.Theme); c.Theme != "" && (err != nil || !info.IsDir()) {
+		return fmt.Errorf("the theme %s is not a folder", c.Theme)
+	}
+	level := c.level(con)
+	atOnce := level != "" || c.LevelsDir != "" || c.Pilot != nil
+	var found choice
+	var err error
+	if atOnce {
+		if found, err = c.find(con, level); err != nil {
+			return err
+		}
+	}
+
+	options, err := windowOptions(con, config, sources.Dir)
+	if err != nil {
+		return err
+	}
+	options.Width, options.Height, options.Theme = c.Size.Width, c.Size.Height, c.Theme
+	options.Seed, options.Cheat = c.Seed, c.Cheat
+	if c.Pilot != nil {
+		options.Pilot = pilot.Kind(*c.Pilot)
+	}
+	return runWindow(options, func(game *app.App) error {
+		game.Report(faults)
+		if !atOnce {
+			game.ShowTitle()
+			return nil
+		}
+		return game.Play(c.pack(game.Library(), found), found.Index)
+	})
+}
+
+// pack names the levels found, for the player's files.
+func (c *playCmd) pack(library career.Library, found choice) *career.Pack {
+	if len(found.Paths) == 1 && !sameFile(filepath.Dir(found.Paths[0]), c.LevelsDir) {
+		return library.Adopt(found.Paths[0], found.Levels, found.Paths)
+	}
+	if c.LevelsDir != "" {
+		return library.Adopt(c.LevelsDir, found.Levels, found.Paths)
+	}
+	return career.Campaign()
+}
+
+// windowOptions are those that every command with a window shares.
+func windowOptions(con *console, config configs.Config, configDir string) (app.Options, error) {
+	home, err := store.Home()
+	return app.Options{
+		Config: config, Home: string(home), Saves: home, ConfigFiles: cmp.Or(store.Folder(configDir), home),
+		Warn: func(err error) {
+			for line := range strings.SplitSeq(err.Error(), "\n") {
+				con.warnf("%s", line)
+			}
+		},
+	}, err
+}
+
+// runWindow opens the window, has begin choose its first screen, and runs it until the player or a signal ends it.
+func runWindow(options app.Options, begin func(*app.App) error) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	game, err := app.New(options)
+	if err != nil {
+		return err
+	}
+	defer game.Close()
+	if err := begin(game); err != nil {
+		return err
+	}
+	game.Run(ctx)
+	return nil
+}

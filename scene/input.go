@@ -1,0 +1,117 @@
+//go:build cgo || js
+
+package scene
+
+import (
+	"time"
+
+	"carom/ecs/frame"
+	"carom/scene/internal/controls"
+	"carom/scene/internal/menu"
+	"carom/scene/internal/platform"
+)
+
+// Signals are what a [Window.Poll] found that the program must answer.
+type Signals struct {
+	// Close is the window's close button.
+	Close bool
+	// Away is set when the player has gone: the window lost the focus, or the gamepad in use was unplugged.
+	Away bool
+	// Minimised is set for as long as nothing can be seen.
+	Minimised bool
+}
+
+// Poll reads the devices and works the open page, whose items are carried out before it returns.
+func (w *Window) Poll(elapsed time.Duration) (signals Signals) {
+	for _, event := range w.surface.Poll() {
+		w.notice(event, &signals)
+		w.route(event)
+		w.settle()
+	}
+	w.menu.Advance(elapsed, w.surface.Sticks())
+	w.settle()
+	w.toasts.Advance(elapsed)
+	signals.Minimised = w.surface.Minimised()
+	return signals
+}
+
+// Input returns what the player does in the next tick, of the ticksDue that are about to run.
+// While a page is open, or the player only watches, it holds nothing that works the paddle.
+func (w *Window) Input(ticksDue int) frame.Input {
+	in := w.hand.Next(ticksDue, w.surface.Sticks())
+	if w.role != Steering || w.page != nil {
+		return frame.Input{Actions: in.Actions &^ (frame.Serve | frame.LevelPaddle), Level: in.Level}
+	}
+	return in
+}
+
+// notice deals with the events that mean the same whatever is showing.
+func (w *Window) notice(event platform.Event, signals *Signals) {
+	was := w.menu.Device
+	switch event.Kind {
+	case platform.Press:
+		w.menu.Device = controls.DeviceOf(event.Key)
+	case platform.Point, platform.Motion:
+		w.menu.Device = controls.Mouse
+	case platform.CloseAsked:
+		signals.Close = true
+	case platform.FocusLost:
+		w.hand.Drop()
+		signals.Away = true
+	case platform.PadPlugged:
+		w.Toast("Gamepad connected")
+	case platform.PadRemoved:
+		w.Toast("Gamepad disconnected")
+		signals.Away = signals.Away || was == controls.Gamepad
+	default:
+	}
+	w.stale = w.stale || event.Kind == platform.Redraw || w.menu.Device != was
+}
+
+// route offers an event to the page or the tool, then to the shortcuts, and then to the hand.
+func (w *Window) route(event platform.Event) {
+	typed, jumping := w.hand.Typed()
+	_, overGame := w.page.(*menu.Dialog)
+	switch {
+	case jumping && event.Key == platform.KeyEnter:
+	case w.page != nil:
+		// Cheat keys reach the game from under an overlay, so that G can revive a finished one.
+		if w.menu.Handle(event) || w.shortcut(event) || !overGame || event.Kind != platform.Press {
+			return
+		}
+	case w.tool != nil:
+		if w.stale = true; !w.tool.handle(event) {
+			w.shortcut(event)
+		}
+		return
+	case w.shortcut(event):
+		return
+	}
+	w.hand.Handle(event)
+	number, still := w.hand.Typed()
+	w.stale = w.stale || number != typed || still != jumping
+}
+
+// shortcut works the keys that change the window and not the game, and reports whether the event was one.
+func (w *Window) shortcut(event platform.Event) bool {
+	if event.Kind != platform.Press {
+		return false
+	}
+	switch video, sound := &w.settings.Video, &w.settings.Sound; w.hand.Bindings[event.Key] {
+	case controls.Camera:
+		video.TiltedCamera = !video.TiltedCamera
+	case controls.Fullscreen:
+		video.Fullscreen = !w.surface.Fullscreen()
+	case controls.Mute:
+		if sound.Muted = !sound.Muted; sound.Muted {
+			w.Toast("Sound off")
+		} else {
+			w.Toast("Sound on")
+		}
+	case controls.Screenshot:
+		w.shooting = w.options.Screenshot != nil
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,160 @@
+//go:build cgo || js
+
+package scene
+
+import (
+	"image"
+	"time"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/scene/internal/canvas"
+	"carom/scene/internal/controls"
+	"carom/scene/internal/menu"
+	"carom/scene/internal/platform"
+	"carom/scene/internal/render"
+	"carom/scene/internal/sound"
+)
+
+// Options describe a [Window].
+type Options struct {
+	// Width and Height are in pixels. Without them the window is 1280 by 720 times the display's density.
+	Width, Height int
+	Settings      configs.Settings
+	// Theme is the folder of a theme, or nothing.
+	Theme string
+	// Warn is told, from any goroutine, of faults that do not stop the game.
+	Warn func(error)
+	// Screenshot is handed the picture that the player asks for. It may be nil.
+	Screenshot func(image.Image)
+}
+
+// Role is what the window is showing, which decides what the devices do.
+type Role uint8
+
+// The roles.
+const (
+	// Backdrop is a silent game behind menus.
+	Backdrop Role = iota
+	// Watching is a game that the player sees and hears, and can pause but not steer.
+	Watching
+	// Steering is a game in the player's hands. The mouse is captured unless a page is open.
+	Steering
+)
+
+// Window is the one window of a program. Call its methods from the goroutine that opened it.
+type Window struct {
+	options  Options
+	surface  *platform.Window
+	renderer *render.Renderer
+	sound    *sound.Player
+
+	// settings are edited by menus and shortcuts, and applied are those that have taken effect.
+	settings, applied configs.Settings
+
+	role     Role
+	tool     tool
+	hand     controls.Hand
+	menu     *menu.Menu
+	page     Page // the top one, when last looked at
+	toasts   menu.Toasts
+	messages chan message
+	prompts  [controls.DeviceCount]string
+
+	// stale is set when the picture is out of date, and shooting when the next one is to be saved.
+	stale, shooting bool
+}
+
+// tool is a view with controls of its own, such as the editor. It takes the place of the game, under any pages.
+type tool interface {
+	// handle reports whether the tool used the event. Those that it leaves may be shortcuts, such as F11.
+	handle(event platform.Event) bool
+	draw(renderer *render.Renderer, c *canvas.Canvas, blend float64)
+}
+
+const windowTitle = "Carom"
+
+// Open opens the window. With no display or no OpenGL 3.3, its error is one sentence on what to do.
+func Open(options Options) (*Window, error) {
+	wanted := platform.Options{Title: windowTitle, Width: options.Width, Height: options.Height, Fullscreen: options.Settings.Video.Fullscreen}
+	if wanted.Width == 0 || wanted.Height == 0 {
+		wanted.Width, wanted.Height, wanted.Scaled = 1280, 720, true
+	}
+	surface, err := platform.Open(wanted)
+	if err != nil {
+		return nil, err
+	}
+	renderer, err := render.New(surface.GL())
+	if err != nil {
+		surface.Close()
+		return nil, err
+	}
+	w := &Window{
+		options: options, surface: surface, renderer: renderer, sound: sound.New(options.Warn),
+		settings: options.Settings, messages: make(chan message, 32),
+	}
+	w.menu = menu.New(menuHost{w}, &w.settings, &w.hand.Bindings)
+	w.apply()
+	if options.Theme != "" {
+		w.sound.LoadTheme(options.Theme)
+	}
+	return w, nil
+}
+
+// Close closes the window and stops the sound.
+func (w *Window) Close() {
+	w.sound.Close()
+	w.renderer.Close()
+	w.surface.Close()
+}
+
+// SetRole says what is shown from now on. It closes every page and tool.
+func (w *Window) SetRole(role Role) {
+	w.role, w.tool = role, nil
+	w.sound.SetPaused(false)
+	w.ClosePages()
+}
+
+// Observe takes in the Frame of a tick. Give it every tick's, so that no event goes unseen or unheard.
+func (w *Window) Observe(now *frame.Frame) {
+	w.renderer.Observe(now)
+	w.hand.Cheating, w.stale = now.Cheat, true
+	if w.role != Backdrop {
+		w.sound.SetPaused(now.Phase == frame.Paused)
+		w.sound.Hear(now)
+	}
+}
+
+// Settings returns the settings in force, with the player's changes.
+func (w *Window) Settings() configs.Settings { return w.settings }
+
+// SetSettings changes the settings.
+func (w *Window) SetSettings(settings configs.Settings) {
+	w.settings = settings
+	w.apply()
+}
+
+func (w *Window) apply() {
+	now := &w.settings
+	w.applied, w.stale = *now, true
+	w.renderer.Configure(render.Options{Quality: now.Video.Quality, Tilted: now.Video.TiltedCamera, Accessibility: now.Accessibility})
+	w.surface.SetFullscreen(now.Video.Fullscreen)
+	w.sound.Configure(now.Sound)
+	w.hand.Bindings, w.hand.Tuning = controls.Bind(now.Keys), now.Controls
+	w.prompts = w.hand.Bindings.ServePrompts()
+}
+
+// FramePeriod returns the least time between two frames: the frame cap, or else a shade under the display's period,
+// so that a display that paces the frames itself is never kept waiting.
+func (w *Window) FramePeriod() time.Duration {
+	if limit := w.settings.Video.FrameCap; limit > 0 {
+		return time.Second / time.Duration(max(limit, slowestFrameRate))
+	}
+	return time.Second / time.Duration(w.surface.RefreshRate()+1)
+}
+
+// slowestFrameRate is the lowest at which a game that catches up 0.1 s at most still runs at full speed.
+const slowestFrameRate = 10
+
+// Idle sleeps until a device stirs, or at the longest for the time given.
+func (w *Window) Idle(longest time.Duration) { w.surface.Wait(longest) }
