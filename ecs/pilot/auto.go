@@ -5,35 +5,89 @@ import (
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/ecs/pilot/internal/flight"
+	"carom/ecs/pilot/internal/route"
 	"carom/physics/geom"
 )
 
-// fastestHand, in u/s, is a quick human's.
-const fastestHand = 60
+// glanceTicks is how often the pilot looks ahead again and thinks. In between, only its hand moves.
+const glanceTicks = 6
 
-// auto keeps the paddle under the lowest ball.
+// auto plays to win. At each glance it foresees the balls, settles on a meeting with the most pressing one, and
+// fills the time until then with an errand. Every tick, its hand carries on with the trip that this gave it.
 type auto struct {
-	dice   *rand.Rand
-	offset float64
+	dice *rand.Rand
+	// f is the frame being answered.
+	f *frame.Frame
+
+	world flight.World
+	room  route.Room
+	// here knows the way from the paddle, and there the way to some other place.
+	here, there route.Flood
+	board       board
+	watched     []watched
+	// trial is the flight of the shot being considered.
+	trial flight.Path
+
+	meeting meeting
+	serve   serve
+	trip    trip
+	detour  detour
+	hand    hand
+	// glanced is the tick of the last glance.
+	glanced int
 }
 
-func newAuto(seed uint64, _ configs.Physics) *auto {
-	return &auto{dice: rand.New(rand.NewPCG(seed, 0))}
+func newAuto(seed uint64, physics configs.Physics) *auto {
+	return &auto{dice: rand.New(rand.NewPCG(seed, 0)), world: flight.World{Physics: &physics}}
 }
 
 func (p *auto) Steer(f *frame.Frame) frame.Input {
-	if f.Phase == frame.Serving || len(f.Balls) == 0 {
-		return frame.Input{Actions: frame.Serve}
+	p.f = f
+	p.world.See(f)
+	if f.Phase != frame.Serving && f.Phase != frame.Playing || len(f.Balls) == 0 {
+		p.meeting, p.serve, p.hand.velocity = meeting{}, serve{}, geom.Vec{}
+		return frame.Input{}
 	}
-	lowest := f.Balls[0]
-	for _, ball := range f.Balls {
-		if ball.Position.Y < lowest.Position.Y {
-			lowest = ball
-		}
+	p.room.Survey(f)
+	if since := f.Tick - p.glanced; since >= glanceTicks || since <= 0 || p.trip.over(f) {
+		p.glance()
 	}
-	if lowest.Velocity.Y > 0 {
-		p.offset = (p.dice.Float64() - 0.5) * 0.7 * f.Paddle.Length
+	input := p.move()
+	if p.readyToServe() || p.worthFiring() {
+		input.Actions = frame.Serve
 	}
-	move := geom.V(lowest.Position.X+p.offset-f.Paddle.Hand.X, 0)
-	return frame.Input{Move: move.Limit(fastestHand * frame.TickSeconds)}
+	return input
 }
+
+func (p *auto) glance() {
+	p.glanced = p.f.Tick
+	p.board.study(p.f)
+	p.here.From(&p.room, p.f.Paddle.Hand)
+	p.watchBalls()
+	if ball, ok := p.ballToServe(); ok {
+		p.meeting = meeting{}
+		p.trip = p.planServe(ball)
+	} else {
+		p.serve = serve{}
+		p.planMeeting()
+		p.trip = p.chooseTrip()
+	}
+	p.planDetour()
+}
+
+func (p *auto) chooseTrip() trip {
+	if errand, ok := p.chooseErrand(); ok {
+		return errand
+	}
+	if p.meeting.planned {
+		return p.tripToMeeting()
+	}
+	return p.tripToWait()
+}
+
+// now returns the game's time in seconds. Plans are dated by it, so that they stay true from tick to tick.
+func (p *auto) now() float64 { return p.f.Seconds() }
+
+// between rolls a number from low up to high.
+func (p *auto) between(low, high float64) float64 { return low + (high-low)*p.dice.Float64() }

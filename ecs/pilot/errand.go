@@ -1,0 +1,94 @@
+package pilot
+
+import (
+	"math"
+
+	"carom/ecs/frame"
+	"carom/ecs/pilot/internal/flight"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// spareSeconds is what the pilot wants in hand when it is back from an errand.
+const spareSeconds = 0.2
+
+// errands picks the soonest done of the things that the paddle could do before its meeting.
+type errands struct {
+	*auto
+	best    trip
+	seconds float64
+}
+
+// chooseErrand returns a trip to a pickup, to a wafer or to a place to shoot from, if there is time for one.
+func (p *auto) chooseErrand() (trip, bool) {
+	e := errands{auto: p, seconds: math.Inf(1)}
+	if p.meeting.planned {
+		p.there.From(&p.room, p.spotOf(&p.meeting))
+	}
+	e.offerPickups()
+	if math.IsInf(e.seconds, 1) {
+		e.offerWafers()
+	}
+	if math.IsInf(e.seconds, 1) && p.f.Active(frame.Laser) {
+		e.offerTargets()
+	}
+	return e.best, !math.IsInf(e.seconds, 1)
+}
+
+// offer considers being at a place, no sooner than some seconds from now.
+func (e *errands) offer(place geom.Vec, earliest float64) {
+	if e.travelSeconds(place.Dist(e.f.Paddle.Hand)) >= e.seconds {
+		return
+	}
+	seconds := max(earliest, e.travelSeconds(e.here.Distance(place)))
+	if seconds < e.seconds && e.timeFor(place, seconds) && !e.haunted(place, 0, seconds) {
+		e.best, e.seconds = trip{to: place, by: e.now() + earliest}, seconds
+	}
+}
+
+// timeFor reports whether the paddle can be at a place in some seconds, and still keep the ball in play.
+func (e *errands) timeFor(place geom.Vec, seconds float64) bool {
+	if e.meeting.planned {
+		return seconds+e.travelSeconds(e.there.Distance(place))+e.settleSeconds()+spareSeconds < e.meeting.at.Seconds
+	}
+	// A ball that is about to go where the dice say could need the paddle soon after.
+	for i := range e.watched {
+		if path := &e.watched[i].path; path.End == flight.Diced && path.Last().Seconds < seconds && place.Dist(e.f.Paddle.Hand) > 12 {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *errands) offerPickups() {
+	const highest = 2 // u: a pickup is let fall this far before the paddle goes for it
+	for _, pickup := range e.f.Pickups {
+		for seconds := 0.1; seconds < 1.3; seconds += 0.15 {
+			place := pickup.Position.Add(pickup.Velocity.Scale(seconds))
+			reach := levels.FieldWidth/2 - e.f.Paddle.Length/2
+			place.X = geom.Clamp(place.X, -reach, reach)
+			if place.Y < highest && e.travelSeconds(place.Dist(e.f.Paddle.Hand)) < seconds {
+				e.offer(place, seconds)
+			}
+		}
+	}
+}
+
+// offerWafers offers the places where the paddle lies flush against a wafer, which is enough to eat it.
+func (e *errands) offerWafers() {
+	const flush = 0.02 // u
+	const above, aside = levels.CellHeight/2 + frame.PaddleRadius + flush, levels.CellWidth / 2
+	beside := aside + e.f.Paddle.Length/2 + flush
+	for _, wafer := range e.board.wafers {
+		for _, side := range [...]geom.Vec{
+			{Y: -above}, {X: -aside, Y: -above}, {X: aside, Y: -above},
+			{Y: above}, {X: -aside, Y: above}, {X: aside, Y: above},
+			{X: -beside}, {X: beside},
+		} {
+			e.offer(wafer.Centre().Add(side), 0)
+		}
+	}
+}
+
+// wantsTime reports whether there are wafers to fetch, so that it pays to meet the ball late.
+func (p *auto) wantsTime() bool { return len(p.board.wafers) > 0 }

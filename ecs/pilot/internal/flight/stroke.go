@@ -1,0 +1,71 @@
+package flight
+
+import (
+	"math"
+
+	"carom/ecs/frame"
+	"carom/physics/geom"
+)
+
+// Stroke is a way to hold the paddle for a ball.
+type Stroke struct {
+	// Share is where the ball lands, from -1 at the left tip to 1 at the right.
+	Share float64
+	// Tilt is in radians anticlockwise, and Swing is how fast the paddle rises along its normal, in u/s.
+	Tilt, Swing float64
+}
+
+// Normal returns the unit vector that the paddle's top faces along.
+func (s Stroke) Normal() geom.Vec { return geom.Heading(s.Tilt).Perp() }
+
+// Spot returns where the centre of a paddle of some length must be, for a ball to land on it as meant.
+func (s Stroke) Spot(ball Ball, length float64) geom.Vec {
+	along := geom.Heading(s.Tilt)
+	return ball.Position.Sub(along.Perp().Scale(ball.Radius + frame.PaddleRadius)).Sub(along.Scale(s.Share * length / 2))
+}
+
+// Strike returns a ball as it leaves the paddle.
+func (w *World) Strike(ball Ball, s Stroke) Ball {
+	const (
+		tipAngle    = 60 * math.Pi / 180
+		widestAngle = 75 * math.Pi / 180
+		// widestLifted is the cosine of the lean beyond which a ball is let fall short of the top.
+		widestLifted = 0.8
+	)
+	physics, normal := w.Physics, s.Normal()
+	swing := normal.Scale(s.Swing / w.pace)
+	ball.Velocity = ball.Velocity.Sub(swing)
+	w.rebound(&ball, normal, physics.Paddle.Surface)
+	ball.Velocity = ball.Velocity.Add(swing)
+
+	speed, heading := ball.Velocity.Len(), ball.Velocity.Unit()
+	if physics.Assist.Steer > 0 {
+		lean := math.Atan2(-heading.X, heading.Y)
+		lean += (s.Tilt - s.Share*tipAngle - lean) * physics.Assist.Steer
+		heading = geom.Heading(geom.Clamp(lean, -widestAngle, widestAngle)).Perp()
+	}
+	if physics.Assist.MinSpeed > 0 {
+		speed = max(speed, w.Cruise()*min(1, physics.Ball.Restitution*physics.Paddle.Restitution))
+	}
+	if heading.Y > 0 {
+		speed = max(speed, w.climbSpeed(ball.Position)*math.Sqrt(physics.Assist.ReachTop)/max(heading.Y, widestLifted))
+	}
+	ball.Velocity = heading.Scale(min(speed, physics.Ball.MaxSpeed))
+	return ball
+}
+
+// SwingFor returns the swing that makes up for the speed a ball has lost, where no assist does.
+func (w *World) SwingFor(ball Ball) float64 {
+	const strongest = 10 // u/s
+	wanted := max(0.9*w.Physics.Ball.ServeSpeed, w.climbSpeed(ball.Position))
+	lacking := min(wanted, w.Physics.Ball.MaxSpeed) - w.Strike(ball, Stroke{}).Velocity.Len()
+	if lacking < 1 {
+		return 0
+	}
+	return min(0.7*lacking*w.pace, strongest)
+}
+
+// climbSpeed is the upward speed that carries a ball from a place to the top of the field.
+func (w *World) climbSpeed(from geom.Vec) float64 {
+	return math.Sqrt(2 * max(0, -w.gravity.Y) * max(0, halfHeight-from.Y))
+}

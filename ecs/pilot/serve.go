@@ -1,0 +1,104 @@
+package pilot
+
+import (
+	"math"
+
+	"carom/ecs/frame"
+	"carom/ecs/pilot/internal/flight"
+	"carom/physics/geom"
+)
+
+const (
+	serveShots = 120
+	// The pilot takes at least aimSeconds over a serve, so that someone watching sees the aim, and at most servePatience.
+	aimSeconds, servePatience = 0.5, 3
+)
+
+// serve is where the paddle is to be when it lets go of a held or stuck ball.
+type serve struct {
+	planned bool
+	trip    trip
+	began   float64
+}
+
+// ballToServe returns the ball that waits for a click, if there is one.
+func (p *auto) ballToServe() (frame.Ball, bool) {
+	for _, ball := range p.f.Balls {
+		if ball.Held || ball.Stuck {
+			return ball, true
+		}
+	}
+	return frame.Ball{}, false
+}
+
+func (p *auto) planServe(ball frame.Ball) trip {
+	if !p.serve.planned {
+		p.serve = serve{planned: true, began: p.now()}
+		if ball.Held {
+			p.serve.trip = p.aimHeld(ball)
+		} else {
+			p.serve.trip = p.aimStuck(ball)
+		}
+	}
+	return p.serve.trip
+}
+
+// aimHeld finds the best place to serve from. The ball leaves along the line from the paddle through it.
+func (p *auto) aimHeld(held frame.Ball) trip {
+	best, bestScore := p.f.Paddle.Hand, hopeless
+	for try := range serveShots {
+		spot := held.Position.Sub(geom.Heading(p.between(-math.Pi, math.Pi)).Scale(p.between(2.5, 8)))
+		if try%2 == 0 { // for a paddle that is shut away from the ball
+			spot = p.here.Nearest(p.f.Paddle.Hand.Add(geom.V(p.between(-20, 20), p.between(-15, 15))))
+		}
+		distance, line := p.here.Distance(spot), held.Position.Sub(spot)
+		if math.IsInf(distance, 1) || line.Len() < 2.5 {
+			continue
+		}
+		ball := flight.Ball{Position: held.Position, Velocity: line.WithLen(p.world.Physics.Ball.ServeSpeed), Radius: held.Radius}
+		if p.world.Fly(ball, shotSeconds, &p.trial); mirrored(&p.trial) {
+			continue
+		}
+		if score := p.judgeWarily(&p.world, ball, spot, 0) - 0.01*distance; score > bestScore {
+			best, bestScore = spot, score
+		}
+	}
+	return trip{to: best, by: p.now() + aimSeconds}
+}
+
+// mirrored reports whether the game would turn a serve aside, because it leads straight to the drain or a trap.
+func mirrored(path *flight.Path) bool {
+	return path.End == flight.Drained && path.Last().Bounced == 0 ||
+		path.End == flight.SentBack && path.Points[len(path.Points)-2].Bounced == 0
+}
+
+// aimStuck finds the best tilt for a ball on a sticky paddle, which leaves along the paddle's normal.
+func (p *auto) aimStuck(stuck frame.Ball) trip {
+	paddle := &p.f.Paddle
+	seat := stuck.Position.Sub(paddle.Position).Rotate(-paddle.Angle)
+	best, bestScore := 0.0, hopeless
+	for range someShots {
+		tilt := p.between(-frame.MaxTilt, frame.MaxTilt)
+		ball := flight.Ball{Position: paddle.Hand.Add(seat.Rotate(tilt)), Radius: stuck.Radius}
+		ball.Velocity = flight.Stroke{Tilt: tilt}.Normal().Scale(p.world.Cruise())
+		if !p.room.Clear(paddle.Hand, paddle.Hand, tilt) {
+			continue
+		}
+		if score := p.judgeWarily(&p.world, ball, paddle.Hand, 0); score > bestScore {
+			best, bestScore = tilt, score
+		}
+	}
+	return trip{to: paddle.Hand, tilt: best}
+}
+
+func (p *auto) readyToServe() bool {
+	if !p.serve.planned {
+		return false
+	}
+	paddle, trip, waited := &p.f.Paddle, p.serve.trip, p.now()-p.serve.began
+	aimed := paddle.Position.Dist(trip.to) < 0.01 && math.Abs(paddle.Angle-trip.tilt) < 0.01
+	if p.f.Phase == frame.Playing { // the ball is stuck, and others may be falling
+		return aimed || waited > aimSeconds || len(p.watched) > 0
+	}
+	return aimed && waited > aimSeconds || waited > servePatience
+}
