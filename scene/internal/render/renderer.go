@@ -105,18 +105,31 @@ func (r *Renderer) Begin(width, height int) *canvas.Canvas {
 }
 
 // End draws the frame in the window. Swapping buffers is the caller's.
-func (r *Renderer) End() {
+func (r *Renderer) End() { r.paint(&r.window) }
+
+func (r *Renderer) paint(on *gpu.Target) {
 	var still *gpu.Texture
 	icons := r.updateIcons()
 	if r.backdrop.shown {
-		r.still.Show(&r.window, r.window.Bounds(), r.backdrop.shift, r.backdrop.brightness)
+		r.still.Show(on, on.Bounds(), r.backdrop.shift, r.backdrop.brightness)
 		still = r.still.Target().Texture
 	} else {
-		r.window.Use(r.window.Bounds())
-		r.window.Clear(r.canvas.Palette.Night)
+		on.Use(on.Bounds())
+		on.Clear(r.canvas.Palette.Night)
 	}
-	r.painter.paint(r.canvas.List(), &r.window, still, icons)
+	r.painter.paint(r.canvas.List(), on, still, icons)
 	r.painter.age(1)
+}
+
+// Photograph draws a frame of any size away from the window, and returns it.
+// It takes the place of [Renderer.Begin] and [Renderer.End].
+func (r *Renderer) Photograph(width, height int, draw func(*canvas.Canvas)) *image.RGBA {
+	c := r.Begin(width, height)
+	film := r.device.NewTarget(r.window.Size, false)
+	defer film.Dispose()
+	draw(c)
+	r.paint(film)
+	return film.Pixels()
 }
 
 // Pixels reads the frame back. Call it after [Renderer.End], and before swapping buffers.

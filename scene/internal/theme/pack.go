@@ -1,9 +1,9 @@
 package theme
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
-	"strings"
 
 	"carom/levels"
 	"carom/scene/internal/colour"
@@ -28,7 +28,7 @@ type Pack struct {
 	variants  map[variantKey]Variant
 	overrides map[int]levels.Presentation
 
-	warn   func(string)
+	warn   func(error)
 	warned map[string]bool
 	// chosen remembers the answers of Variant, which is asked in every frame.
 	chosen map[variantKey]Variant
@@ -91,9 +91,27 @@ func (p *Pack) first(profiles ...string) *Surface {
 	return try(profiles)
 }
 
+// pictures returns the paths that the manifest names inside the theme's folder.
+func (p *Pack) pictures() (paths []string) {
+	if p == nil {
+		return nil
+	}
+	for _, surface := range p.profiles {
+		for _, name := range surface.paths {
+			if fs.ValidPath(name) {
+				paths = append(paths, name)
+			}
+		}
+	}
+	return paths
+}
+
+// mostWarnings keeps a manifest that is wrong throughout from flooding the screen.
+const mostWarnings = 20
+
 func (p *Pack) warnOnce(format string, args ...any) {
-	if message := levels.Printable(strings.TrimSpace(fmt.Sprintf(format, args...))); !p.warned[message] {
+	if message := levels.Printable(fmt.Sprintf(format, args...)); !p.warned[message] && len(p.warned) < mostWarnings {
 		p.warned[message] = true
-		p.warn(message)
+		p.warn(errors.New(message))
 	}
 }

@@ -8,8 +8,6 @@ import (
 	_ "image/jpeg" // a format that a manifest may name
 	_ "image/png"  // likewise
 	"io/fs"
-	"path"
-	"strings"
 
 	"golang.org/x/image/draw"
 
@@ -87,7 +85,7 @@ func (s *Surface) usable() bool {
 }
 
 func readPicture(files fs.FS, name string) (image.Image, error) {
-	data, err := readFile(files, path.Clean(strings.ReplaceAll(name, `\`, "/")), maxPictureBytes)
+	data, err := readFile(files, name, maxPictureBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,98 @@
+//go:build cgo && !js
+
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+
+	"carom/cmd/internal/headless"
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/game"
+	"carom/ecs/pilot"
+	"carom/scene"
+)
+
+// mostOnASheet bounds the size of a contact sheet.
+const mostOnASheet = 1000
+
+func (c *shotCmd) Run(con *console) error {
+	if !strings.EqualFold(filepath.Ext(c.Output), ".png") { // which also keeps a slip from overwriting a level
+		return wrongCall{fmt.Errorf("-o: the picture is a PNG, so %q must end in .png", c.Output)}
+	}
+	config, err := c.load(con)
+	if err != nil {
+		return err
+	}
+	found, sheet, err := c.subject(con)
+	if err != nil {
+		return err
+	}
+	photographer, err := scene.NewPhotographer(config.Settings, c.Theme, func(err error) { con.warnf("%s", err) })
+	if err != nil {
+		return err
+	}
+	defer photographer.Close()
+
+	if sheet {
+		return c.save(photographer.ContactSheet(found.Levels, c.Size.Width))
+	}
+	if err := c.play(con, photographer, found, config); err != nil {
+		return err
+	}
+	return c.save(photographer.Game(c.Size.Width, c.Size.Height))
+}
+
+// subject finds the level to draw, or reports that all the levels found go on a contact sheet.
+func (c *shotCmd) subject(con *console) (found choice, sheet bool, err error) {
+	level := c.Level
+	info, err := os.Stat(level)
+	switch {
+	case err == nil && info.IsDir():
+		c.LevelsDir, level = level, ""
+	case err != nil && level == "campaign":
+		level = ""
+	}
+	if sheet = level == ""; sheet && c.At > 0 {
+		return found, sheet, wrongCall{errors.New("--at is for one level: a contact sheet shows each as it starts")}
+	}
+	if found, err = c.find(con, level); sheet && len(found.Levels) > mostOnASheet {
+		err = fmt.Errorf("%s has %d levels, and a contact sheet holds %d at most", c.Level, len(found.Levels), mostOnASheet)
+	}
+	return found, sheet, err
+}
+
+func (c *shotCmd) play(con *console, photographer *scene.Photographer, found choice, config configs.Config) error {
+	result, err := headless.Play(headless.Run{
+		Pilot: pilot.Auto, Seconds: float64(c.At),
+		Options: game.Options{Levels: found.Levels, Start: found.Index, Seed: c.Seed, Physics: config.Physics, Rules: config.Rules},
+		Watch: func(now *frame.Frame) error {
+			photographer.Observe(now)
+			return nil
+		},
+	})
+	if err == nil && result.Outcome != frame.Undecided.String() {
+		con.warnf("the level ended (%s) after %.1f s, and the picture shows that moment", result.Outcome, result.Seconds)
+	}
+	return err
+}
+
+func (c *shotCmd) save(picture image.Image) error {
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	if err := atomic.WriteFile(c.Output, &file); err != nil {
+		return fmt.Errorf("-o: %w", err)
+	}
+	return os.Chmod(c.Output, 0o644) //nolint:gosec // a picture is for showing; the temporary file was private
+}
