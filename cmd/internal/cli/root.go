@@ -27,7 +27,7 @@ type root struct {
 
 	// Replay
 
-	// Shot
+	Shot shotCmd `cmd:"" help:"Draw a level, or a contact sheet of a folder, as a PNG."`
 
 	// Edit
 

@@ -48,12 +48,13 @@ type Look struct {
 	Metal, Glow float64
 	// Glyph is inlaid in the top, turned anticlockwise by Turn radians. Wear, cracks or rivets, is cut in under it.
 	Glyph, Wear *glyph.Glyph
+	WearInk     colour.Colour
 	Turn        float64
 }
 
 var glyphs = map[levels.Brick]*glyph.Glyph{
 	10: glyph.Pips[2], 11: glyph.Pips[3], 12: glyph.Pips[4], 13: glyph.Pips[5], 20: glyph.Keyline,
-	21: glyph.Weightless, 22: glyph.Feather, 23: glyph.Apple, 24: glyph.Weight, 25: glyph.Wander,
+	21: glyph.Weightless, 22: glyph.Light, 23: glyph.Heavy, 24: glyph.Weight, 25: glyph.Wander,
 	26: glyph.Times[1], 27: glyph.Times[2], 28: glyph.Times[3], 29: glyph.Times[4], 41: glyph.Heart,
 	30: glyph.Shorten, 32: glyph.Widen, 57: glyph.Wafer,
 	33: glyph.SmallBall, 34: glyph.NormalBall, 35: glyph.BigBall, 51: glyph.Hourglass,
@@ -72,16 +73,16 @@ var families = [...]struct {
 	metal            float64
 }{
 	levels.PlainFamily:     {Tile, 0xe58f4e, 0xd9c7a3, 0},
-	levels.MultiHitFamily:  {Tile, 0x2a55b8, 0x0a5fa8, 0},
+	levels.MultiHitFamily:  {Tile, 0x2f62dc, 0x0a6ec0, 0},
 	levels.GravityFamily:   {Pebble, 0x7d52d1, 0x5b3f99, 0},
 	levels.ScoreFamily:     {Cut, 0xf5cb45, 0xf0e442, 0.6},
 	levels.PaddleFamily:    {Pebble, 0x74d058, 0x009e73, 0},
 	levels.BallFamily:      {Pebble, 0x3cc4dc, 0x7cc8f2, 0},
-	levels.HazardFamily:    {Cut, 0x261f23, 0x261f23, 0},
+	levels.HazardFamily:    {Cut, 0x2c2226, 0x2c2226, 0},
 	levels.DirectionFamily: {Pointed, 0xe6e2d6, 0xf2f2f2, 0},
 	levels.PortalFamily:    {Pebble, 0xc936a2, 0xb5588c, 0},
 	levels.ChanceFamily:    {Pointed, 0xf79ac0, 0xe69f00, 0},
-	levels.MagnetFamily:    {Cut, 0xc22f35, 0xc44f00, 0},
+	levels.MagnetFamily:    {Cut, 0x13a08c, 0xc44f00, 0},
 	levels.SolidFamily:     {Block, 0x8b949f, 0x8b949f, 1},
 }
 
@@ -100,7 +101,7 @@ func BrickLook(brick levels.Brick, plain colour.Colour, access configs.Accessibi
 		look.Body = plain
 	}
 	if kind.Family == levels.MultiHitFamily { // paler with each hit taken
-		look.Body = look.Body.Shade(0.8).Mix(colour.Hex(0x86b6ee), 0.19*float64(5-hitsLeft(kind)))
+		look.Body = look.Body.Shade(0.9).Mix(colour.Hex(0x8cc0ff), 0.22*float64(5-hitsLeft(kind)))
 	}
 	if kind.Effect == levels.PushBall {
 		look.Glyph, look.Turn = glyph.Arrow, kind.Push.Angle()
@@ -120,16 +121,23 @@ func BrickLook(brick levels.Brick, plain colour.Colour, access configs.Accessibi
 
 // inlay picks the ink that stands out from the body.
 func (look *Look) inlay(kind *levels.Kind, access configs.Accessibility) {
+	look.WearInk = look.Body.Shade(0.22)
 	switch {
 	case kind.Has(levels.Deadly) && kind.Has(levels.Unbreakable):
-		look.Body, look.Ink, look.Glow = colour.Hex(0x55505a), Danger(access), 1
+		look.Body, look.Ink, look.Glow = Danger(access).Shade(0.8), ebony, 0
+	case kind.Has(levels.Deadly):
+		look.Body, look.Ink = Danger(access).Mix(Ivory, 0.08), Ivory
+		if access.ColourBlind {
+			look.Ink = ebony
+		}
 	case kind.Family == levels.HazardFamily:
-		look.Ink, look.Glow = Danger(access), 1
+		look.Ink, look.Glow = Danger(access).Mix(Ivory, 0.15), 1
+		look.Wear, look.WearInk = glyph.Frame, Danger(access).Shade(0.85)
 	case kind.Brick == levels.Plain:
-		look.Ink = Ivory.Alpha(0.3)
+		look.Ink = Ivory.Alpha(0.38)
 	case kind.Brick == levels.Solid:
 		look.Ink = ebony.Alpha(0.35)
-	case look.Body.Luma() > 0.56 && look.Glyph != glyph.Pips[2]:
+	case look.Body.Luma() > 0.56 && kind.Family != levels.MultiHitFamily:
 		look.Ink = look.Body.Shade(0.16)
 	default:
 		look.Ink, look.Glow = Ivory, 0.3

@@ -39,10 +39,10 @@ type Camera struct {
 // Table returns the camera that shows the whole table as large as fits in an area. With a tilt of 0 it looks straight
 // down, from towards the near end so that every brick shows its front; with 1 it is a player's view across the table.
 func Table(area canvas.Rect, tilt float64) Camera {
-	pitch := geom.Radians(38) * tilt
-	c := Camera{eyeY: -15 - 21*tilt, eyeZ: 44 - 1*tilt, sin: math.Sin(pitch), cos: math.Cos(pitch), focal: 1}
+	pitch := geom.Radians(35) * tilt
+	c := Camera{eyeY: -15 - 27*tilt, eyeZ: 44 + 16*tilt, sin: math.Sin(pitch), cos: math.Cos(pitch), focal: 1}
 	far, near := c.Project(geom.V(0, TableTop), RailHeight), c.Project(geom.V(TableRight, TableBottom), RailHeight)
-	near.Y = max(near.Y, c.Project(geom.V(0, TableBottom), -1).Y)
+	near.Y = max(near.Y, c.Project(geom.V(0, TableBottom), -1.4).Y)
 	return c.framing(canvas.Rect{X: -near.X, Y: far.Y, W: 2 * near.X, H: near.Y - far.Y}, area)
 }
 

@@ -128,6 +128,9 @@ func (s shape) turned(degrees float64) shape {
 	return func(p geom.Vec) float64 { return s(geom.V(p.Dot(heading), heading.Cross(p))) }
 }
 
+// flipped swaps left and right.
+func (s shape) flipped() shape { return func(p geom.Vec) float64 { return s(geom.V(-p.X, p.Y)) } }
+
 // mirrored copies the right half over the left.
 func (s shape) mirrored() shape {
 	return func(p geom.Vec) float64 { return s(geom.V(math.Abs(p.X), p.Y)) }

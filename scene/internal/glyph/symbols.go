@@ -46,11 +46,10 @@ var Times = [...]*Glyph{
 // The glyphs of bricks.
 var (
 	Weightless = of(ring(0, 0, 0.24, 0.065), stroke(0.05, 0.46, 0, 0.62, 0).mirrored(), stroke(0.045, -0.3, -0.32, 0.3, 0.32))
-	Feather    = of(chevron.turned(-90))
-	Apple      = of(chevron.turned(-90).at(0, 0.14), chevron.turned(-90).at(0, -0.14))
+	Light      = of(chevron.turned(-90))
+	Heavy      = of(chevron.turned(-90).at(0, 0.14), chevron.turned(-90).at(0, -0.14))
 	Weight     = of(weight)
-	Wander     = of(arc(-0.3, -0.02, 0.17, 0, 180, pen), arc(0.04, -0.02, 0.17, 180, 360, pen), dart.turned(90).at(0.21, 0.14),
-		dart.turned(-90).at(-0.47, -0.16)).moved(0.13, 0)
+	Wander     = of(arc(-0.17, -0.02, 0.17, 0, 180, pen), arc(0.17, -0.02, 0.17, 180, 360, pen), dart.turned(90).at(0.34, 0.12), dart.turned(-90).at(-0.34, -0.16))
 
 	Shorten = of(box(0, 0, 0.19, 0.1, 0.1), dart.turned(180).at(0.46, 0).mirrored())
 	Widen   = of(box(0, 0, 0.33, 0.1, 0.1), dart.at(0.54, 0).mirrored())
@@ -67,8 +66,9 @@ var (
 
 	Skull = of(union(disc(0, 0.09, 0.34), box(0, -0.24, 0.2, 0.17, 0.05)).without(
 		disc(0.145, 0.04, 0.1).mirrored(), polygon(0, -0.07, 0.055, -0.19, -0.055, -0.19), box(0.07, -0.37, 0.02, 0.1, 0).mirrored()))
-	Merkaba = of(star(3, 0.39, 0.195).outline(0.042), star(3, 0.39, 0.195).outline(0.042).turned(180))
-	Bomb    = of(disc(-0.08, -0.09, 0.3).without(arc(-0.08, -0.09, 0.19, 110, 175, 0.03)), stroke(0.07, 0.08, 0.08, 0.19, 0.19),
+	Merkaba = of(star(3, 0.4, 0.2).without(stroke(0.02, 0, 0.5, 0, 0, 0.43, -0.25).mirrored()).turned(-14).at(0, -0.05),
+		arc(0, 0, 0.5, 0, 50, 0.04), arc(0, 0, 0.5, 155, 200, 0.04))
+	Bomb = of(disc(-0.08, -0.09, 0.3).without(arc(-0.08, -0.09, 0.19, 110, 175, 0.03)), stroke(0.07, 0.08, 0.08, 0.19, 0.19),
 		star(6, 0.17, 0.07).at(0.38, 0.27))
 	Thorn  = of(star(8, 0.43, 0.2).without(disc(0, 0, 0.09)))
 	Spikes = of(polygon(-0.6, -0.3, -0.4, 0.3, -0.2, -0.22, 0, 0.36, 0.2, -0.22, 0.4, 0.3, 0.6, -0.3))
@@ -78,7 +78,7 @@ var (
 	Arrow     = of(arrow)
 	Teleport  = of(arc(0, 0, 0.34, 20, 160, 0.055), arc(0, 0, 0.34, 200, 340, 0.055), arc(0, 0, 0.18, -60, 60, 0.05).mirrored(), disc(0, 0, 0.06))
 	LevelUp   = of(stairs.at(-0.08, 0), arrow.scaled(0.8).turned(90).at(0.42, 0))
-	LevelDown = of(stairs.at(-0.19, 0).mirrored().without(box(-0.5, 0, 0.5, 1, 0)).at(-0.6, 0), arrow.scaled(0.8).turned(-90).at(0.38, 0))
+	LevelDown = of(stairs.flipped().at(-0.39, 0), arrow.scaled(0.8).turned(-90).at(0.4, 0))
 	Scatter   = of(disc(0, 0, 0.1), union(stroke(0.05, 0.17, 0.11, 0.3, 0.2), dart.scaled(0.7).turned(33).at(0.39, 0.26)).quartered())
 	Question  = of(arc(0, 0.17, 0.18, -60, 175, pen), stroke(pen, 0.09, 0.014, 0, -0.05, 0, -0.1), disc(0, -0.33, 0.088))
 	Magnet    = of(magnet, arc(0, 0, 0.54, -24, 24, 0.035).mirrored())
@@ -88,7 +88,9 @@ var (
 	Tread  = of(stroke(0.03, -0.42, -0.22, -0.08, 0.22), stroke(0.03, -0.17, -0.22, 0.17, 0.22), stroke(0.03, 0.08, -0.22, 0.42, 0.22))
 	// Keyline is the fine border inlaid in a plain tile.
 	Keyline = of(box(0, 0, 0.62, 0.37, 0.08).outline(0.018))
-	Flame   = of(union(disc(0, -0.14, 0.27), polygon(-0.265, -0.09, -0.2, 0.2, -0.09, 0.1, 0.04, 0.44, 0.25, -0.04)).
+	// Frame runs round the edge of a brick whose corners are cut.
+	Frame = of(polygon(-1, -1, 0.76, -1, 0.76, 0.3, 0.55, 0.51, -1, 0.51).quartered().outline(0.025))
+	Flame = of(union(disc(0, -0.14, 0.27), polygon(-0.265, -0.09, -0.2, 0.2, -0.09, 0.1, 0.04, 0.44, 0.25, -0.04)).
 		without(disc(0, -0.24, 0.11), polygon(-0.1, -0.2, 0.01, 0.02, 0.1, -0.2)))
 	Disc    = of(disc(0, 0, 0.5))
 	Diamond = of(polygon(-0.5, 0, 0, 0.3, 0.5, 0, 0, -0.3))
@@ -103,5 +105,3 @@ var (
 	// Stretch is [Widen] for a round token.
 	Stretch = of(box(0, 0, 0.2, 0.075, 0.02), dart.scaled(1.1).at(0.29, 0).mirrored())
 )
-
-func (g *Glyph) moved(x, y float64) *Glyph { return of(g.shape.at(x, y)) }

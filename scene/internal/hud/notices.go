@@ -22,7 +22,7 @@ func Notices(t *pieces.Table, f *frame.Frame, prompt string) {
 	seconds := float64(f.Level.Ticks) / frame.TicksPerSecond
 	switch {
 	case f.Phase == frame.Serving:
-		banner(t, f.Level.Title, min(4*seconds, 2.5*(2-seconds)))
+		banner(t, f.Level.Title, min(4*seconds, 3*(1.7-seconds)))
 		if prompt == "" {
 			prompt = defaultPrompt
 		}
@@ -55,7 +55,7 @@ func banner(t *pieces.Table, words string, opacity float64) {
 	if opacity = min(opacity, 1); opacity <= 0 {
 		return
 	}
-	const y = -4
+	const y = 2
 	u, at := t.TextUnit(), t.Camera.Project(geom.V(0, y), 0)
 	style := canvas.Style{Size: 34 * u, Font: canvas.Bold, Colour: t.Palette.Text.Alpha(opacity), Align: canvas.Centre, MaxWidth: 0.8 * fieldWidth(t, y)}
 	plate := canvas.Around(at, min(t.Measure(words, style), style.MaxWidth)+72*u, 66*u)

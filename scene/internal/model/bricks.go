@@ -32,8 +32,8 @@ const top = camera.BrickHeight
 
 // Enamel is rounded over and slightly domed. Steel has a flat top and a crisp chamfer.
 var (
-	roundedOver = []section{slope(0, 0, 90, 0.3), slope(0, top-0.17, 80, 0.9), slope(-0.055, top-0.045, 46, 1), slope(-0.17, top, 7, 1)}
-	chamfered   = []section{slope(0, 0, 90, 0.3), slope(0, top-0.12, 90, 0.9), slope(0, top-0.12, 45, 1), slope(-0.12, top, 45, 1), slope(-0.12, top, 5, 1)}
+	roundedOver = []section{slope(0, 0, 90, 0.3), slope(0, top-0.17, 80, 0.9), slope(-0.055, top-0.045, 46, 1), slope(-0.17, top, 0, 1)}
+	chamfered   = []section{slope(0, 0, 90, 0.3), slope(0, top-0.12, 90, 0.9), slope(0, top-0.12, 45, 1), slope(-0.12, top, 45, 1), slope(-0.12, top, 0, 1)}
 )
 
 // Placed is a brick in its place.
@@ -49,7 +49,7 @@ func (m *Mesh) Brick(b Placed, look *theme.Look, inlays *Inlays) {
 	style := art.BrickLook(b.Kind, look.Plain[b.Cell.Row], look.Access)
 	body := solid{
 		outline: outlines[style.Outline], profile: roundedOver, paint: paint{style.Body, style.Metal, 1, Smooth},
-		centre: b.Cell.Centre(), lift: b.Lift, size: b.Size, uv: overFace, capped: true,
+		centre: b.Cell.Centre(), lift: b.Lift, size: b.Size, uv: overFace, dome: 0.15,
 	}
 	if style.Outline != art.Tile && style.Outline != art.Pebble {
 		body.profile = chamfered
@@ -87,7 +87,7 @@ func (in *Inlays) face(b Placed, style art.Look, look *theme.Look) {
 	default:
 		style.Glyph, markSize = nil, 1.04
 	}
-	add(style.Wear, 0, 1, 0, style.Body.Shade(0.22), 0)
+	add(style.Wear, 0, 1, 0, style.WearInk, 0)
 	add(style.Glyph, 0, glyphSize, style.Turn, style.Ink, style.Glow)
 	if b.Burnable {
 		add(glyph.Flame, -markX, 1.3*markSize, 0, colour.Hex(0x4a0f08), 0)

@@ -75,21 +75,27 @@ type solid struct {
 	lift, size float64
 	// uv returns the texture coordinates of a point of the outline and the profile, and of the offset they give.
 	uv func(r rim, s section, offset geom.Vec) geom.Vec
-	// capped closes the top. openFront leaves out the side that faces the drain.
-	capped, openFront bool
+	// dome, unless 0, closes the top, whose normal leans outwards by that much for each unit from the centre.
+	dome float64
+	// openFront leaves out the side that faces the drain.
+	openFront bool
 }
 
 func (m *Mesh) loft(s *solid) {
 	first, points := m.next(), uint32(len(s.outline))
-	for _, cut := range s.profile {
+	for ring, cut := range s.profile {
 		for _, r := range s.outline {
 			offset := r.at.Add(r.mitre.Scale(cut.out))
 			at := s.centre.Add(offset.Scale(s.size))
-			m.surfaceVertex(at, s.lift+cut.z*s.size, r.normal.Scale(cut.lean), cut.rise, s.uv(r, cut, offset), &s.paint, cut.light)
+			lean := r.normal.Scale(cut.lean)
+			if s.dome > 0 && ring == len(s.profile)-1 {
+				lean = offset.Scale(s.dome)
+			}
+			m.surfaceVertex(at, s.lift+cut.z*s.size, lean, cut.rise, s.uv(r, cut, offset), &s.paint, cut.light)
 		}
 	}
 	last, centre := m.next()-points, m.next()
-	if s.capped {
+	if s.dome > 0 {
 		top := s.profile[len(s.profile)-1]
 		m.surfaceVertex(s.centre, s.lift+top.z*s.size, geom.Vec{}, 1, s.uv(rim{}, top, geom.Vec{}), &s.paint, top.light)
 	}
@@ -101,7 +107,7 @@ func (m *Mesh) loft(s *solid) {
 		for ring := first; ring < last; ring += points {
 			m.quad(ring+i, ring+j, ring+points+j, ring+points+i)
 		}
-		if s.capped {
+		if s.dome > 0 {
 			m.triangle(last+i, last+j, centre)
 		}
 	}

@@ -34,7 +34,7 @@ func (m *Mesh) Table(look *theme.Look) {
 
 	const left, top, lip = -levels.FieldWidth/2 - cushionWidth, levels.FieldHeight/2 + cushionWidth, -levels.FieldHeight / 2
 	m.ground(look.Ground, left, 1/(2*-left), edge{lip, 0, 1}, edge{top, 0, 1})
-	m.ground(look.Ground, left, 1/(2*-left), edge{camera.TableBottom, -1.2, 0}, edge{lip - 0.6, -0.6, 0}, edge{lip - 0.2, -0.12, 0.2}, edge{lip, 0, 0.6})
+	m.ground(look.Ground, left, 1/(2*-left), edge{camera.TableBottom + 0.6, -0.8, 0}, edge{lip - 0.6, -0.6, 0}, edge{lip - 0.2, -0.12, 0.2}, edge{lip, 0, 0.6})
 
 	const far = 300
 	m.ground(look.Room, -far, 1.0/80, edge{-far, roomDepth, 1}, edge{far, roomDepth, 1})
@@ -71,26 +71,26 @@ func (m *Mesh) rails(look *theme.Look) {
 	rail.outline = rounded(grown(cushionWidth+inlayWidth), 0.01, 9)
 	rail.paint = paint{colour: look.Rail.Colour, gloss: 1, grain: Wood}
 	rail.profile = []section{
-		slope(woodWidth-0.15, -1, 100, 0.15), slope(woodWidth, h-0.3, 85, 0.8), slope(woodWidth-0.06, h-0.1, 50, 1),
-		slope(woodWidth-0.24, h, 12, 1), slope(0.12, h, -7, 1), slope(0, h-0.06, -45, 0.9),
+		slope(woodWidth-0.15, -1.4, 100, 0.1), slope(woodWidth, h-0.3, 85, 0.8), slope(woodWidth-0.06, h-0.1, 50, 1),
+		slope(woodWidth-0.26, h, 10, 1), slope(0.16, h, -8, 1), slope(0, h-0.06, -55, 0.9),
 	}
 	m.loft(&rail)
 
 	m.use(Material{})
 	rail.outline, rail.paint = faceted(grown(cushionWidth)), brass
-	rail.profile = []section{slope(inlayWidth+0.02, h-0.08, 40, 1), slope(inlayWidth/2, h-0.04, 0, 1), slope(0, h-0.08, -40, 1), slope(0, -1.2, -90, 0)}
+	rail.profile = []section{slope(inlayWidth+0.02, h-0.08, 40, 1), slope(inlayWidth/2, h-0.04, 0, 1), slope(0, h-0.08, -40, 1), slope(0, h-0.2, -90, 0), slope(0, -1, -90, 0)}
 	m.loft(&rail)
 
 	rail.outline, rail.openFront = faceted(grown(0)), true
 	rail.paint = paint{colour: look.Cushion.Shade(0.92), grain: Cloth}
 	rail.uv = func(_ rim, _ section, offset geom.Vec) geom.Vec { return offset.Scale(1 / 7.0) }
 	rail.profile = []section{
-		slope(cushionWidth, h-0.1, 0, 0.75), slope(0.14, 0.68, -16, 1.15), slope(0, 0.52, -80, 0.8), slope(0.12, 0, -100, 0.25), slope(0.12, -1.2, -90, 0),
+		slope(cushionWidth, h-0.1, 0, 0.75), slope(0.14, 0.68, -16, 1.15), slope(0, 0.52, -80, 0.8), slope(0.12, 0, -100, 0.25), slope(0.12, -0.8, -90, 0),
 	}
 	m.loft(&rail)
 
-	boss := solid{outline: rounded(geom.V(0.36, 0.36), 0.36, 6), paint: brass, lift: h - 0.02, size: 1, uv: alongRail, capped: true}
-	boss.profile = []section{slope(0, 0, 70, 0.5), slope(-0.07, 0.07, 35, 1), slope(-0.2, 0.12, 15, 1)}
+	boss := solid{outline: rounded(geom.V(0.36, 0.36), 0.36, 6), paint: brass, lift: h - 0.02, size: 1, uv: alongRail, dome: 1.6}
+	boss.profile = []section{slope(0, 0, 70, 0.5), slope(-0.07, 0.07, 35, 1), slope(-0.2, 0.12, 0, 1)}
 	for _, sign := range cornerSigns {
 		boss.centre = railCentre.Add(times(sign, grown(woodMiddle-0.16)))
 		m.loft(&boss)

@@ -30,15 +30,16 @@ out vec4 colour;
 
 // shine lights a glossy surface. It takes the eye to be in one direction everywhere, so that a brick looks the same in every cell.
 vec3 shine(vec3 albedo, vec3 normal, float metal, float gloss, float lit) {
-    const vec3 halfway = vec3(-0.222, 0.167, 0.961);
-    float facing = dot(normal, toLamp);
-    float diffuse = 0.2 + 0.14 * normal.z + 0.84 * max(facing, 0.0) * lit;
-    float mirror = max(dot(normal, halfway), 0.0);
-    float sheen = smoothstep(0.86, 1.0, mirror);
-    float glint = smoothstep(0.93, 0.985, facing) * lit;
-    float bounce = smoothstep(0.45, 0.95, dot(normal.xy, vec2(0.62, -0.78))) * normal.z;
-    vec3 enamel = albedo * (diffuse + 0.35 * bounce * gloss) + gloss * (0.035 * sheen * sheen * lit + 0.5 * glint);
-    vec3 steel = albedo * (0.1 + 0.35 * diffuse + 0.95 * sheen * sheen + 1.5 * glint + 0.7 * bounce);
+    float diffuse = 0.17 + 0.13 * normal.z + 0.82 * max(dot(normal, toLamp), 0.0) * lit;
+    float lean = length(normal.xy);
+    float lampward = dot(normal.xy, vec2(-0.5, 0.866)); // a little more from the far side than the lamp is
+    float side = lampward / max(lean, 0.01);
+    float bevel = smoothstep(0.26, 0.48, lean) * (1.0 - smoothstep(0.72, 0.92, lean));
+    float glint = bevel * smoothstep(0.1, 1.0, side) * lit;         // the lamp, along the upper edges
+    float bounce = bevel * smoothstep(0.2, 1.0, -side);             // the table, along the lower ones
+    float sheen = smoothstep(-0.1, 0.13, lampward) * lit;           // the lampshade, over the top
+    vec3 enamel = albedo * (diffuse + gloss * (0.24 * sheen - 0.14 + 0.22 * bounce)) + gloss * (0.022 * sheen * sheen + glint * (0.1 + 0.5 * albedo));
+    vec3 steel = albedo * (0.06 + 0.4 * diffuse + 0.8 * sheen * sheen * normal.z + 1.4 * glint + 0.25 * bounce) + 0.1 * glint;
     return mix(enamel, steel, metal);
 }
 
