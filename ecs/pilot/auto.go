@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"carom/configs"
 	"carom/ecs/frame"
@@ -50,7 +51,7 @@ func (p *auto) Steer(f *frame.Frame) frame.Input {
 		return frame.Input{}
 	}
 	p.room.Survey(f)
-	if since := f.Tick - p.glanced; since >= glanceTicks || since <= 0 || p.trip.over(f) {
+	if since := f.Tick - p.glanced; since >= glanceTicks || since <= 0 || p.tripEnded() {
 		p.glance()
 	}
 	input := p.move()
@@ -84,6 +85,15 @@ func (p *auto) chooseTrip() trip {
 		return p.tripToMeeting()
 	}
 	return p.tripToWait()
+}
+
+// tripEnded reports whether the paddle has just done what it set out to, so that it is time to think of what is next.
+func (p *auto) tripEnded() bool {
+	return p.happened(frame.PaddleHit) || p.happened(frame.BallServed) || len(p.board.wafers) > 0 && p.happened(frame.BrickDestroyed)
+}
+
+func (p *auto) happened(kind frame.EventKind) bool {
+	return slices.ContainsFunc(p.f.Events, func(event frame.Event) bool { return event.Kind == kind })
 }
 
 // now returns the game's time in seconds. Plans are dated by it, so that they stay true from tick to tick.

@@ -34,17 +34,6 @@ type trip struct {
 	tilt, swing float64
 }
 
-// over reports whether a meeting has just been kept, so that it is time to think of the next.
-func (t *trip) over(f *frame.Frame) bool {
-	for _, event := range f.Events {
-		if event.Kind == frame.PaddleHit || event.Kind == frame.BallServed ||
-			event.Kind == frame.BrickDestroyed && event.Brick.Kind().Has(levels.PaddleOnly) {
-			return true
-		}
-	}
-	return false
-}
-
 // hand is the state of the pilot's hand.
 type hand struct {
 	velocity geom.Vec

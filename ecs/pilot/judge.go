@@ -15,6 +15,8 @@ const (
 	nearWorth = 0.5
 	// shotSeconds is how far a shot is followed.
 	shotSeconds = 2.6
+	// A ball that is back at the paddle within crampedSeconds leaves no time to aim again or to stand aside.
+	crampedSeconds = 0.4
 	// safeSeconds is for how long a ball must be playable on its way to an ill end, for that end to be no worry.
 	safeSeconds = 0.3
 )
@@ -51,10 +53,14 @@ func (p *auto) judge(world *flight.World, ball flight.Ball, spot geom.Vec, delay
 	path := &p.trial
 	world.Fly(ball, shotSeconds, path)
 	nearest, chance, speed := uint8(unreachable), 0.0, p.topSpeed()
+	reach, cramped := p.room.Reach(0), false
 	for i := 1; i < len(path.Points); i++ {
 		point := &path.Points[i]
 		if len(path.Hits) == 0 {
 			nearest = min(nearest, p.board.remotenessOf(levels.CellAt(point.Position)))
+		}
+		if point.Bounced > 0 && point.Seconds < crampedSeconds && crosses(point.Position.Sub(spot), point.Position.Sub(spot), reach, 1) {
+			cramped = true
 		}
 		if chance < safeSeconds && p.playable(&point.Ball) && point.Position.Dist(spot) < (point.Seconds-reactionSeconds)*speed*0.7 {
 			chance += path.Points[1].Seconds
@@ -65,6 +71,9 @@ func (p *auto) judge(world *flight.World, ball flight.Ball, spot geom.Vec, delay
 		score += nearWorth * soon(delay) / (2 + float64(nearest))
 	} else {
 		score += nearWorth * soon(delay) / 2
+	}
+	if cramped {
+		score = score/4 - 0.5
 	}
 	risk := max(0, 1-chance/safeSeconds)
 	switch path.End {

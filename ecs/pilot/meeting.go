@@ -51,7 +51,7 @@ func (p *auto) followBall() bool {
 	const slip = 0.25 // seconds by which it may be early or late
 	m := &p.meeting
 	path := p.pathOf(m.ball)
-	if path == nil {
+	if path == nil || p.now() > m.time+frame.TickSeconds || p.happened(frame.PaddleHit) && m.time-p.now() < commitSeconds {
 		return false
 	}
 	height := m.at.Position.Y

@@ -107,7 +107,7 @@ func (p *auto) score(m *meeting, path *flight.Path) float64 {
 	if p.wantsTime() {
 		score += 0.5 * min(seconds, 1.5)
 	}
-	score -= 0.15 * max(0, floor+2-spot.Y)
+	score -= 0.15*max(0, floor+2-spot.Y) + 0.04*max(0, spot.Y+8)
 	return score - 0.004*distance - 0.1*math.Abs(stroke.Tilt) - 0.1*stroke.Share*stroke.Share
 }
 
