@@ -40,7 +40,7 @@ func (w *Window) settle() {
 		}
 		w.surface.SetTitle(title)
 	}
-	w.surface.Capture(w.role == Steering && w.page == nil && w.tool == nil)
+	w.surface.Capture(w.role == Steering && w.page == nil)
 }
 
 type message struct {

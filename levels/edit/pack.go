@@ -8,6 +8,14 @@ import (
 	"carom/levels"
 )
 
+// OpenPack opens the first level file in a folder, or a new one if the folder has none or does not exist yet.
+func OpenPack(dir string) (*Document, error) {
+	if paths, err := levels.List(dir); err == nil {
+		return Open(paths[0])
+	}
+	return Open(filepath.Join(dir, levels.FileName(1)))
+}
+
 // siblings returns the level files in the document's folder.
 func (d *Document) siblings() []string {
 	paths, _ := levels.List(filepath.Dir(d.path)) // a folder that cannot be listed has none to turn to

@@ -48,6 +48,9 @@ type screen interface {
 	leave()
 }
 
+// quitGuard is a screen that may hold unsaved work, and so answers the window's close button itself.
+type quitGuard interface{ askToQuit() }
+
 // App is the game in its window.
 type App struct {
 	options Options
@@ -98,7 +101,11 @@ func (a *App) Tick(now time.Time) bool {
 	if signals.Away || signals.Minimised {
 		a.screen.interrupt()
 	}
-	a.done = a.done || signals.Close
+	if guard, asks := a.screen.(quitGuard); signals.Close && asks {
+		guard.askToQuit()
+	} else if signals.Close {
+		a.quit()
+	}
 	a.busy = !a.done && !signals.Minimised && a.window.Draw(a.screen.update(elapsed))
 	return !a.done
 }

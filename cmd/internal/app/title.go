@@ -56,6 +56,7 @@ func (a *App) mainMenu() (items []scene.Item) {
 	add("Levels", "Play any level, and see your best", a.openLevels)
 	if desktop {
 		add("Level packs", "Other people's levels, and your own", a.openPacks)
+		add("Editor", "Make levels of your own", a.editOwnPack)
 	}
 	add("High scores", "The ten best at each difficulty", func() { a.openScores(a.usualDifficulty(), 0) })
 	add("Settings", "Video, sound, controls, accessibility", a.openSettings)

@@ -29,7 +29,7 @@ type root struct {
 
 	Shot shotCmd `cmd:"" help:"Draw a level, or a contact sheet of a folder, as a PNG."`
 
-	// Edit
+	Edit editCmd `cmd:"" help:"Make or change a level."`
 
 	Import importCmd `cmd:"" help:"Turn an LBreakout2 level set into level files."`
 

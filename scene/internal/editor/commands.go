@@ -116,17 +116,22 @@ func (e *Editor) run(c *command) {
 	c.run(e)
 }
 
-func (e *Editor) runKey(event platform.Event) {
+// runKey reports whether the key is the editor's, as all with a modifier are.
+func (e *Editor) runKey(event platform.Event) bool {
 	for _, group := range commandGroups {
 		for _, c := range group.commands {
 			for _, key := range c.keys {
-				if key == (chord{event.Mods, event.Key}) && (c.repeats || event.Kind == platform.Press) && (e.stroke == nil || c == leave) {
-					e.run(c)
-					return
+				if key != (chord{event.Mods, event.Key}) {
+					continue
 				}
+				if (c.repeats || event.Kind == platform.Press) && (e.stroke == nil || c == leave) {
+					e.run(c)
+				}
+				return true
 			}
 		}
 	}
+	return event.Mods != 0
 }
 
 // escape backs out of one thing: a drag, a selection, or the editor.

@@ -29,7 +29,7 @@ func (e *Editor) lookAfterFile(elapsed time.Duration) {
 		return
 	}
 	e.upkeep.waited = 0
-	e.keepRecovery()
+	e.KeepRecovery()
 	clash := e.doc.ChangedOnDisk()
 	if clash && !e.doc.Unsaved() && !e.busy() && e.doc.Reload() == nil {
 		clash = false
@@ -38,7 +38,8 @@ func (e *Editor) lookAfterFile(elapsed time.Duration) {
 	e.upkeep.clash, e.stale = clash, e.stale || clash != e.upkeep.clash
 }
 
-func (e *Editor) keepRecovery() {
+// KeepRecovery brings the recovery copy up to date.
+func (e *Editor) KeepRecovery() {
 	if e.upkeep.kept == e.doc.Revision() {
 		return
 	}
@@ -88,6 +89,7 @@ func (e *Editor) putAway(then func()) {
 		return
 	}
 	drop := func() {
+		e.upkeep.kept = e.doc.Revision() // so that the copy does not come back
 		e.failed(e.doc.DropRecovery())
 		then()
 	}

@@ -17,9 +17,9 @@ var (
 	}
 )
 
-// Handle takes in one event.
-func (e *Editor) Handle(event platform.Event) {
-	e.stale = true
+// Handle takes in one event. It reports false for a key that means nothing here, and may mean something to the window.
+func (e *Editor) Handle(event platform.Event) (used bool) {
+	e.stale, used = true, true
 	switch event.Kind {
 	case platform.Point:
 		e.point(event.At)
@@ -28,7 +28,7 @@ func (e *Editor) Handle(event platform.Event) {
 		if event.Key.OnMouse() {
 			e.click(event)
 		} else {
-			e.press(event)
+			used = e.press(event)
 		}
 	case platform.Release:
 		e.mods = event.Mods &^ modifiers[event.Key]
@@ -53,6 +53,7 @@ func (e *Editor) Handle(event platform.Event) {
 	if e.stroke != nil {
 		e.draftStroke()
 	}
+	return used
 }
 
 func (e *Editor) point(at canvas.Point) {
@@ -93,7 +94,7 @@ func (e *Editor) click(event platform.Event) {
 // covered reports whether a question or the help lies over the editor.
 func (e *Editor) covered() bool { return e.question != nil || e.helping }
 
-func (e *Editor) press(event platform.Event) {
+func (e *Editor) press(event platform.Event) bool {
 	step, arrow := arrows[event.Key]
 	switch {
 	case modifiers[event.Key] != 0:
@@ -112,6 +113,7 @@ func (e *Editor) press(event platform.Event) {
 			e.beginStroke(event.Key)
 		}
 	default:
-		e.runKey(event)
+		return e.runKey(event)
 	}
+	return true
 }

@@ -36,7 +36,7 @@ type trial struct {
 }
 
 func (e *Editor) try(level levels.Level, autopilot bool) {
-	e.keepRecovery()
+	e.KeepRecovery()
 	e.trial = trial{tried: true, autopilot: autopilot, revision: e.doc.Revision(), hidden: e.trial.hidden}
 	e.mods = 0
 	e.host.Try(level, autopilot)

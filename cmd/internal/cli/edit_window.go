@@ -1,0 +1,36 @@
+//go:build cgo && !js
+
+package cli
+
+import (
+	"os"
+
+	"carom/cmd/internal/app"
+	"carom/levels/edit"
+)
+
+func (c *editCmd) Run(con *console) error {
+	dir := c.sources().Dir
+	config, faults := c.load(con)
+	if stopsPlay(faults, dir) {
+		return faults
+	}
+	open := edit.Open
+	if info, err := os.Stat(c.File); err == nil && info.IsDir() {
+		open = edit.OpenPack
+	}
+	doc, err := open(c.File)
+	if err != nil {
+		return err
+	}
+	options, err := windowOptions(con, config, dir)
+	if err != nil {
+		return err
+	}
+	options.Width, options.Height, options.Seed = c.Size.Width, c.Size.Height, c.Seed
+	return runWindow(options, func(game *app.App) error {
+		game.Report(faults)
+		game.Edit(doc)
+		return nil
+	})
+}

@@ -1,0 +1,102 @@
+//go:build cgo || js
+
+package scene
+
+import (
+	"time"
+
+	"carom/ecs/frame"
+	"carom/levels/edit"
+	"carom/scene/internal/canvas"
+	"carom/scene/internal/editor"
+	"carom/scene/internal/platform"
+	"carom/scene/internal/render"
+	"carom/scene/internal/theme"
+)
+
+// EditorHost runs an [Editor]'s test games, and decides what follows it.
+type EditorHost = editor.Host
+
+// Editor is the level editor. It shows either its document or a test game of it.
+type Editor struct {
+	window *Window
+	desk   *editor.Editor
+	title  string
+	// testing is whether a test game shows. stopped and hurried are what the designer has asked of it.
+	testing, stopped, hurried bool
+}
+
+// NewEditor returns an editor for a document. It shows once [Editor.Show] is called.
+func (w *Window) NewEditor(doc *edit.Document, host EditorHost) *Editor {
+	return &Editor{window: w, desk: editor.New(doc, host, w.renderer, theme.Names())}
+}
+
+// Show gives the window to the document.
+func (e *Editor) Show() { e.take(Backdrop) }
+
+// ShowTest gives the window to a test game, in the role of [Steering] or [Watching].
+func (e *Editor) ShowTest(role Role) { e.take(role) }
+
+func (e *Editor) take(role Role) {
+	e.testing, e.stopped, e.hurried = role != Backdrop, false, false
+	e.window.SetRole(role)
+	e.window.tool, e.window.stale = e, true
+	e.window.hand.Drop()
+}
+
+// Observe is [Window.Observe] for a test game.
+func (e *Editor) Observe(now *frame.Frame) {
+	e.window.Observe(now)
+	e.desk.Observe(now)
+}
+
+// Stopped reports whether the designer has asked to go back from the test game.
+func (e *Editor) Stopped() bool { return e.stopped }
+
+// Hurried reports whether the designer is holding the key that speeds the autopilot up.
+func (e *Editor) Hurried() bool { return e.hurried }
+
+// Advance lets time pass over the document.
+func (e *Editor) Advance(elapsed time.Duration) {
+	e.desk.Advance(elapsed)
+	e.window.stale = e.window.stale || e.desk.Stale()
+}
+
+// AskToQuit answers the window's close button. The host hears of it once unsaved work has been dealt with.
+func (e *Editor) AskToQuit() { e.desk.Close(true) }
+
+// Release brings the recovery copy up to date and gives the window its title back.
+func (e *Editor) Release() {
+	e.desk.KeepRecovery()
+	e.window.surface.SetTitle(windowTitle)
+}
+
+func (e *Editor) handle(event platform.Event) bool {
+	switch key := event.Key; {
+	case !e.testing:
+		return e.desk.Handle(event)
+	case key == platform.KeyEscape, key == editor.PlayKey, key == editor.WatchKey:
+		e.stopped = e.stopped || event.Kind == platform.Press
+	case key == platform.KeySpace && e.window.role == Watching:
+		e.hurried = event.Kind != platform.Release
+	case !e.window.shortcut(event):
+		e.window.hand.Handle(event)
+	}
+	return true
+}
+
+func (e *Editor) draw(renderer *render.Renderer, c *canvas.Canvas, blend float64) {
+	title := e.desk.Title()
+	if e.testing {
+		title = "testing " + title
+		renderer.DrawGame(blend, e.window.view(c))
+		e.desk.DrawTrial(c)
+	} else {
+		renderer.DrawLevel(e.desk.Level(), render.View{Area: e.desk.Area(c)})
+		e.desk.Draw(c)
+	}
+	if title != e.title {
+		e.title = title
+		e.window.surface.SetTitle(windowTitle + ": " + title)
+	}
+}
