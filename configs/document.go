@@ -42,6 +42,7 @@ func (l *loader) readText(file File, source string, text []byte) {
 		l.fail(Fault{Source: source}, err)
 		return
 	}
+	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")) // as pasted from a web page, and invisible in any message
 	d := document{
 		loader: l, file: file, source: source, text: text,
 		table: string(file), lines: map[string]int{}, faultLimit: len(l.faults) + maxFaults,

@@ -106,6 +106,7 @@ func TestAFileReadsTheSameHoweverItWasTypedOrSaved(t *testing.T) {
 		"BOM":            "\ufeff" + clean,
 		"UTF-16":         utf16,
 		"Latin-1":        "# caf\xe9\n" + clean,
+		"no-break space": strings.ReplaceAll(clean, " ", "\u00a0"),
 		"capitals":       strings.ToUpper(clean),
 		"spacing":        "\n\n [ ball ] # mine\n\trestitution=2.0\n\n 'max_speed'   =   32.0",
 		"whole numbers":  "[ball]\nrestitution = +2\nmax_speed = 0x20",
