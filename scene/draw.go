@@ -18,7 +18,7 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 		m := <-w.messages
 		w.toasts.Add(m.text, m.problem)
 	}
-	if w.surface.Minimised() || !(moving || w.stale || w.shooting || w.menu.Stale() || w.toasts.Stale()) {
+	if w.surface.Minimised() || !(moving || w.stale || w.shooting || w.menu.Stale() && w.hiddenPause() == nil || w.toasts.Stale()) {
 		return false
 	}
 	w.stale = false
@@ -29,9 +29,15 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 	} else {
 		view := w.view(c)
 		view.Photo = !moving || w.shooting // no later frame will finish this one
-		w.renderer.DrawGame(blend, view)
+		if w.debug.showing() {
+			w.drawDebug(c, view)
+		} else {
+			w.renderer.DrawGame(blend, view)
+		}
 	}
-	w.menu.Draw(c)
+	if w.hiddenPause() == nil {
+		w.menu.Draw(c)
+	}
 	if number, typing := w.hand.Typed(); typing {
 		menu.DrawJump(c, number)
 	}

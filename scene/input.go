@@ -74,6 +74,8 @@ func (w *Window) route(event platform.Event) {
 	_, overGame := w.page.(*menu.Dialog)
 	switch {
 	case jumping && event.Key == platform.KeyEnter:
+	case w.routeToDebug(event):
+		return
 	case w.page != nil:
 		// Cheat keys reach the game from under an overlay, so that G can revive a finished one.
 		if w.menu.Handle(event) || w.shortcut(event) || !overGame || event.Kind != platform.Press {

@@ -54,6 +54,9 @@ func (w *Window) Toast(text string) { w.post(message{text, false}) }
 // Report is [Window.Toast] for something that went wrong.
 func (w *Window) Report(err error) { w.post(message{err.Error(), true}) }
 
+// Pin shows a problem above the toasts until it is replaced. Empty text takes it away.
+func (w *Window) Pin(problem string) { w.toasts.Pin(problem) }
+
 func (w *Window) post(m message) {
 	select {
 	case w.messages <- m:

@@ -54,6 +54,7 @@ type Window struct {
 
 	role     Role
 	tool     tool
+	debug    debugViews
 	hand     controls.Hand
 	menu     *menu.Menu
 	page     Page // the top one, when last looked at
@@ -119,6 +120,7 @@ func (w *Window) SetRole(role Role) {
 func (w *Window) Observe(now *frame.Frame) {
 	w.renderer.Observe(now)
 	w.hand.Cheating, w.stale = now.Cheat, true
+	w.debug.observe(now)
 	if w.role != Backdrop {
 		w.sound.SetPaused(now.Phase == frame.Paused)
 		w.sound.Hear(now)

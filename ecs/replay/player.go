@@ -43,6 +43,12 @@ func (p *Player) Frame(moment int, into *frame.Frame) error {
 	return nil
 }
 
+// LastFrame returns how the game stood when the recording stopped.
+func (r *Recording) LastFrame() (last frame.Frame, err error) {
+	err = r.NewPlayer().Frame(r.Moments()-1, &last)
+	return last, err
+}
+
 // open readies the coder to read a chunk.
 func (c *coder) open(from *chunk) error {
 	body, err := from.unpack()

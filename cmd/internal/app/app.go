@@ -5,6 +5,7 @@ package app
 import (
 	"context"
 	"errors"
+	"io"
 	"math/rand/v2"
 	"path/filepath"
 	"sync"
@@ -13,6 +14,7 @@ import (
 	"carom/cmd/internal/career"
 	"carom/cmd/internal/store"
 	"carom/configs"
+	"carom/ecs/frame"
 	"carom/ecs/pilot"
 	"carom/scene"
 )
@@ -20,6 +22,10 @@ import (
 // Options describe an [App].
 type Options struct {
 	Config configs.Config
+	// Sources are where Config came from. If they have a Dir, a save there changes the running game.
+	Sources configs.Sources
+	// Life is whether levels with neither marker were read as Life levels.
+	Life bool
 	// Width and Height are the window's, or 0 for the usual size. Theme is a theme's folder, or nothing.
 	Width, Height int
 	Theme         string
@@ -34,6 +40,10 @@ type Options struct {
 	Cheat bool
 	// Pilot, if set, plays in the player's place.
 	Pilot pilot.Kind
+	// Record, if set, receives a recording of the first game.
+	Record io.Writer
+	// Trace, if set, sees every frame of every game that is played or watched.
+	Trace func(*frame.Frame) error
 	// Warn is told, from any goroutine, of faults that do not stop the game.
 	Warn func(error)
 }
@@ -59,6 +69,7 @@ type App struct {
 	// pack is the one that the title's menus are about, or nil before any has been chosen.
 	pack   *career.Pack
 	screen screen
+	tuner  tuner
 
 	settings    settingsSaver
 	screenshots sync.WaitGroup // those still being written
@@ -80,6 +91,7 @@ func New(options Options) (*App, error) {
 	}
 	a.career, err = career.Open(options.Saves)
 	a.Report(err)
+	a.watchConfig()
 	return a, nil
 }
 
@@ -98,6 +110,7 @@ func (a *App) Tick(now time.Time) bool {
 	if a.saveSettings(elapsed); a.screen != before || !wasBusy {
 		elapsed = min(elapsed, a.window.FramePeriod())
 	}
+	a.tune()
 	if signals.Away || signals.Minimised {
 		a.screen.interrupt()
 	}
@@ -130,6 +143,7 @@ func (a *App) Run(ctx context.Context) {
 // Close saves what is left to save, and closes the window.
 func (a *App) Close() {
 	a.show(nil)
+	a.tuner.close()
 	a.saveSettings(settingsDelay)
 	a.screenshots.Wait()
 	a.window.Close()

@@ -17,10 +17,12 @@ import (
 type play struct {
 	app   *App
 	run   *career.Run
-	game  *game.Game
+	game  playedGame
 	pilot pilot.Pilot // nil when the player steers
 	frame frame.Frame
 	clock clock
+
+	recording recording
 
 	// overlaid is whether an overlay holds the game still, and ending counts the ticks since it was lost or won.
 	overlaid bool
@@ -54,12 +56,14 @@ func (a *App) start(start career.Start) (err error) {
 		}
 		role = scene.Watching
 	}
-	if p.game, err = game.New(options); err != nil {
+	if p.game, p.recording, err = a.newGame(options); err != nil {
 		return err
 	}
 	a.pack = start.Pack
 	a.show(p)
 	a.window.SetRole(role)
+	a.window.SetInspectable(p.game)
+	a.watchLevels(start.Pack)
 	p.observe()
 	return nil
 }
@@ -93,6 +97,8 @@ func (p *play) step(in frame.Input) {
 func (p *play) observe() {
 	p.game.Frame(&p.frame)
 	p.app.window.Observe(&p.frame)
+	p.app.trace(&p.frame)
+	p.app.Report(p.recording.news())
 	p.app.reportSave(p.run.Observe(&p.frame))
 	if reason := p.run.Unranked(&p.frame); reason != p.told {
 		if p.told = reason; reason != "" {
@@ -116,4 +122,8 @@ func (p *play) interrupt() {
 	}
 }
 
-func (*play) leave() {}
+func (p *play) leave() {
+	p.app.Report(p.recording.close())
+	p.app.window.SetInspectable(nil)
+	p.app.watchLevels(nil)
+}

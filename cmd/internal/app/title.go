@@ -59,6 +59,9 @@ func (a *App) mainMenu() (items []scene.Item) {
 		add("Editor", "Make levels of your own", a.editOwnPack)
 	}
 	add("High scores", "The ten best at each difficulty", func() { a.openScores(a.usualDifficulty(), 0) })
+	if desktop {
+		add("Replays", "Watch your last games again", a.openReplays)
+	}
 	add("Settings", "Video, sound, controls, accessibility", a.openSettings)
 	add("Help", "How to play, and what each brick does", a.openHelp)
 	if desktop {

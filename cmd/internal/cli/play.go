@@ -18,6 +18,9 @@ type playCmd struct {
 	Pilot *string `placeholder:"PILOT" enum:"auto,idle,wild" help:"Watch a pilot play: ${enum}."`
 	Seed  *uint64 `placeholder:"N" help:"Roll the same dice in every game."`
 
+	Record string `placeholder:"FILE" help:"Also write the recording of the first game to FILE."`
+	traceFlag
+
 	Mute       bool    `help:"Start with the sound off."`
 	Size       size    `placeholder:"WxH" help:"The window's size in pixels."`
 	Fullscreen bool    `help:"Fill the screen."`

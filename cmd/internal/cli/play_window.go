@@ -19,7 +19,7 @@ import (
 	"carom/ecs/pilot"
 )
 
-func (c *playCmd) Run(con *console) error {
+func (c *playCmd) Run(con *console) (err error) {
 	sources := c.sources()
 	config, faults := configs.Load(sources)
 	if stopsPlay(faults, sources.Dir) {
@@ -31,7 +31,6 @@ func (c *playCmd) Run(con *console) error {
 	level := c.level(con)
 	atOnce := level != "" || c.LevelsDir != "" || c.Pilot != nil
 	var found choice
-	var err error
 	if atOnce {
 		if found, err = c.find(con, level); err != nil {
 			return err
@@ -43,7 +42,15 @@ func (c *playCmd) Run(con *console) error {
 		return err
 	}
 	options.Width, options.Height, options.Theme = c.Size.Width, c.Size.Height, c.Theme
-	options.Seed, options.Cheat = c.Seed, c.Cheat
+	options.Seed, options.Cheat, options.Life, options.Sources = c.Seed, c.Cheat, c.Life, sources
+	files := outputs{taken: found.Paths}
+	defer files.close(&err)
+	if options.Record, err = files.create("--record", c.Record); err != nil {
+		return err
+	}
+	if options.Trace, err = c.tracer(con, &files); err != nil {
+		return err
+	}
 	if c.Pilot != nil {
 		options.Pilot = pilot.Kind(*c.Pilot)
 	}

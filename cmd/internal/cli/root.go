@@ -25,7 +25,7 @@ type root struct {
 
 	Config configCmd `cmd:"" help:"Write, show or check the config files."`
 
-	// Replay
+	Replay replayCmd `cmd:"" help:"Watch or verify a recording."`
 
 	Shot shotCmd `cmd:"" help:"Draw a level, or a contact sheet of a folder, as a PNG."`
 

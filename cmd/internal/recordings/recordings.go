@@ -25,7 +25,21 @@ type Entry struct {
 	Path string
 	// Saved is when it was last written to.
 	Saved time.Time
-	Size  int64
+}
+
+// Title returns when the game began, or the name that the player gave the file.
+func (e Entry) Title() string {
+	if start, ours := e.start(); ours {
+		return start.Format("2 January 2006, 15:04")
+	}
+	return e.name()
+}
+
+func (e Entry) name() string { return strings.TrimSuffix(filepath.Base(e.Path), replay.Extension) }
+
+func (e Entry) start() (start time.Time, ours bool) {
+	start, err := time.Parse(nameLayout, e.name())
+	return start, err == nil
 }
 
 // List returns the recordings in a folder, newest first. A folder that does not exist has none.
@@ -37,7 +51,7 @@ func List(dir string) ([]Entry, error) {
 	var entries []Entry
 	for _, file := range slices.Backward(files) {
 		if info, err := file.Info(); err == nil && !file.IsDir() && filepath.Ext(file.Name()) == replay.Extension {
-			entries = append(entries, Entry{filepath.Join(dir, file.Name()), info.ModTime(), info.Size()})
+			entries = append(entries, Entry{filepath.Join(dir, file.Name()), info.ModTime()})
 		}
 	}
 	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Saved.Compare(a.Saved) })
@@ -66,7 +80,7 @@ func Create(dir string, now time.Time) (*os.File, error) {
 
 func prune(entries []Entry, keep int) {
 	for _, entry := range entries {
-		if _, err := time.Parse(nameLayout, strings.TrimSuffix(filepath.Base(entry.Path), replay.Extension)); err != nil {
+		if _, ours := entry.start(); !ours {
 			continue
 		}
 		if keep--; keep < 0 {

@@ -35,7 +35,9 @@ func TestTheLatestGamesAreKeptAndSoAreThePlayersOwn(t *testing.T) {
 	for _, entry := range entries {
 		paths = append(paths, entry.Path)
 	}
-	assert.Equal(t, want, paths)
+	require.Equal(t, want, paths)
+	assert.Equal(t, "2 January 2020, 03:10", entries[0].Title())
+	assert.Equal(t, "my best game", entries[recordings.Kept].Title())
 }
 
 func TestAMissingFolderHasNoRecordings(t *testing.T) {

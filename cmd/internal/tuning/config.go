@@ -4,7 +4,6 @@ package tuning
 
 import (
 	"fmt"
-	"strings"
 
 	"carom/configs"
 )
@@ -77,17 +76,4 @@ func changed(watcher *configs.Watcher) bool {
 	default:
 		return false
 	}
-}
-
-// Describe returns a few changes in a line, such as "ball.restitution: 1 → 0.5".
-func Describe(differences []configs.Difference) string {
-	const most = 3
-	var parts []string
-	for _, d := range differences[:min(most, len(differences))] {
-		parts = append(parts, fmt.Sprintf("%s: %s → %s", strings.TrimPrefix(d.Key.Name, string(d.Key.File)+"."), d.From, d.To))
-	}
-	if more := len(differences) - most; more > 0 {
-		parts = append(parts, fmt.Sprintf("and %d more", more))
-	}
-	return strings.Join(parts, ", ")
 }

@@ -22,8 +22,8 @@ type Levels struct {
 	index int
 }
 
-// WatchLevels starts to follow the files that a game's levels came from. life is as for [levels.Level.AssumeLife].
-// The caller must close it.
+// WatchLevels starts to follow the files that a game's levels came from. With life, a Life level needs no
+// "life" field to stay one: see [levels.Level.AssumeLife]. The caller must close it.
 func WatchLevels(held []levels.Level, paths []string, life bool) (*Levels, error) {
 	watcher, err := configs.Watch(paths...)
 	if err != nil {
@@ -46,7 +46,7 @@ func (l *Levels) Poll(index int) *levels.Level {
 	if l.Fault = err; err != nil {
 		return nil
 	}
-	if l.life {
+	if l.life && l.held[index].Life {
 		file.Level.AssumeLife()
 	}
 	if reflect.DeepEqual(file.Level, l.held[index]) {

@@ -40,10 +40,10 @@ func TestABadSaveKeepsTheLastGoodValuesUntilItIsMended(t *testing.T) {
 
 	bad := edit("ball.restitution = 0.25\nball.friction = 9")
 	assert.Equal(t, tuning.Edit{Before: good.After, After: good.After}, bad)
-	require.ErrorContains(t, watched.Fault, "physics.toml:2:1: physics.ball.friction is 9")
+	assert.Contains(t, tuning.Explain(watched.Fault, nil), "\nphysics.toml:2:1: physics.ball.friction is 9")
 
 	mended := edit("ball.restitution = 0.25\nwall.friction = 2")
-	require.NoError(t, watched.Fault)
+	assert.Empty(t, tuning.Explain(watched.Fault, nil))
 	assert.Equal(t, "ball.restitution: 0.5 → 0.25", tuning.Describe(configs.Differences(mended.Before, mended.After)))
 	assert.Empty(t, mended.Overruled)
 }
@@ -72,7 +72,7 @@ func TestALevelReloadsWhileItIsPlayedOrWhenItIsReached(t *testing.T) {
 	save(t, paths[1], "(number: 2, matrix: [[12]])")
 	save(t, paths[0], "(number: 1, matrix: [[")
 	require.Eventually(t, func() bool { return watched.Poll(0) == nil && watched.Fault != nil }, patience, frame)
-	assert.ErrorContains(t, watched.Fault, "1.ron:1:")
+	assert.Contains(t, tuning.Explain(nil, watched.Fault), "\n1.ron:1:")
 
 	var level *levels.Level
 	save(t, paths[0], "(number: 1, matrix: [[11]])")

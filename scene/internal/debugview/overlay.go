@@ -145,3 +145,13 @@ func (p pen) legend() {
 		at.X += p.Text(at, entry.name, style) + 14*u
 	}
 }
+
+// PauseNotice stands in for the pause overlay, which would cover what is being looked at.
+func PauseNotice(c *canvas.Canvas, project Projection) {
+	const text = "Paused. Click or Esc resumes."
+	u := c.TextUnit()
+	style := canvas.Style{Size: 13 * u, Font: canvas.Bold, Colour: c.Palette.Text, Align: canvas.Centre}
+	at := canvas.Pt(project(geom.Vec{}).X, c.Bounds().H-24*c.Unit()-12*u)
+	c.Fill(canvas.Around(at, c.Measure(text, style)+24*u, 22*u), 5*u, backing)
+	c.Text(at, text, style)
+}

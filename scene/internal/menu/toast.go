@@ -11,7 +11,9 @@ import (
 // Toasts are short messages at the top of the window, which go by themselves.
 type Toasts struct {
 	shown []toast
-	stale bool
+	// pinned has one problem, or none, that stays until it is taken away.
+	pinned []toast
+	stale  bool
 }
 
 type toast struct {
@@ -36,6 +38,13 @@ func (t *Toasts) Add(text string, problem bool) {
 	t.stale = true
 }
 
+// Pin replaces the problem that stays. Empty text takes it away.
+func (t *Toasts) Pin(text string) {
+	if t.pinned, t.stale = nil, true; text != "" {
+		t.pinned = []toast{{text: text, problem: true}}
+	}
+}
+
 // Advance lets time pass.
 func (t *Toasts) Advance(elapsed time.Duration) {
 	for i := range t.shown {
@@ -53,7 +62,7 @@ func (t *Toasts) Draw(c *canvas.Canvas) {
 	t.stale = false
 	u, top := c.Unit(), 14*c.Unit()
 	style := canvas.Style{Size: 16 * c.TextUnit(), Colour: c.Palette.Text}
-	for _, message := range t.shown {
+	for _, message := range slices.Concat(t.pinned, t.shown) {
 		width := min(c.Measure(message.text, style)+2, 760*u)
 		height := min(c.ParagraphHeight(width, message.text, style), 5*style.LineHeight())
 		box := canvas.Rect{X: math.Round(c.Bounds().Centre().X - width/2 - 28*u), Y: math.Round(top), W: math.Round(width + 56*u), H: math.Round(height + 18*u)}

@@ -55,6 +55,9 @@ func (b *Bar) Closed() bool { return b.closed }
 // Playing reports whether time is passing.
 func (b *Bar) Playing() bool { return !b.paused && !b.dragging && b.position < b.last }
 
+// Resting reports whether it neither plays nor is being dragged.
+func (b *Bar) Resting() bool { return !b.Playing() && !b.dragging }
+
 // Speed returns how many times faster than life it plays.
 func (b *Bar) Speed() float64 { return speeds[b.speed] }
 

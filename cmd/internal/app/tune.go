@@ -1,0 +1,147 @@
+//go:build cgo || js
+
+package app
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"carom/cmd/internal/career"
+	"carom/cmd/internal/store"
+	"carom/cmd/internal/tuning"
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/pilot"
+	"carom/levels"
+)
+
+// tuner follows the files that can change a running game. Either part is nil where there is nothing to follow.
+type tuner struct {
+	config *tuning.Config
+	levels *tuning.Levels
+	// shown is the fault in the level file that is on the screen.
+	shown error
+}
+
+func (a *App) watchConfig() {
+	if a.options.Sources.Dir == "" {
+		return
+	}
+	var err error
+	a.tuner.config, err = tuning.WatchConfig(a.options.Sources)
+	a.Report(err)
+}
+
+func (t *tuner) close() {
+	if t.config != nil {
+		t.config.Close()
+	}
+}
+
+// watchLevels follows the files of the pack being played, or none for nil. An LBreakout2 set is not followed.
+func (a *App) watchLevels(pack *career.Pack) {
+	if a.tuner.levels != nil {
+		a.tuner.levels.Close()
+		a.tuner.levels = nil
+	}
+	if pack != nil && len(pack.Paths) > 0 && strings.EqualFold(filepath.Ext(pack.Paths[0]), levels.Extension) {
+		var err error
+		a.tuner.levels, err = tuning.WatchLevels(pack.Levels, pack.Paths, a.options.Life)
+		a.Report(err)
+	}
+}
+
+// tune carries whatever has been saved since the last frame into the game.
+func (a *App) tune() {
+	t, saved := &a.tuner, false
+	p, playing := a.screen.(*play)
+	if t.config != nil {
+		var edit tuning.Edit
+		if edit, saved = t.config.Poll(); saved {
+			a.reconfigure(edit)
+			a.warn(t.config.Fault)
+		}
+	}
+	var levelFault error
+	if t.levels != nil && playing {
+		if level := t.levels.Poll(p.frame.Level.Index); level != nil {
+			p.reload(level)
+		}
+		levelFault = t.levels.Fault
+	}
+	if !errors.Is(levelFault, t.shown) {
+		t.shown, saved = levelFault, true
+		a.warn(levelFault)
+	}
+	if saved {
+		a.window.Pin(t.faults())
+	}
+}
+
+func (a *App) warn(err error) {
+	if err != nil {
+		a.options.Warn(err)
+	}
+}
+
+func (t *tuner) faults() string {
+	if t.config == nil {
+		return tuning.Explain(nil, t.shown)
+	}
+	return tuning.Explain(t.config.Fault, t.shown)
+}
+
+func (a *App) reconfigure(edit tuning.Edit) {
+	// Only what the save changed is carried over, so that a setting which the menu has yet to write is not undone.
+	was := configs.Config{Physics: a.options.Config.Physics, Rules: a.options.Config.Rules, Settings: a.window.Settings()}
+	now := edit.After
+	a.settings.saved, now.Settings = a.settings.takeIn(was.Settings, edit)
+	a.options.Config = now
+	a.window.SetSettings(now.Settings)
+
+	if changes := configs.Differences(was, now); len(changes) > 0 {
+		a.window.Toast(tuning.Describe(changes))
+	}
+	if i := slices.IndexFunc(edit.Overruled, func(key configs.Key) bool { return key.File != configs.SettingsFile }); i >= 0 {
+		a.window.Toast(edit.Overruled[i].Name + " stays as --preset or --set has it")
+	}
+	if p, playing := a.screen.(*play); playing && (now.Physics != was.Physics || now.Rules != was.Rules) {
+		p.retune(career.AtDifficulty(now, p.run.Difficulty))
+	}
+}
+
+// takeIn returns the settings as saved and as in force, after an edit. What the game wrote itself is no news.
+func (s *settingsSaver) takeIn(inForce configs.Settings, edit tuning.Edit) (saved, now configs.Settings) {
+	saved = store.CarryOver(s.saved, edit.Before.Settings, edit.After.Settings)
+	return saved, store.CarryOver(inForce, s.saved, saved)
+}
+
+func (p *play) retune(config configs.Config) {
+	if !p.apply(frame.Change{Physics: &config.Physics, Rules: &config.Rules}) || p.pilot == nil {
+		return
+	}
+	// A pilot predicts with the physics that it was made with.
+	fresh, err := pilot.New(p.app.options.Pilot, p.app.seed(), config.Physics)
+	if p.app.Report(err); err == nil {
+		p.pilot = fresh
+	}
+}
+
+func (p *play) reload(level *levels.Level) {
+	pack, index := p.run.Pack, p.frame.Level.Index
+	if p.apply(frame.Change{Level: level}) {
+		pack.Levels[index] = *level // for the next game
+		p.app.window.Toast("Reloaded " + levels.Printable(filepath.Base(pack.Paths[index])))
+	}
+}
+
+func (p *play) apply(change frame.Change) bool {
+	err := p.game.Apply(change)
+	if p.app.Report(err); err == nil {
+		p.run.Tuned = true
+		p.observe()
+	}
+	return err == nil
+}

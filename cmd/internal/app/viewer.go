@@ -1,0 +1,141 @@
+//go:build cgo || js
+
+package app
+
+import (
+	"fmt"
+	"math"
+	"path/filepath"
+	"time"
+
+	"carom/cmd/internal/recordings"
+	"carom/cmd/internal/store"
+	"carom/ecs/frame"
+	"carom/ecs/replay"
+	"carom/levels"
+	"carom/scene"
+)
+
+// viewer is the screen on which a recording plays.
+type viewer struct {
+	app      *App
+	controls *scene.Viewer
+	player   *replay.Player
+	// done is what follows, given the fault that stopped the recording, if one did.
+	done func(error)
+	// shown is the moment in frame.
+	shown int
+	frame frame.Frame
+}
+
+// Watch plays a recording, and ends the program when the player closes it. It hands stopped any fault in the recording.
+func (a *App) Watch(recording *replay.Recording, stopped func(error)) {
+	a.watch(recording, func(err error) {
+		stopped(err)
+		a.quit()
+	})
+}
+
+func (a *App) watch(recording *replay.Recording, done func(error)) {
+	note := ""
+	if recording.Crashed() {
+		note = "Ends in a crash"
+	} else if recording.CutOff() {
+		note = "Cut off"
+	}
+	v := &viewer{app: a, player: recording.NewPlayer(), done: done, shown: -1}
+	a.show(v)
+	v.controls = a.window.OpenViewer(recording.Moments(), marksOf(recording), note)
+}
+
+func marksOf(recording *replay.Recording) (marks []scene.Mark) {
+	for moment, happened := range recording.Marks() {
+		switch {
+		case happened&replay.Changed != 0:
+			marks = append(marks, scene.Mark{Moment: moment, Kind: scene.RetunedMark})
+		case happened&replay.LifeLost != 0:
+			marks = append(marks, scene.Mark{Moment: moment, Kind: scene.LostLifeMark})
+		case happened&replay.LevelStarted != 0 && moment > 0:
+			marks = append(marks, scene.Mark{Moment: moment, Kind: scene.NewLevelMark})
+		}
+	}
+	return marks
+}
+
+func (v *viewer) update(elapsed time.Duration) (blend float64, moving bool) {
+	if v.controls.Closed() {
+		v.done(nil)
+		return 1, true
+	}
+	position, jumped := v.controls.Advance(min(elapsed, longestStep))
+	due := int(math.Ceil(position))
+	if jumped && due != v.shown {
+		v.shown = due - 1
+	}
+	for v.shown < due {
+		v.shown++
+		if err := v.player.Frame(v.shown, &v.frame); err != nil {
+			v.done(err)
+			return 1, true
+		}
+		v.app.window.Observe(&v.frame)
+		v.app.trace(&v.frame)
+	}
+	return 1 - (float64(due) - position), !v.controls.Resting()
+}
+
+func (*viewer) interrupt() {}
+
+func (*viewer) leave() {}
+
+func (a *App) replaysFolder() string { return filepath.Join(a.options.Home, store.ReplaysFolder) }
+
+// openReplays lists the games that are kept.
+func (a *App) openReplays() {
+	entries, err := recordings.List(a.replaysFolder())
+	a.Report(err)
+	page := &scene.ListPage{
+		Heading:  "Replays",
+		Note:     fmt.Sprintf("Your last %d games are kept. Rename a file to keep it for good.", recordings.Kept),
+		Footnote: "They are in " + a.replaysFolder(),
+	}
+	if len(entries) == 0 {
+		page.Note = "Play a game, and it will be here to watch."
+	}
+	for _, entry := range entries {
+		page.Items = append(page.Items, a.replayItem(entry))
+	}
+	a.window.OpenPage(page)
+}
+
+// replayItem reads the file again when it is chosen, so that the list holds no recordings in memory.
+func (a *App) replayItem(entry recordings.Entry) scene.Item {
+	return scene.Item{
+		Label:  levels.Printable(entry.Title()),
+		Detail: describeRecording(entry.Path),
+		Do: func() {
+			recording, err := replay.Read(entry.Path)
+			if a.Report(err); err != nil {
+				return
+			}
+			a.watch(recording, func(err error) {
+				a.Report(err)
+				a.ShowTitle()
+				a.openReplays()
+			})
+		},
+	}
+}
+
+func describeRecording(path string) string {
+	var last frame.Frame
+	recording, err := replay.Read(path)
+	if err == nil {
+		last, err = recording.LastFrame()
+	}
+	if err != nil {
+		return "Cannot be played. Choose it to see why."
+	}
+	length := time.Duration(recording.Moments()/frame.TicksPerSecond) * time.Second
+	return fmt.Sprintf("%s  ·  %s  ·  %s", last.Level.Title, points(last.Score), length)
+}

@@ -1,0 +1,28 @@
+//go:build cgo && !js
+
+package cli
+
+import (
+	"errors"
+
+	"carom/cmd/internal/app"
+	"carom/ecs/frame"
+	"carom/ecs/replay"
+)
+
+func (c *replayCmd) watch(con *console, recording *replay.Recording, trace func(*frame.Frame) error) error {
+	// A fault in the config need not keep anyone from watching, as nothing is simulated.
+	config, faults := c.load(con)
+	options, err := windowOptions(con, config, c.sources().Dir)
+	if err != nil {
+		return err
+	}
+	options.Width, options.Height, options.Trace = c.Size.Width, c.Size.Height, trace
+	var damage error
+	err = runWindow(options, func(game *app.App) error {
+		game.Report(faults)
+		game.Watch(recording, func(err error) { damage = c.named(err) })
+		return nil
+	})
+	return errors.Join(err, damage)
+}
