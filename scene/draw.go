@@ -9,7 +9,7 @@ import (
 )
 
 // How far the game is darkened behind an overlay, and behind the larger pages.
-const overlayDim, sheetDim = 0.5, 0.7
+const overlayDim, sheetDim = 0.5, 0.55
 
 // Draw shows the game a fraction blend of the way from the last Frame but one to the last, and any page over it.
 // Unless the game is moving it draws only if something has changed, and it reports whether it drew.
@@ -64,5 +64,8 @@ func (w *Window) view(c *canvas.Canvas) render.View {
 	case *menu.Dialog:
 		return render.View{Dim: overlayDim}
 	}
-	return render.View{HideHUD: true, Dim: sheetDim}
+	// The larger pages lie on the cloth, seen from so near that no rail peeps out from behind them.
+	window := c.Bounds()
+	width := 1.25 * max(window.W, window.H*4/3)
+	return render.View{HideHUD: true, Dim: sheetDim, Area: canvas.Around(window.Centre(), width, width)}
 }

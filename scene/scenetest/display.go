@@ -4,6 +4,7 @@ package scenetest
 import (
 	"bufio"
 	"encoding/binary"
+	"fmt"
 	"image"
 	"os"
 	"os/exec"
@@ -14,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// Display is a private X server with one 1920 x 1200 screen.
+// Display is a private X server with one screen.
 type Display struct {
 	// Name is the value for DISPLAY.
 	Name string
@@ -23,12 +24,18 @@ type Display struct {
 	memory string
 }
 
-// NewDisplay starts Xvfb, points DISPLAY at it, and stops it when the test ends. Without Xvfb the test is skipped.
+// NewDisplay is [NewDisplayOfSize] at 1920 by 1200.
 func NewDisplay(t testing.TB) *Display {
+	t.Helper()
+	return NewDisplayOfSize(t, 1920, 1200)
+}
+
+// NewDisplayOfSize starts Xvfb, points DISPLAY at it, and stops it when the test ends. Without Xvfb the test is skipped.
+func NewDisplayOfSize(t testing.TB, width, height int) *Display {
 	t.Helper()
 	Need(t, "Xvfb")
 	folder := t.TempDir()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset", "-fbdir", folder)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-nolisten", "tcp", "-noreset", "-fbdir", folder)
 	output, err := server.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, server.Start())

@@ -139,14 +139,17 @@ func (b *Bindings) Settings() configs.Bindings {
 // ServePrompts returns, for each device that the player may have used last, the line that says how to serve.
 func (b *Bindings) ServePrompts() (prompts [DeviceCount]string) {
 	for device := range DeviceCount {
-		key := cmp.Or(b.Key(Serve, device), b.Key(Serve, Keyboard), b.Key(Serve, Mouse), b.Key(Serve, Gamepad))
-		switch {
-		case key == platform.NoKey:
-			prompts[device] = "Choose a key to serve with in Settings"
-		case key == platform.MouseLeft:
-			prompts[device] = "Click to serve"
+		key := b.Key(Serve, Keyboard)
+		if device == Gamepad || key == platform.NoKey {
+			key = cmp.Or(b.Key(Serve, Gamepad), key)
+		}
+		switch name, clicks := strings.TrimPrefix(key.String(), "Pad "), b[platform.MouseLeft] == Serve && device != Gamepad; {
+		case clicks && name != "":
+			prompts[device] = "Click or press " + name + " to serve"
+		case name != "":
+			prompts[device] = "Press " + name + " to serve"
 		default:
-			prompts[device] = "Press " + strings.TrimPrefix(key.String(), "Pad ") + " to serve"
+			prompts[device] = cmp.Or(b.Key(Serve, Mouse).String(), "Choose a key in Settings") + " to serve"
 		}
 	}
 	return prompts

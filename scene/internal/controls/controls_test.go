@@ -125,3 +125,14 @@ func TestTheConfigTakesTheNameOfEveryKeyAndNoOther(t *testing.T) {
 	_, err := configs.Load(configs.Sources{Set: []string{"settings.keys.up=W, Hyper"}})
 	assert.ErrorContains(t, err, `settings.keys.up: "Hyper" is not a key`)
 }
+
+func TestTheServePromptNamesWhatIsBound(t *testing.T) {
+	for list, want := range map[configs.KeyList][DeviceCount]string{
+		"Space, Click, Pad A": {"Click or press Space to serve", "Click or press Space to serve", "Press A to serve"},
+		"W":                   {"Press W to serve", "Press W to serve", "Press W to serve"},
+		"Mouse 4":             {"Mouse 4 to serve", "Mouse 4 to serve", "Mouse 4 to serve"},
+	} {
+		bindings := Bind(configs.Bindings{Serve: list})
+		assert.Equal(t, want, bindings.ServePrompts())
+	}
+}

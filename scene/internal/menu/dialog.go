@@ -26,7 +26,7 @@ func (d *Dialog) take(m *Menu, event platform.Event) bool {
 	switch {
 	case event.Kind != platform.Press:
 		return false
-	case d.Dismiss != nil && m.Bindings[event.Key] == controls.Pause && !keyActs[event.Key].choose && !event.Key.OnMouse():
+	case d.Dismiss != nil && m.Bindings[event.Key] == controls.Pause && !keyActs[event.Key].choose && event.Key != platform.MouseLeft:
 		d.Dismiss()
 	case d.Quit != nil && event.Key == platform.KeyQ:
 		d.Quit()

@@ -14,7 +14,7 @@ import (
 var galleryKinds = slices.SortedStableFunc(slices.Values(levels.Kinds()), func(a, b levels.Kind) int { return cmp.Compare(a.Family, b.Family) })
 
 func (m *Menu) brickGallery(body canvas.Rect) {
-	const columns = 12
+	const columns = 10
 	p := &m.c.Palette
 	about := m.cutBottom(&body, 124)
 	m.cutBottom(&body, 12)

@@ -113,8 +113,8 @@ var controlRows = [...]struct {
 func (m *Menu) controlsTable(body canvas.Rect) {
 	p := &m.c.Palette
 	widths := [controls.DeviceCount]float64{290, 160, 170}
-	m.note(m.cutBottom(&body, 48), "In cheat mode: N and P change level, digits then Enter jump to one, R restarts it, "+
-		"K clears it, F3 shows the colliders and F4 the inspector.", m.text(smallSize, p.Muted, canvas.Centre))
+	m.note(m.cutBottom(&body, 48), "In cheat mode, N and P change level, and digits then Enter jump to one.\n"+
+		"R restarts it, K clears it, F3 shows the colliders and F4 the inspector.", m.text(smallSize, p.Muted, canvas.Centre))
 	head := m.cutTop(&body, 28)
 	m.cutLeft(&head, 210)
 	for device, name := range deviceNames {

@@ -6,6 +6,7 @@ import (
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/colour"
 	"carom/scene/internal/controls"
+	"carom/scene/internal/platform"
 )
 
 // Title is the first page: the logo and the main menu, beside a table on which the autopilot plays.
@@ -50,7 +51,7 @@ func (t *Title) draw(m *Menu) {
 
 	detail := m.cutBottom(&column, 30)
 	for i := range t.Items {
-		item, row := &t.Items[i], cell(column, 1, max(len(t.Items), 9), i)
+		item, row := &t.Items[i], cell(column, 1, max(len(t.Items), 8), i)
 		focused, asked := m.widget(row, false)
 		ink := m.c.Palette.Text
 		if focused {
@@ -105,12 +106,16 @@ func (m *Menu) legend(r canvas.Rect) {
 		return [2]string{m.Bindings.Key(a, m.Device).String(), m.Bindings.Key(b, m.Device).String()}
 	}
 	serve := [2]string{m.Bindings.Key(controls.Serve, m.Device).String()}
+	moves := keys(controls.Left, controls.Right)
+	if m.Bindings[platform.KeyLeft] == controls.Left && m.Bindings[platform.KeyUp] == controls.Up {
+		moves = [2]string{"Arrow keys"}
+	}
 	names := [controls.DeviceCount][3][2]string{
-		controls.Keyboard: {keys(controls.Left, controls.Right), serve, keys(controls.TiltLeft, controls.TiltRight)},
+		controls.Keyboard: {moves, serve, keys(controls.TiltLeft, controls.TiltRight)},
 		controls.Mouse:    {{"Mouse"}, serve, {"Wheel"}},
 		controls.Gamepad:  {{"Left stick"}, serve, {"Right stick"}},
 	}[m.Device]
-	for i, does := range [...]string{"moves the paddle", "serves the ball", "tilts the paddle"} {
+	for i, does := range [...]string{"Move the paddle anywhere", "Serve the ball", "Tilt the paddle"} {
 		room := m.pad(cell(r, 3, 1, i), 4, 2)
 		caps := m.cutTop(&room, 36)
 		width := m.capWidth(names[i][0], caps) + m.capWidth(names[i][1], caps)

@@ -1,0 +1,222 @@
+//go:build cgo && !js
+
+package app
+
+import (
+	"image"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/cmd/internal/career"
+	"carom/cmd/internal/store"
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/scene"
+	"carom/scene/scenetest"
+)
+
+// bench is the app in a real window, on a clock that the test winds.
+type bench struct {
+	*App
+	t       testing.TB
+	display *scenetest.Display
+	now     time.Time
+}
+
+const (
+	benchWidth, benchHeight = 480, 360
+	framePeriod             = time.Second / 60
+)
+
+// newBench starts a game of two levels, each of which a serve clears.
+func newBench(t testing.TB) *bench {
+	t.Helper()
+	b := &bench{t: t, display: scenetest.NewDisplayOfSize(t, 640, 480), now: time.Now()}
+	home, config := store.Folder(t.TempDir()), configs.Default()
+	config.Settings.Sound.Muted = true
+	var err error
+	b.App, err = New(Options{
+		Config: config, Width: benchWidth, Height: benchHeight, Saves: home, ConfigFiles: home, Home: string(home),
+		Seed: new(uint64(1)), Warn: func(err error) { t.Error(err) },
+	})
+	require.NoError(t, err)
+	t.Cleanup(b.Close)
+
+	pack := &career.Pack{ID: "test", Levels: []levels.Level{{Number: 1}, {Number: 2}}}
+	for i := range pack.Levels {
+		grid := &pack.Levels[i].Grid
+		grid[12][9], grid[15][9], grid[18][9] = levels.Plain, levels.BallMarker, levels.PaddleMarker
+	}
+	require.NoError(t, b.Play(pack, 0))
+	return b
+}
+
+func (b *bench) frameOf(length time.Duration) {
+	b.now = b.now.Add(length)
+	b.Tick(b.now)
+}
+
+func (b *bench) wait(span time.Duration) {
+	for range span / longestStep {
+		b.frameOf(longestStep)
+	}
+}
+
+func (b *bench) play() *play { return b.screen.(*play) }
+
+// act gives the game an action, and lets what follows run its course.
+func (b *bench) act(action frame.Action) {
+	b.play().step(frame.Input{Actions: action})
+	b.wait(2 * time.Second)
+}
+
+func (b *bench) overlay() *scene.DialogPage {
+	b.t.Helper()
+	require.IsType(b.t, &scene.DialogPage{}, b.window.Page())
+	return b.window.Page().(*scene.DialogPage)
+}
+
+func (b *bench) choose(label string) {
+	b.t.Helper()
+	for _, item := range b.overlay().Items {
+		if item.Label == label {
+			item.Do()
+			return
+		}
+	}
+	require.FailNow(b.t, "no such button", label)
+}
+
+func TestThePauseOverlaysButtons(t *testing.T) {
+	b := newBench(t)
+	b.act(frame.Pause)
+	assert.Zero(t, b.play().frame.Tick)
+	assert.False(t, b.busy, "nothing is drawn while paused")
+
+	b.choose("Give up this ball")
+	b.wait(2 * time.Second)
+	assert.Equal(t, 2, b.play().frame.Lives)
+
+	b.act(frame.Pause)
+	b.choose("Restart level")
+	assert.Equal(t, 3, b.play().frame.Lives)
+	assert.Nil(t, b.window.Page())
+
+	b.act(frame.Pause)
+	b.choose("Quit to title")
+	assert.Equal(t, "Continue", b.window.Page().(*scene.TitlePage).Items[0].Label)
+	b.wait(time.Second)
+	assert.Positive(t, b.screen.(*title).frame.Tick, "the autopilot plays behind the title")
+}
+
+func TestVictoryAsksForANameAndANewGameStartsOver(t *testing.T) {
+	b := newBench(t)
+	b.act(frame.Serve)
+	b.act(frame.Serve)
+	assert.Equal(t, "Victory", b.overlay().Heading)
+	assert.Equal(t, "50 points", b.overlay().Figure)
+	assert.Equal(t, "Enter your name", b.overlay().Items[0].Label)
+
+	b.choose("New game")
+	now := b.play().frame
+	assert.Equal(t, []int{1, 0, 3}, []int{now.Level.Number, now.Score, now.Lives})
+	assert.Nil(t, b.window.Page())
+}
+
+func TestTheCheatKeyRevivesALostGameWhichIsThenUnranked(t *testing.T) {
+	b := newBench(t)
+	lose := func() {
+		for range 3 {
+			b.act(frame.GiveUpBall)
+		}
+		b.wait(time.Second)
+	}
+	lose()
+	assert.Equal(t, "Game over", b.overlay().Heading)
+
+	b.display.Xdotool("mousemove", "3", "3", "key", "g")
+	b.wait(2 * time.Second)
+	require.Nil(t, b.window.Page())
+	lose()
+	assert.Contains(t, b.overlay().Note, "cheats")
+}
+
+func TestHalfSpeedHalvesTheTicks(t *testing.T) {
+	b := newBench(t)
+	settings := b.window.Settings()
+	settings.Accessibility.GameSpeed = 0.5
+	b.window.SetSettings(settings)
+	b.wait(200 * time.Millisecond)
+	before := b.play().frame.Tick
+	b.wait(time.Second)
+	assert.Equal(t, frame.TicksPerSecond/2, b.play().frame.Tick-before)
+}
+
+// allocationsPerFrame counts the allocations of a frame of the whole loop, once it is steady.
+func (b *bench) allocationsPerFrame() float64 {
+	b.wait(4 * time.Second)
+	runtime.GC()
+	return testing.AllocsPerRun(60, func() { b.frameOf(framePeriod) })
+}
+
+func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	b := newBench(t)
+	assert.Zero(t, b.allocationsPerFrame(), "in play")
+	b.act(frame.Pause)
+	assert.Zero(t, b.allocationsPerFrame(), "paused")
+}
+
+// paddleProgress moves the mouse, and returns how much of the change that this brings to the screen is there after each frame.
+func (b *bench) paddleProgress(frames int) (shares []float64) {
+	// The round trip waits for the X server to take in the last frame.
+	look := func() []byte {
+		b.display.Xdotool("getmouselocation")
+		return b.display.Screen(image.Rect(40, benchHeight/2, 340, benchHeight)).Pix
+	}
+	b.wait(5 * time.Second)
+	before := look()
+	b.display.Xdotool("mousemove_relative", "32", "0")
+	var steps [][]byte
+	for range frames {
+		b.frameOf(framePeriod)
+		steps = append(steps, look())
+	}
+	b.wait(time.Second)
+	after := look()
+
+	// Only the paddle is white on green, which changes red by more than half its range.
+	const strong = 140
+	for _, step := range steps {
+		changing, changed := 0.0, 0.0
+		for i := 0; i < len(step); i += 4 {
+			if was, will := float64(before[i]), float64(after[i]); max(was-will, will-was) > strong {
+				changing++
+				changed += min(max((float64(step[i])-was)/(will-was), 0), 1)
+			}
+		}
+		require.Greater(b.t, changing, 10.0)
+		shares = append(shares, changed/changing)
+	}
+	return shares
+}
+
+func TestAMouseMovementIsOnScreenWithinTwoFrames(t *testing.T) {
+	assert.Greater(t, newBench(t).paddleProgress(2)[1], 0.5)
+}
+
+// BenchmarkRatioLoop reports the allocations of a steady frame, and how much of a mouse movement of one field unit
+// shows on the screen one, two and three frames later, at 60 frames a second.
+func BenchmarkRatioLoop(b *testing.B) {
+	game := newBench(b)
+	shares := game.paddleProgress(3)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*shares[0], "%shown-frame1")
+	b.ReportMetric(100*shares[1], "%shown-frame2")
+	b.ReportMetric(100*shares[2], "%shown-frame3")
+	b.ReportMetric(game.allocationsPerFrame(), "allocs/frame")
+}

@@ -1,0 +1,162 @@
+//go:build cgo && !js
+
+package scene
+
+import (
+	"image"
+	"image/color"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics/geom"
+	"carom/scene/scenetest"
+)
+
+// viewer has a window of 480 by 360 pixels, which is half a pixel to a unit of layout, with a game in it.
+type viewer struct {
+	*Window
+	t       *testing.T
+	display *scenetest.Display
+	picture *image.RGBA
+}
+
+func openViewer(t *testing.T) *viewer {
+	t.Helper()
+	v := &viewer{t: t, display: scenetest.NewDisplayOfSize(t, 640, 480)}
+	settings := configs.Default().Settings
+	settings.Sound.Muted = true
+	var err error
+	v.Window, err = Open(Options{
+		Width: 480, Height: 360, Settings: settings,
+		Warn: func(err error) { t.Error(err) }, Screenshot: func(picture image.Image) { v.picture = picture.(*image.RGBA) },
+	})
+	require.NoError(t, err)
+	t.Cleanup(v.Close)
+
+	game := &frame.Frame{Phase: frame.Playing, Lives: 3, Multiplier: 1, Level: frame.Level{Count: 1, Ticks: 1000}}
+	game.Paddle = frame.Paddle{Position: geom.V(0, -13), Length: frame.PaddleLength, Scale: 1}
+	v.SetRole(Steering)
+	v.Observe(game)
+	return v
+}
+
+// look draws until the pictures that a page makes one at a time are all there.
+func (v *viewer) look() *image.RGBA {
+	for v.Poll(0); v.Draw(1, false); {
+		v.Poll(0)
+	}
+	v.shooting = true
+	require.True(v.t, v.Draw(1, false))
+	return v.picture
+}
+
+// count returns how many pixels in part of a picture are of a kind.
+func count(picture *image.RGBA, part image.Rectangle, is func(color.RGBA) bool) (n int) {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			if is(picture.RGBAAt(x, y)) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+func brass(c color.RGBA) bool { return c.R > 170 && c.G > 130 && c.R-c.B > 60 && c.R > c.B }
+func ivory(c color.RGBA) bool { return c.R > 170 && c.G > 165 && c.B > 150 }
+func cloth(c color.RGBA) bool { return int(c.G) > int(c.R)+15 }
+
+func named(labels ...string) (items []Item) {
+	for _, label := range labels {
+		items = append(items, Item{Label: label, Do: func() {}})
+	}
+	return items
+}
+
+func TestEachOverlayStandsOverTheDimmedGame(t *testing.T) {
+	v := openViewer(t)
+	bare := v.look()
+	table := image.Pt(60, 180)
+	require.True(t, cloth(bare.RGBAAt(table.X, table.Y)))
+
+	headingInk := map[int]bool{}
+	for _, c := range []struct {
+		page    *DialogPage
+		heading image.Rectangle
+	}{
+		{&DialogPage{Heading: "Paused", Items: named("Resume", "Restart", "Quit"), Dismiss: func() {}}, image.Rect(130, 100, 350, 127)},
+		{&DialogPage{Heading: "Game over", Figure: "1,250 points", Items: named("Again", "Quit")}, image.Rect(130, 74, 350, 101)},
+		{&DialogPage{Heading: "Victory", Figure: "91,000 points", Items: named("Again", "Quit")}, image.Rect(130, 74, 350, 101)},
+	} {
+		v.OpenPage(c.page)
+		seen, name := v.look(), c.page.Heading
+		assert.InDelta(t, float64(bare.RGBAAt(table.X, table.Y).G)*(1-overlayDim), seen.RGBAAt(table.X, table.Y).G, 6, name)
+		assert.Zero(t, count(seen, image.Rect(110, 110, 370, 220), cloth), "%s: the board hides the table", name)
+		assert.Greater(t, count(seen, image.Rect(130, 170, 350, 190), brass), 3800, "%s: the first button is lit, in the middle", name)
+		assert.Greater(t, count(seen, image.Rect(130, 198, 350, 220), ivory), 8, "%s: the next has a label", name)
+		assert.Equal(t, c.page.Figure != "", count(seen, image.Rect(130, 113, 350, 127), brass) > 100, "%s: the score", name)
+		ink := count(seen, c.heading, ivory)
+		assert.Greater(t, ink, 150, name)
+		headingInk[ink] = true
+		v.ClosePages()
+	}
+	assert.Len(t, headingInk, 3, "each has its own heading")
+	assert.Equal(t, bare.Pix, v.look().Pix, "and none leaves anything behind")
+}
+
+func TestEachPageShowsWhatItIsFor(t *testing.T) {
+	v := openViewer(t)
+	red := func(c color.RGBA) bool { return c.R > 140 && c.G < 80 }
+	for _, c := range []struct {
+		what  string
+		page  Page
+		part  image.Rectangle
+		is    func(color.RGBA) bool
+		least int
+	}{
+		{"the logo's red ball", &TitlePage{Items: named("Play")}, image.Rect(20, 50, 180, 90), red, 250},
+		{"the game beside the title", &TitlePage{Items: named("Play")}, image.Rect(260, 110, 420, 200), cloth, 14000},
+		{"a level's picture", &LevelsPage{Cards: []LevelCard{{Level: &levels.Level{}}}}, image.Rect(45, 90, 115, 130), cloth, 2500},
+		{"the lit item of a list", &ListPage{Items: named("One")}, image.Rect(100, 150, 380, 210), brass, 7000},
+		{"the name so far", &NamePage{Text: "WWW", Done: func(string) {}}, image.Rect(200, 110, 280, 140), func(c color.RGBA) bool { return c.R > 120 }, 100},
+		{"the first place's medal", &ScoresPage{Tabs: []string{"Easy"}, Tables: [][]ScoreLine{{{Name: "A"}}}, Places: 10}, image.Rect(66, 80, 96, 110), brass, 80},
+		{"the open tab", &SettingsPage{}, image.Rect(40, 54, 120, 78), brass, 1000},
+		{"the pictures of the help", &HelpPage{}, image.Rect(40, 90, 120, 300), cloth, 8000},
+	} {
+		v.OpenPage(c.page)
+		assert.Greater(t, count(v.look(), c.part, c.is), c.least, c.what)
+		v.ClosePages()
+	}
+}
+
+func TestAStillWindowIsDrawnOnlyWhenSomethingChanges(t *testing.T) {
+	v := openViewer(t)
+	v.OpenPage(&DialogPage{Heading: "Paused", Items: named("Resume")})
+	before := v.look()
+	v.Poll(time.Second)
+	assert.False(t, v.Draw(1, false))
+
+	v.Toast("Sound off")
+	assert.Greater(t, count(v.look(), image.Rect(200, 7, 280, 27), ivory), 10)
+	v.Poll(time.Minute)
+	assert.True(t, v.Draw(1, false))
+	assert.Equal(t, before.Pix, v.look().Pix)
+}
+
+func TestAClickLandsWhereItIsAimedAfterAResize(t *testing.T) {
+	v := openViewer(t)
+	clicked := false
+	v.OpenPage(&DialogPage{Heading: "Paused", Items: []Item{{Label: "Resume", Do: func() { clicked = true }}}})
+	v.display.Xdotool("search", "--name", "Carom", "windowsize", "--sync", "160", "90", "mousemove", "80", "45", "click", "1")
+	for deadline := time.Now().Add(30 * time.Second); !clicked && time.Now().Before(deadline); v.Idle(10 * time.Millisecond) {
+		v.Poll(0)
+	}
+	assert.True(t, clicked)
+	assert.Equal(t, image.Pt(160, 90), v.look().Bounds().Size())
+}
