@@ -3,11 +3,11 @@ package menu
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"carom/levels"
+	"carom/scene/internal/art"
 	"carom/scene/internal/canvas"
+	"carom/scene/internal/glyph"
 )
 
 // galleryKinds is the brick table with each family together.
@@ -42,34 +42,30 @@ func (m *Menu) brickGallery(body canvas.Rect) {
 	m.entry(about, shown.Name, shown.Help)
 }
 
-var (
-	galleryPickups = levels.Pickups()
-	// pickupNames has "WidePaddle" as "Wide paddle".
-	pickupNames = func() (names []string) {
-		for _, pickup := range galleryPickups {
-			var name strings.Builder
-			for i, letter := range pickup.String() {
-				if i > 0 && unicode.IsUpper(letter) {
-					name.WriteByte(' ')
-					letter = unicode.ToLower(letter)
-				}
-				name.WriteRune(letter)
-			}
-			names = append(names, name.String())
-		}
-		return names
-	}()
-)
+var galleryPickups = levels.Pickups()
 
 func (m *Menu) pickupGallery(body canvas.Rect) {
-	m.note(m.cutTop(&body, 52), "Some bricks hold a pickup, which falls when they break. Catch it with the paddle.",
-		m.text(bodySize, m.c.Palette.Muted, canvas.Centre))
+	rows := (len(galleryPickups)+1)/2 + 1
 	for i, pickup := range galleryPickups {
-		r := m.pad(cell(body, 2, (len(galleryPickups)+1)/2, i), 5, 5)
-		m.c.Fill(r, 8*m.u, m.c.Palette.Raised.Alpha(0.45))
-		r = m.pad(r, 16, 10)
-		m.c.Pickup(m.cutLeft(&r, 64), pickup)
-		m.cutLeft(&r, 16)
-		m.entry(r, pickupNames[i], pickup.Help())
+		m.c.Pickup(m.exhibit(cell(body, 2, rows, i), art.PickupBadge(pickup, m.c.Accessibility()).Label, pickup.Help()), pickup)
 	}
+
+	// The last row is the marks that a plain brick may wear.
+	brick := m.exhibit(cell(body, 2, rows, 2*rows-2), "Holds a pickup", "Break the brick, then catch what falls with the paddle.")
+	m.c.Brick(brick, levels.Plain, 1)
+	m.c.Pickup(canvas.Around(brick.Centre(), brick.W/2, brick.W/2), levels.MultiBall)
+	brick = m.exhibit(cell(body, 2, rows, 2*rows-1), "Burns", "When it breaks, it sets fire to its neighbours.")
+	m.c.Brick(brick, levels.Plain, 1)
+	m.c.Glyph(brick.Centre(), brick.W/2, 0, glyph.Flame, m.c.Palette.OnAccent)
+}
+
+// exhibit draws a card with a few words, and returns the room for its picture.
+func (m *Menu) exhibit(r canvas.Rect, name, help string) canvas.Rect {
+	r = m.pad(r, 5, 5)
+	m.c.Fill(r, 8*m.u, m.c.Palette.Raised.Alpha(0.45))
+	r = m.pad(r, 16, 8)
+	picture := m.cutLeft(&r, 64)
+	m.cutLeft(&r, 16)
+	m.entry(r, name, help)
+	return picture
 }

@@ -35,10 +35,11 @@ func (w *Window) listen() {
 	w.g3n.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		if focused {
 			w.post(Event{Kind: FocusGained})
-		} else {
+		} else if w.focused { // X11 tells a window that opens under the pointer of a loss before it has had the focus
 			w.mods = 0
 			w.post(Event{Kind: FocusLost})
 		}
+		w.focused = focused
 	})
 	w.g3n.SetCloseCallback(func(*glfw.Window) { w.post(Event{Kind: CloseAsked}) })
 

@@ -32,6 +32,7 @@ type Window struct {
 	refresh   int
 	windowed  image.Rectangle
 	minimised bool
+	focused   bool
 	full      bool
 
 	// pending is filled by GLFW's callbacks, and changes places with polled at each Poll.

@@ -63,6 +63,16 @@ func TestDevicesBecomeEvents(t *testing.T) {
 	assert.Equal(t, geom.V(1000, -7), last(until(t, w, Motion)).By, "captured motion goes on past the window's edge")
 }
 
+func TestAWindowThatOpensUnderThePointerHasLostNothing(t *testing.T) {
+	scenetest.NewDisplayOfSize(t, 100, 100)
+	w, err := Open(Options{Width: 100, Height: 100})
+	require.NoError(t, err)
+	defer w.Close()
+	for _, event := range until(t, w, FocusGained) {
+		assert.NotEqual(t, FocusLost, event.Kind)
+	}
+}
+
 func TestResizingChangesTheSize(t *testing.T) {
 	w, display := open(t)
 	display.Xdotool("search", "--name", "Carom", "windowsize", "--sync", "200", "120")
