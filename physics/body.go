@@ -64,11 +64,7 @@ func (w *World) Add(shape Shape, state State) Handle {
 	default:
 		w.buildCircle(b, state)
 	}
-	w.applyMaterial(b)
-	for _, s := range b.shapes {
-		s.UserData = b
-		w.space.AddShape(s)
-	}
+	w.addShapes(b)
 
 	if len(w.free) == 0 {
 		w.free = append(w.free, len(w.bodies))
@@ -87,9 +83,7 @@ func (w *World) Remove(h Handle) {
 	if b == nil {
 		return
 	}
-	for _, s := range b.shapes {
-		w.space.RemoveShape(s)
-	}
+	w.removeShapes(b)
 	if b.chase != nil {
 		w.space.RemoveConstraint(b.chase.pivot)
 		w.space.RemoveConstraint(b.chase.gear)
@@ -126,11 +120,13 @@ func (w *World) Resize(h Handle, shape Shape) {
 		return
 	}
 	b.Shape = shape
+	w.removeShapes(b)
 	if b.chase != nil {
 		b.fitPaddle()
 	} else {
 		b.fitCircle()
 	}
+	w.addShapes(b)
 }
 
 // Each calls visit for every body.
@@ -147,6 +143,20 @@ func (w *World) find(h Handle) *body {
 		return nil
 	}
 	return w.bodies[h.index]
+}
+
+func (w *World) addShapes(b *body) {
+	w.applyMaterial(b)
+	for _, s := range b.shapes {
+		s.UserData = b
+		w.space.AddShape(s)
+	}
+}
+
+func (w *World) removeShapes(b *body) {
+	for _, s := range b.shapes {
+		w.space.RemoveShape(s)
+	}
 }
 
 // buildBox makes a fixed box. Its corners stay sharp: Chipmunk pushes balls out of a bevelled box too little.

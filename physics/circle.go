@@ -59,9 +59,9 @@ func (w *World) Teleport(h Handle, position geom.Vec) {
 		return
 	}
 	// Adding the shape again ends its contacts, and lets queries find it before the next step.
-	w.space.RemoveShape(b.shapes[0])
+	w.removeShapes(b)
 	b.cp.SetPosition(toCP(position))
-	w.space.AddShape(b.shapes[0])
+	w.addShapes(b)
 }
 
 func (w *World) buildCircle(b *body, state State) {

@@ -65,12 +65,37 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	if touch.Solid {
 		a.touches++
 		b.touches++
+		if b.Kind.Fixed() {
+			hastenRecovery(arb, &points, first.UserData == b)
+		}
 	}
 	if touch.Began && a.Kind == Ball && b.Kind == Paddle {
 		elasticity := first.Elasticity() * second.Elasticity()
 		a.rebound = rebound{normal, fromCP(b.cp.VelocityAtWorldPoint(point)).Dot(normal) + elasticity*touch.Speed}
 	}
 	return touch.Solid
+}
+
+// hastenRecovery overstates a deep overlap with a fixed body. Chipmunk takes 0.1 s to halve an overlap and has no
+// setting for that, so a paddle that grinds at a ball could work it into a brick. Only the fixed body's point is
+// moved, which changes no lever arm, and recovery adds no velocity.
+func hastenRecovery(arb *cp.Arbiter, points *cp.ContactPointSet, fixedIsFirst bool) {
+	const deep, overstatement = 0.06, 40 // u; times
+	changed := false
+	for i := range points.Count {
+		point := &points.Points[i]
+		if extra := overstatement * (-point.Distance - deep); extra > 0 {
+			changed = true
+			if fixedIsFirst {
+				point.PointA = point.PointA.Add(points.Normal.Mult(extra))
+			} else {
+				point.PointB = point.PointB.Sub(points.Normal.Mult(extra))
+			}
+		}
+	}
+	if changed {
+		arb.SetContactPointSet(points)
+	}
 }
 
 // record keeps one contact for each pair: the first, unless a later one is solid and it was not.

@@ -19,9 +19,10 @@ const (
 	Brick                    // a fixed box; flush bricks of one size bounce a ball as one surface
 	Wall                     // a fixed box
 	Shield                   // a fixed box that stops only balls
+	Kerb                     // a fixed box that stops only paddles
 	Drain                    // a fixed box that senses balls and bouncers
 
-	fixed = Brick | Wall | Shield | Drain
+	fixed = Brick | Wall | Shield | Kerb | Drain
 	// sensors are the kinds that push nothing.
 	sensors = Drifter | Shot | Drain
 )
@@ -34,10 +35,11 @@ var kinds = map[Kind]struct {
 	Bouncer: {"bouncer", Ball | Paddle | Brick | Wall | Drain},
 	Drifter: {"drifter", Paddle},
 	Shot:    {"shot", Brick | Wall},
-	Paddle:  {"paddle", Ball | Bouncer | Drifter | Brick | Wall},
+	Paddle:  {"paddle", Ball | Bouncer | Drifter | Brick | Wall | Kerb},
 	Brick:   {"brick", Ball | Bouncer | Shot | Paddle},
 	Wall:    {"wall", Ball | Bouncer | Shot | Paddle},
 	Shield:  {"shield", Ball},
+	Kerb:    {"kerb", Paddle},
 	Drain:   {"drain", Ball | Bouncer},
 }
 

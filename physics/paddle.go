@@ -13,9 +13,13 @@ const (
 	paddleSpeed        = 240  // u/s: across the field in a fifth of a second
 	paddleAcceleration = 8000 // u/s²: more force than this pushes balls through the paddle
 	paddleTurnSpeed    = 10   // rad/s
-	paddleTurnForce    = 4000 // rad/s²
+	paddleTurnRate     = 500  // rad/s²: a little less than the gear joint can give the shortest paddle
+	// paddleMoment is far above a real rod's, so that catching a tip on a brick does not spin the paddle.
+	paddleMoment = 160
 	// lagPerDamping is the seconds by which each unit of damping makes the paddle trail its target.
 	lagPerDamping = 0.02
+	// arrived, in u or radians, ends the chase, which would otherwise go on into slow, denormal numbers.
+	arrived = 1e-9
 	// skin, in u, is how near a brick must be for the paddle to report a touch, so that lying flush counts.
 	skin = 0.04
 )
@@ -45,14 +49,6 @@ func (w *World) Aim(h Handle, target geom.Vec, angle float64) {
 
 func (w *World) buildPaddle(b *body, state State) {
 	w.buildMover(b, paddleMass, state)
-	for _, meets := range []Kind{faceShape: ^fixed, bumperShape: fixed, skinShape: Brick} {
-		capsule := cp.NewSegment(b.cp, cp.Vector{X: -1}, cp.Vector{X: 1}, b.Radius)
-		capsule.SetFilter(Paddle.filter(meets))
-		b.shapes = append(b.shapes, capsule)
-	}
-	b.shapes[skinShape].SetSensor(true)
-	b.shapes[skinShape].Class.(*cp.Segment).SetRadius(b.Radius + skin)
-
 	control := construct(cp.NewKinematicBody)
 	b.chase = &chase{
 		control: control,
@@ -65,25 +61,37 @@ func (w *World) buildPaddle(b *body, state State) {
 	b.chase.pivot.SetMaxBias(0)
 	b.chase.gear.SetMaxBias(0)
 	b.chase.pivot.SetMaxForce(paddleAcceleration * paddleMass)
+	b.cp.SetMoment(paddleMoment)
 	b.fitPaddle()
 	b.cp.SetVelocityUpdateFunc(func(_ *cp.Body, _ cp.Vector, _, dt float64) { w.steer(b, dt) })
 }
 
+// fitPaddle gives a paddle new shapes, of its present length.
 func (b *body) fitPaddle() {
-	end := capsuleEnd(b.Shape)
-	for _, shape := range b.shapes {
-		shape.Class.(*cp.Segment).SetEndpoints(end.Neg(), end)
+	b.shapes = []*cp.Shape{
+		faceShape:   newCapsule(b.cp, b.Shape, 0, Paddle.filter(^fixed)),
+		bumperShape: newCapsule(b.cp, b.Shape, 0, Paddle.filter(fixed)),
+		skinShape:   newCapsule(b.cp, b.Shape, skin, Paddle.filter(Brick)),
 	}
-	moment := cp.MomentForSegment(paddleMass, end.Neg(), end, b.Radius)
-	b.cp.SetMoment(moment)
-	b.chase.gear.SetMaxForce(paddleTurnForce * moment)
+	b.shapes[skinShape].SetSensor(true)
+	b.chase.gear.SetMaxForce(paddleAcceleration * paddleMass * b.Size.X / 2)
 }
 
-func capsuleEnd(shape Shape) cp.Vector { return cp.Vector{X: shape.Size.X/2 - shape.Radius} }
+// newCapsule is also how a capsule is resized: Segment.SetEndpoints turns the normal round, and boxes then fail to
+// keep the capsule out.
+func newCapsule(on *cp.Body, shape Shape, margin float64, filter cp.ShapeFilter) *cp.Shape {
+	end := cp.Vector{X: shape.Size.X/2 - shape.Radius}
+	capsule := cp.NewSegment(on, end.Neg(), end, shape.Radius+margin)
+	capsule.SetFilter(filter)
+	return capsule
+}
 
 // steer points the control body at the target, no faster than the paddle could still stop.
 func (w *World) steer(b *body, dt float64) {
 	approach := func(distance, damping, fastest, acceleration float64) float64 {
+		if distance < arrived {
+			return 0
+		}
 		return min(fastest, distance/(2*dt+damping*lagPerDamping), math.Sqrt(acceleration*distance))
 	}
 	damping := w.config.Paddle.Damping
@@ -92,6 +100,6 @@ func (w *World) steer(b *body, dt float64) {
 	b.chase.control.SetVelocityVector(toCP(gap.WithLen(speed)))
 
 	turn := b.chase.angle - b.cp.Angle()
-	rate := approach(math.Abs(turn), damping.AngularDamping, paddleTurnSpeed, paddleTurnForce)
+	rate := approach(math.Abs(turn), damping.AngularDamping, paddleTurnSpeed, paddleTurnRate)
 	b.chase.control.SetAngularVelocity(math.Copysign(rate, turn))
 }

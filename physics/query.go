@@ -10,6 +10,7 @@ import (
 type probe struct {
 	body                 *cp.Body
 	circle, capsule, box *cp.Shape
+	capsuleShape         Shape
 	boxSize              geom.Vec
 
 	ignore Handle
@@ -27,7 +28,6 @@ type probe struct {
 func (p *probe) init() {
 	p.body = construct(cp.NewKinematicBody)
 	p.circle = cp.NewCircle(p.body, 1, cp.Vector{})
-	p.capsule = cp.NewSegment(p.body, cp.Vector{X: -1}, cp.Vector{X: 1}, 1)
 	p.onOverlap, p.onNearRay = p.overlap, p.nearRay
 }
 
@@ -70,9 +70,9 @@ func (p *probe) shaped(shape Shape) *cp.Shape {
 		}
 		return p.box
 	case shape.Kind == Paddle:
-		capsule, end := p.capsule.Class.(*cp.Segment), capsuleEnd(shape)
-		capsule.SetEndpoints(end.Neg(), end)
-		capsule.SetRadius(shape.Radius)
+		if shape != p.capsuleShape {
+			p.capsule, p.capsuleShape = newCapsule(p.body, shape, 0, cp.SHAPE_FILTER_ALL), shape
+		}
 		return p.capsule
 	default:
 		p.circle.Class.(*cp.Circle).SetRadius(shape.Radius)

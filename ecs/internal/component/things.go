@@ -81,7 +81,7 @@ type Effect struct {
 	Amount float64
 }
 
-// Wall marks the three walls.
+// Wall marks the three walls, and the kerb that keeps the paddle out of the drain.
 type Wall struct{}
 
 // Drain marks the sensor under the field.

@@ -34,6 +34,7 @@ func SetUp(w *ecs.World) {
 	addEdge[component.Wall](w, side, geom.V(-halfWidth-outside, 0))
 	addEdge[component.Wall](w, side, geom.V(halfWidth+outside, 0))
 	addEdge[component.Wall](w, acrossField(physics.Wall), geom.V(0, halfHeight+outside))
+	addEdge[component.Wall](w, acrossField(physics.Kerb), geom.V(0, -halfHeight-outside))
 	addEdge[component.Drain](w, acrossField(physics.Drain), geom.V(0, -halfHeight-drainDepth-outside))
 }
 

@@ -1,0 +1,158 @@
+package game_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/game"
+	"carom/ecs/pilot"
+	"carom/levels"
+)
+
+// long is set by make soak. Without it each soak plays a short, seeded sample.
+var long = os.Getenv("CAROM_SOAK") != ""
+
+func sized(short, full int) int {
+	switch {
+	case long:
+		return full
+	case testing.Short():
+		return max(1, short/5)
+	default:
+		return short
+	}
+}
+
+// extraLevels returns the levels in the folder that CAROM_TEST_LEVELS names, and in its subfolders.
+func extraLevels(t *testing.T) map[string]levels.Level {
+	t.Helper()
+	dir := os.Getenv("CAROM_TEST_LEVELS")
+	if dir == "" {
+		t.Skip("CAROM_TEST_LEVELS does not name a folder of extra levels")
+	}
+	found := map[string]levels.Level{}
+	for _, pattern := range []string{"*.ron", "*/*.ron"} {
+		paths, err := filepath.Glob(filepath.Join(dir, pattern))
+		require.NoError(t, err)
+		for _, path := range paths {
+			file, err := levels.Read(path)
+			require.NoError(t, err)
+			name, _ := filepath.Rel(dir, path)
+			if filepath.Dir(name) == "life-levels" {
+				file.Level.AssumeLife()
+			}
+			found[filepath.ToSlash(name)] = file.Level
+		}
+	}
+	require.NotEmpty(t, found)
+	return found
+}
+
+// soak plays a level under a referee, starting it again whenever it ends.
+func soak(t *testing.T, level levels.Level, config configs.Config, kind pilot.Kind, seed uint64, seconds int) {
+	t.Helper()
+	g, err := game.New(game.Options{Levels: []levels.Level{level}, Seed: seed, Physics: config.Physics, Rules: config.Rules})
+	require.NoError(t, err)
+	hand, err := pilot.New(kind, seed, config.Physics)
+	require.NoError(t, err)
+	judge := referee{game: g, physics: config.Physics}
+	var f frame.Frame
+	g.Frame(&f)
+	for range seconds * frame.TicksPerSecond {
+		input := hand.Steer(&f)
+		if f.Phase == frame.GameOver || f.Phase == frame.Victory {
+			input = frame.Input{Actions: frame.NewGame}
+		}
+		g.Step(input)
+		g.Frame(&f)
+		if err := judge.watch(&f); err != nil {
+			t.Fatalf("%s pilot, seed %d, tick %d: %v\n%+v", kind, seed, f.Tick, err, config.Physics)
+		}
+	}
+}
+
+func TestSoakExtraLevelsWithTheWildPilot(t *testing.T) {
+	for name, level := range extraLevels(t) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for seed := range sized(1, 5) {
+				soak(t, level, configs.Default(), pilot.Wild, uint64(seed+1), sized(15, 60))
+			}
+		})
+	}
+}
+
+// Each key stands at one end of its range or the other, or at its default, on boards of every kind of brick.
+func TestSoakTheEndsOfEveryRange(t *testing.T) {
+	for seed := range uint64(sized(40, 600)) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			dice := rand.New(rand.NewPCG(seed, 1))
+			config := configs.Default()
+			for _, key := range configs.Keys() {
+				if key.File != configs.PhysicsFile {
+					continue
+				}
+				// The first two seeds put every key at the same end.
+				if end := min(seed, uint64(2)); end < 2 || dice.IntN(3) > 0 {
+					if end == 2 {
+						end = uint64(dice.IntN(2))
+					}
+					require.NoError(t, config.SetNumber(key.Name, [...]float64{key.Min, key.Max}[end]))
+				}
+			}
+			soak(t, randomLevel(dice), config, pilot.Wild, seed, sized(15, 40))
+		})
+	}
+}
+
+// The long run plays 24 hours, shared evenly among all levels, presets and pilots.
+func TestSoakEveryLevelPresetAndPilot(t *testing.T) {
+	all := levels.Campaign()
+	if long && os.Getenv("CAROM_TEST_LEVELS") != "" {
+		for _, level := range extraLevels(t) {
+			all = append(all, level)
+		}
+	}
+	pilots := []pilot.Kind{pilot.Auto, pilot.Idle, pilot.Wild}
+	runs := len(all) * len(configs.Presets()) * len(pilots)
+	seconds := int(math.Ceil(float64(sized(900, 24*60*60)) / float64(runs)))
+	for _, preset := range configs.Presets() {
+		t.Run(fmt.Sprint(preset), func(t *testing.T) {
+			t.Parallel()
+			config, err := configs.Load(configs.Sources{Preset: preset})
+			require.NoError(t, err)
+			for _, level := range all {
+				for _, kind := range pilots {
+					soak(t, level, config, kind, uint64(level.Number), seconds)
+				}
+			}
+		})
+	}
+}
+
+// randomLevel scatters bricks, many of them solid so that there are corners to be crushed into.
+func randomLevel(dice *rand.Rand) levels.Level {
+	level := levels.Level{Gravity: levels.Gravity{Down: float64(10 * dice.IntN(3))}, Life: dice.IntN(8) == 0}
+	kinds := levels.Kinds()
+	often := []levels.Brick{levels.Solid, levels.Solid, levels.Solid, 13, 33, 35, 39, 32}
+	for cell := range levels.Cells() {
+		switch roll := dice.IntN(100); {
+		case roll < 14:
+			level.Grid.Set(cell, often[dice.IntN(len(often))])
+		case roll < 18:
+			if kind := kinds[dice.IntN(len(kinds))]; !kind.Has(levels.Deadly) && kind.Brick != levels.LevelUp {
+				level.Grid.Set(cell, kind.Brick)
+			}
+		}
+	}
+	return level
+}
