@@ -124,7 +124,7 @@ func (look *Look) inlay(kind *levels.Kind, access configs.Accessibility) {
 	look.WearInk = look.Body.Shade(0.22)
 	switch {
 	case kind.Has(levels.Deadly) && kind.Has(levels.Unbreakable):
-		look.Body, look.Ink, look.Glow = Danger(access).Shade(0.8), ebony, 0
+		look.Body, look.Ink, look.Glow = colour.Hex(0x66606a), Danger(access), 1
 	case kind.Has(levels.Deadly):
 		look.Body, look.Ink = Danger(access).Mix(Ivory, 0.08), Ivory
 		if access.ColourBlind {

@@ -9,7 +9,7 @@ const gap = 1
 // Atlas is a sheet that fills up shelf by shelf.
 type Atlas struct {
 	Pixels *image.Alpha
-	// Revision changes whenever room is handed out, and so says when to upload the sheet again.
+	// Revision changes whenever room is handed out, and so says when to upload the sheet again. It is 0 until then.
 	Revision int
 
 	next        image.Point
@@ -18,7 +18,7 @@ type Atlas struct {
 
 // New returns an empty square sheet.
 func New(side int) *Atlas {
-	return &Atlas{Pixels: image.NewAlpha(image.Rect(0, 0, side, side)), Revision: 1, next: image.Pt(gap, gap)}
+	return &Atlas{Pixels: image.NewAlpha(image.Rect(0, 0, side, side)), next: image.Pt(gap, gap)}
 }
 
 // Reserve returns room for a picture, which the caller then draws. It reports false if the sheet is full.

@@ -98,17 +98,17 @@ func (c Camera) Covers(low, high geom.Vec, height float64) (covered image.Rectan
 	return covered
 }
 
-// Clip returns, by columns, the matrix that makes a rectangle of the picture fill GL's clip space.
+// Clip returns, by columns, the matrix that makes a rectangle of the picture fill GL's clip space, top row first.
 func (c Camera) Clip(part image.Rectangle) (matrix [16]float32) {
 	near, far := c.eyeZ/4, c.eyeZ*12
 	halfW, halfH := float64(part.Dx())/2, float64(part.Dy())/2
-	shiftX, shiftY := (c.origin.X-float64(part.Min.X))/halfW-1, 1-(c.origin.Y-float64(part.Min.Y))/halfH
+	shiftX, shiftY := (c.origin.X-float64(part.Min.X))/halfW-1, (c.origin.Y-float64(part.Min.Y))/halfH-1
 	across := [4]float64{1, 0, 0, 0}
 	up := [4]float64{0, c.cos, c.sin, -c.eyeY*c.cos - c.eyeZ*c.sin}
 	depth := [4]float64{0, c.sin, -c.cos, c.depth(geom.Vec{}, 0)}
 	for i := range 4 {
 		matrix[4*i] = float32(across[i]*c.focal/halfW + depth[i]*shiftX)
-		matrix[4*i+1] = float32(up[i]*c.focal/halfH + depth[i]*shiftY)
+		matrix[4*i+1] = float32(-up[i]*c.focal/halfH + depth[i]*shiftY)
 		matrix[4*i+2] = float32(depth[i] * (far + near) / (far - near))
 		matrix[4*i+3] = float32(depth[i])
 	}

@@ -32,7 +32,7 @@ func (c *Canvas) Brick(r Rect, brick levels.Brick, opacity float64) {
 		c.list.Icons[kind.Brick] = true
 		cell := art.IconCell(kind.Brick)
 		const w, h = 1.0 / art.IconColumns, 1.0 / art.IconRows
-		part := Rect{float64(cell.Column) * w, 1 - float64(cell.Row)*h, w, -h} // GL's rows run upwards
+		part := Rect{float64(cell.Column) * w, float64(cell.Row) * h, w, h}
 		c.picture(IconBrush, nil, r, part, colour.White.Alpha(opacity))
 	}
 }

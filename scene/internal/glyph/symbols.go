@@ -66,8 +66,8 @@ var (
 
 	Skull = of(union(disc(0, 0.09, 0.34), box(0, -0.24, 0.2, 0.17, 0.05)).without(
 		disc(0.145, 0.04, 0.1).mirrored(), polygon(0, -0.07, 0.055, -0.19, -0.055, -0.19), box(0.07, -0.37, 0.02, 0.1, 0).mirrored()))
-	Merkaba = of(star(3, 0.4, 0.2).without(stroke(0.02, 0, 0.5, 0, 0, 0.43, -0.25).mirrored()).turned(-14).at(0, -0.05),
-		arc(0, 0, 0.5, 0, 50, 0.04), arc(0, 0, 0.5, 155, 200, 0.04))
+	Merkaba = of(star(3, 0.44, 0.22).without(stroke(0.022, 0, 0.5, 0, 0, 0.43, -0.25).mirrored()).at(0, -0.08),
+		arc(0, -0.04, 0.5, 8, 48, 0.04).mirrored())
 	Bomb = of(disc(-0.08, -0.09, 0.3).without(arc(-0.08, -0.09, 0.19, 110, 175, 0.03)), stroke(0.07, 0.08, 0.08, 0.19, 0.19),
 		star(6, 0.17, 0.07).at(0.38, 0.27))
 	Thorn  = of(star(8, 0.43, 0.2).without(disc(0, 0, 0.09)))

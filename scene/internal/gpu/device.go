@@ -14,6 +14,9 @@ import (
 
 // Device is one OpenGL context.
 type Device struct {
+	// Software is set if the CPU does the drawing.
+	Software bool
+
 	gl      *gls.GLS
 	shaders *renderer.Shaman
 	driver  driver
@@ -23,18 +26,12 @@ type Device struct {
 
 // NewDevice wraps the context of an open window.
 func NewDevice(gl *gls.GLS) *Device {
-	return &Device{gl: gl, shaders: renderer.NewShaman(gl), driver: newDriver()}
-}
-
-// Software reports whether the CPU does the drawing.
-func (d *Device) Software() bool {
-	name := strings.ToLower(d.driver.name(d.gl))
+	d := &Device{gl: gl, shaders: renderer.NewShaman(gl), driver: newDriver()}
+	name := strings.ToLower(d.driver.name(gl))
 	for _, known := range []string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"} {
-		if strings.Contains(name, known) {
-			return true
-		}
+		d.Software = d.Software || strings.Contains(name, known)
 	}
-	return false
+	return d
 }
 
 // Objects returns the number of GL objects that exist, for tests of leaks.

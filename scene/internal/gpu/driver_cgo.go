@@ -9,6 +9,7 @@ void glGenFramebuffers(int n, unsigned *framebuffers);
 void glDeleteFramebuffers(int n, const unsigned *framebuffers);
 void glBindFramebuffer(unsigned target, unsigned framebuffer);
 void glFramebufferTexture2D(unsigned target, unsigned attachment, unsigned textarget, unsigned texture, int level);
+void glBlitFramebuffer(int sx0, int sy0, int sx1, int sy1, int dx0, int dy0, int dx1, int dy1, unsigned mask, unsigned filter);
 void glReadPixels(int x, int y, int width, int height, unsigned format, unsigned type, void *pixels);
 */
 import "C"
@@ -41,8 +42,20 @@ func (driver) bind(f framebuffer) { C.glBindFramebuffer(gls.FRAMEBUFFER, f) }
 
 // attach gives the bound texture storage, and makes it part of the bound framebuffer.
 func (driver) attach(t *Texture, attachment uint32, as storage, size image.Point) {
+	if as == colourStorage {
+		as = storage{gls.RGBA, gls.BGRA, gls.UNSIGNED_BYTE} // the window's own order of bytes, so that blit need not convert
+	}
 	t.gl.TexImage2D(gls.TEXTURE_2D, 0, as.internal, int32(size.X), int32(size.Y), as.format, as.element, nil)
 	C.glFramebufferTexture2D(gls.FRAMEBUFFER, C.uint(attachment), gls.TEXTURE_2D, C.uint(t.name), 0)
+}
+
+// blit copies between two framebuffers, with rectangles in GL's own axes. It reports that it could.
+func (d driver) blit(source, target framebuffer, from, to image.Rectangle) bool {
+	d.bind(target)
+	C.glBindFramebuffer(gls.READ_FRAMEBUFFER, source)
+	C.glBlitFramebuffer(C.int(from.Min.X), C.int(from.Min.Y), C.int(from.Max.X), C.int(from.Max.Y),
+		C.int(to.Min.X), C.int(to.Min.Y), C.int(to.Max.X), C.int(to.Max.Y), gls.COLOR_BUFFER_BIT, gls.NEAREST)
+	return true
 }
 
 func (driver) read(size image.Point, into []byte) {

@@ -38,6 +38,9 @@ func (d driver) attach(_ *Texture, attachment uint32, as storage, size image.Poi
 	d.context.Call("framebufferTexture2D", gls.FRAMEBUFFER, attachment, gls.TEXTURE_2D, bound, 0)
 }
 
+// blit declines: in a browser it is no quicker than a shader.
+func (driver) blit(_, _ framebuffer, _, _ image.Rectangle) bool { return false }
+
 func (d driver) read(size image.Point, into []byte) {
 	pixels := js.Global().Get("Uint8Array").New(len(into))
 	d.context.Call("readPixels", 0, 0, size.X, size.Y, gls.RGBA, gls.UNSIGNED_BYTE, pixels)

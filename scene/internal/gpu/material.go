@@ -68,8 +68,9 @@ func (d *Device) NewMaterial(spec Spec) (*Material, error) {
 	m.Init()
 	m.SetDepthTest(spec.Solid)
 	m.SetDepthMask(spec.Solid && !spec.Blend)
-	if !spec.Solid {
-		m.SetSide(material.SideDouble)
+	m.SetSide(material.SideDouble)
+	if spec.Solid {
+		m.SetSide(material.SideBack) // solids are only drawn on textures, which are mirrored top to bottom
 	}
 	if !spec.Blend {
 		m.SetBlending(material.BlendNone)

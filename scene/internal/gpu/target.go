@@ -11,9 +11,12 @@ import (
 )
 
 // Target is something to draw on: the window, or a texture. Its rectangles count from the top left, as images do.
+//
+// GL counts the window's rows from the bottom, but a texture here holds its top row first. That is how both lie in
+// memory, so that [Target.QuickCopy] need turn nothing over. Shaders are told which is which by [Target.Rows].
 type Target struct {
 	Size image.Point
-	// Texture holds what was drawn, with the bottom row at v = 0. The window has none.
+	// Texture holds what was drawn, with the top row at v = 0. The window has none.
 	Texture *Texture
 
 	device      *Device
@@ -38,10 +41,26 @@ func (d *Device) NewTarget(size image.Point, withDepth bool) *Target {
 // Bounds returns the whole target.
 func (t *Target) Bounds() image.Rectangle { return image.Rectangle{Max: t.Size} }
 
+// Rows says how GL's y, times step plus first, gives a row counted from the top.
+func (t *Target) Rows() (step, first int) {
+	if t.Texture == nil {
+		return -1, t.Size.Y
+	}
+	return 1, 0
+}
+
+// native returns a rectangle's corners in GL's axes, which may turn it upside down.
+func (t *Target) native(r image.Rectangle) image.Rectangle {
+	step, first := t.Rows()
+	r.Min.Y, r.Max.Y = first+step*r.Min.Y, first+step*r.Max.Y
+	return r
+}
+
 // Use sends what is drawn next to a part of the target, which clip space then fills.
 func (t *Target) Use(part image.Rectangle) {
 	t.device.driver.bind(t.framebuffer)
-	t.device.gl.Viewport(int32(part.Min.X), int32(t.Size.Y-part.Max.Y), int32(part.Dx()), int32(part.Dy()))
+	view := t.native(part).Canon()
+	t.device.gl.Viewport(int32(view.Min.X), int32(view.Min.Y), int32(view.Dx()), int32(view.Dy()))
 	t.Clip(part)
 }
 
@@ -53,7 +72,8 @@ func (t *Target) Clip(part image.Rectangle) {
 		return
 	}
 	gl.Enable(gls.SCISSOR_TEST)
-	gl.Scissor(int32(part.Min.X), int32(t.Size.Y-part.Max.Y), uint32(part.Dx()), uint32(part.Dy()))
+	part = t.native(part).Canon()
+	gl.Scissor(int32(part.Min.X), int32(part.Min.Y), uint32(part.Dx()), uint32(part.Dy()))
 }
 
 // Clear fills the part in use with a colour, and empties its depth buffer.
@@ -67,13 +87,21 @@ func (t *Target) Clear(with colour.Colour) {
 	gl.Clear(buffers)
 }
 
+// QuickCopy replaces a part of the target with what another of its size has there, shifted, and reports whether it did.
+// It does so only in software, where that is one copy of memory and some twenty times as quick as any shader.
+func (t *Target) QuickCopy(from *Target, part image.Rectangle, shift image.Point) bool {
+	t.Clip(t.Bounds())
+	part = part.Intersect(t.Bounds()).Intersect(t.Bounds().Add(shift))
+	return t.device.Software && t.device.driver.blit(from.framebuffer, t.framebuffer, from.native(part.Sub(shift)), t.native(part))
+}
+
 // Pixels reads the target back as an opaque picture.
 func (t *Target) Pixels() *image.RGBA {
 	picture := image.NewRGBA(t.Bounds())
 	t.device.driver.bind(t.framebuffer)
 	t.device.driver.read(t.Size, picture.Pix)
 	spare := make([]byte, picture.Stride)
-	for y := range t.Size.Y / 2 {
+	for y := 0; t.Texture == nil && y < t.Size.Y/2; y++ {
 		top, bottom := picture.Pix[y*picture.Stride:][:len(spare)], picture.Pix[(t.Size.Y-1-y)*picture.Stride:][:len(spare)]
 		copy(spare, top)
 		copy(top, bottom)

@@ -32,24 +32,16 @@ const top = camera.BrickHeight
 
 // Enamel is rounded over and slightly domed. Steel has a flat top and a crisp chamfer.
 var (
-	roundedOver = []section{slope(0, 0, 90, 0.3), slope(0, top-0.17, 80, 0.9), slope(-0.055, top-0.045, 46, 1), slope(-0.17, top, 0, 1)}
-	chamfered   = []section{slope(0, 0, 90, 0.3), slope(0, top-0.12, 90, 0.9), slope(0, top-0.12, 45, 1), slope(-0.12, top, 45, 1), slope(-0.12, top, 0, 1)}
+	roundedOver = []section{slope(0, 0, 90, 0.5), slope(0, top-0.17, 80, 1), slope(-0.055, top-0.045, 46, 1), slope(-0.17, top, 0, 1)}
+	chamfered   = []section{slope(0, 0, 90, 0.5), slope(0, top-0.12, 90, 1), slope(0, top-0.12, 45, 1), slope(-0.12, top, 45, 1), slope(-0.12, top, 0, 1)}
 )
 
-// Placed is a brick in its place.
-type Placed struct {
-	frame.Brick
-	Cell levels.Cell
-	// Lift is its height over the floor, and Size its scale, while it drops in. At rest they are 0 and 1.
-	Lift, Size float64
-}
-
 // Brick adds a brick's body to the mesh, and what is inlaid in its top to inlays.
-func (m *Mesh) Brick(b Placed, look *theme.Look, inlays *Inlays) {
-	style := art.BrickLook(b.Kind, look.Plain[b.Cell.Row], look.Access)
+func (m *Mesh) Brick(cell levels.Cell, b frame.Brick, look *theme.Look, inlays *Inlays) {
+	style := art.BrickLook(b.Kind, look.Plain[cell.Row], look.Access)
 	body := solid{
 		outline: outlines[style.Outline], profile: roundedOver, paint: paint{style.Body, style.Metal, 1, Smooth},
-		centre: b.Cell.Centre(), lift: b.Lift, size: b.Size, uv: overFace, dome: 0.15,
+		centre: cell.Centre(), uv: overFace, dome: 0.15,
 	}
 	if style.Outline != art.Tile && style.Outline != art.Pebble {
 		body.profile = chamfered
@@ -63,7 +55,7 @@ func (m *Mesh) Brick(b Placed, look *theme.Look, inlays *Inlays) {
 	}
 	m.use(Material{Surface: variant.Surface, Emissive: variant.Emissive})
 	m.loft(&body)
-	inlays.face(b, style, look)
+	inlays.face(cell.Centre(), b, style, look)
 }
 
 func overFace(_ rim, _ section, offset geom.Vec) geom.Vec {
@@ -71,10 +63,9 @@ func overFace(_ rim, _ section, offset geom.Vec) geom.Vec {
 }
 
 // face inlays a brick's glyph, and the marks of a reward and of being burnable, which share the room with it.
-func (in *Inlays) face(b Placed, style art.Look, look *theme.Look) {
+func (in *Inlays) face(centre geom.Vec, b frame.Brick, style art.Look, look *theme.Look) {
 	add := func(g *glyph.Glyph, x, size, turn float64, ink colour.Colour, glow float64) {
-		at := b.Cell.Centre().Add(geom.V(x*b.Size, 0))
-		in.add(inlay{g, at, b.Lift + top*b.Size, size * b.Size, turn, ink, glow})
+		in.add(inlay{g, centre.Add(geom.V(x, 0)), top, size, turn, ink, glow})
 	}
 	rewarded := b.Reward != levels.NoPickup
 	glyphSize, markSize, markX := 1.08, 0.0, 0.0

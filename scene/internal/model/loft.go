@@ -71,8 +71,8 @@ type solid struct {
 	paint   paint
 
 	centre geom.Vec
-	// lift raises it off the floor, and size scales it about its centre.
-	lift, size float64
+	// lift raises it off the floor.
+	lift float64
 	// uv returns the texture coordinates of a point of the outline and the profile, and of the offset they give.
 	uv func(r rim, s section, offset geom.Vec) geom.Vec
 	// dome, unless 0, closes the top, whose normal leans outwards by that much for each unit from the centre.
@@ -86,18 +86,17 @@ func (m *Mesh) loft(s *solid) {
 	for ring, cut := range s.profile {
 		for _, r := range s.outline {
 			offset := r.at.Add(r.mitre.Scale(cut.out))
-			at := s.centre.Add(offset.Scale(s.size))
 			lean := r.normal.Scale(cut.lean)
 			if s.dome > 0 && ring == len(s.profile)-1 {
 				lean = offset.Scale(s.dome)
 			}
-			m.surfaceVertex(at, s.lift+cut.z*s.size, lean, cut.rise, s.uv(r, cut, offset), &s.paint, cut.light)
+			m.surfaceVertex(s.centre.Add(offset), s.lift+cut.z, lean, cut.rise, s.uv(r, cut, offset), &s.paint, cut.light)
 		}
 	}
 	last, centre := m.next()-points, m.next()
 	if s.dome > 0 {
 		top := s.profile[len(s.profile)-1]
-		m.surfaceVertex(s.centre, s.lift+top.z*s.size, geom.Vec{}, 1, s.uv(rim{}, top, geom.Vec{}), &s.paint, top.light)
+		m.surfaceVertex(s.centre, s.lift+top.z, geom.Vec{}, 1, s.uv(rim{}, top, geom.Vec{}), &s.paint, top.light)
 	}
 	for i := range points {
 		j := (i + 1) % points

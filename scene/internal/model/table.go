@@ -65,7 +65,7 @@ func (m *Mesh) ground(finish theme.Finish, left, spread float64, edges ...edge) 
 func (m *Mesh) rails(look *theme.Look) {
 	const h = camera.RailHeight
 	grown := func(by float64) geom.Vec { return railHalf.Add(geom.V(by, by)) }
-	rail := solid{centre: railCentre, size: 1, uv: alongRail}
+	rail := solid{centre: railCentre, uv: alongRail}
 
 	m.use(Material{Surface: look.Rail.Surface})
 	rail.outline = rounded(grown(cushionWidth+inlayWidth), 0.01, 9)
@@ -89,7 +89,7 @@ func (m *Mesh) rails(look *theme.Look) {
 	}
 	m.loft(&rail)
 
-	boss := solid{outline: rounded(geom.V(0.36, 0.36), 0.36, 6), paint: brass, lift: h - 0.02, size: 1, uv: alongRail, dome: 1.6}
+	boss := solid{outline: rounded(geom.V(0.36, 0.36), 0.36, 6), paint: brass, lift: h - 0.02, uv: alongRail, dome: 1.6}
 	boss.profile = []section{slope(0, 0, 70, 0.5), slope(-0.07, 0.07, 35, 1), slope(-0.2, 0.12, 0, 1)}
 	for _, sign := range cornerSigns {
 		boss.centre = railCentre.Add(times(sign, grown(woodMiddle-0.16)))

@@ -10,6 +10,7 @@ import (
 	"carom/physics/geom"
 	"carom/scene/internal/camera"
 	"carom/scene/internal/canvas"
+	"carom/scene/internal/gpu"
 	"carom/scene/internal/hud"
 	"carom/scene/internal/pieces"
 	"carom/scene/internal/stage"
@@ -35,12 +36,12 @@ func (r *Renderer) Observe(f *frame.Frame) {
 func (r *Renderer) DrawGame(blend float64, view View) {
 	f, c := &r.blended, r.canvas
 	resting := view.Photo || r.latest.Phase == frame.Paused
-	calm := r.options.Accessibility.ReducedMotion
-	if resting || calm {
+	if resting || r.options.Accessibility.ReducedMotion || !r.grade().lavish {
 		r.clock.aim(r.options)
 	}
+	budget := r.grade().pixels
 	if blend = geom.Clamp(blend, 0, 1); resting {
-		blend = 1
+		blend, budget = 1, stage.NoLimit
 	}
 	pieces.Blend(f, &r.previous, &r.latest, blend)
 	now, tilt := r.clock.at(blend)
@@ -50,13 +51,13 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 		layout = hud.Arrange(c, r.area(view))
 	}
 	setting := r.setting(camera.Table(layout.Table, tilt), r.lookOf(f.Level.Number, f.Level.Presentation))
-	effort := stage.Effort{Pixels: r.grade().pixels}
-	if resting {
-		effort = stage.Finished
-	} else if !calm && f.Phase != frame.GameOver && f.Phase != frame.Victory {
-		setting.Dropping = max(0, stage.DropSeconds-(float64(f.Level.Ticks)+blend-1)*frame.TickSeconds)
+	setting.Plate = pixelsOf(layout.Board)
+	drop := pieces.Landed
+	if !resting && !r.options.Accessibility.ReducedMotion {
+		drop = pieces.Drop((float64(f.Level.Ticks) + blend - 1) * frame.TickSeconds)
 	}
-	r.still.Update(&setting, &f.Bricks, effort)
+	drop.Filter(&r.landed, &f.Bricks)
+	r.still.Update(&setting, &r.landed, budget)
 
 	var kick canvas.Point
 	if !resting {
@@ -64,23 +65,33 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 		kick = canvas.Pt(math.Round(kick.X), -math.Round(kick.Y))
 	}
 	lit := 1 - geom.Clamp(view.Dim, 0, 1)
-	r.backdrop = backdrop{true, image.Pt(int(kick.X), int(kick.Y)), lit * (1 - f.Dim)}
-	r.table.Canvas, r.table.Camera, r.table.Look = c, setting.Camera.Shifted(kick), &r.dresser.look
-	r.table.Now, r.table.Lavish = now, r.grade().lavish
+	r.backdrop = backdrop{
+		shown: true, brightness: lit * (1 - f.Dim), plate: setting.Plate, plateBrightness: lit,
+		table: pixelsOf(layout.Table.Inset(-6 * c.Unit())), shift: image.Pt(int(kick.X), int(kick.Y)),
+	}
+	r.table = pieces.Table{Canvas: c, Camera: setting.Camera.Shifted(kick), Look: &r.dresser.look, Now: now, Lavish: r.grade().lavish}
 
 	c.Dim(1 - r.backdrop.brightness)
 	r.table.DrawBelow(f)
+	r.table.DrawFalling(f, drop)
 	c.Dim(1 - lit) // so that the sparks of a lost life or a cleared level shine on while the table fades
 	r.effects.Draw(&r.table, f)
 	c.Dim(1 - r.backdrop.brightness)
 	r.table.DrawAbove(f, r.effects.Squash(now))
 
 	if c.Dim(1 - lit); !view.HideHUD {
-		c.Panel(layout.Board)
 		r.hud.Draw(c, layout, f, now)
 		hud.Notices(&r.table, f, view.ServePrompt)
 	}
 	c.Dim(0)
+}
+
+// drawPlate draws the scoreboard's panel into the still: it covers too many pixels to be drawn in every frame.
+func (r *Renderer) drawPlate(on *gpu.Target, part, plate image.Rectangle) {
+	r.plate.SetAccessibility(r.options.Accessibility)
+	r.plate.Reset(on.Size.X, on.Size.Y)
+	r.plate.Panel(canvas.Rect{X: float64(plate.Min.X), Y: float64(plate.Min.Y), W: float64(plate.Dx()), H: float64(plate.Dy())})
+	r.painter.paint(r.plate.List(), on, part, nil, nil)
 }
 
 func (r *Renderer) area(view View) canvas.Rect {

@@ -43,7 +43,7 @@ func (r *Renderer) layOut(level *levels.Level, table *pieces.Table, still *stage
 	fill(&f.Bricks, level)
 	setting := r.setting(table.Camera, table.Look)
 	setting.Size = size
-	still.Update(&setting, &f.Bricks, stage.Finished)
+	still.Update(&setting, &f.Bricks, stage.NoLimit)
 	table.DrawBelow(f)
 	table.DrawAbove(f, 0)
 }
@@ -86,7 +86,7 @@ func (r *Renderer) LevelPicture(level *levels.Level, width, height int) *image.R
 	look := r.pack.Look(level.Number, level.Presentation, r.options.Accessibility)
 	r.layOut(level, &pieces.Table{Canvas: m.canvas, Camera: camera.Table(m.canvas.Bounds(), 0), Look: &look}, m.still, size)
 	m.still.Show(m.target, m.target.Bounds(), image.Point{}, 1)
-	r.painter.paint(m.canvas.List(), m.target, m.still.Target().Texture, nil)
+	r.painter.paint(m.canvas.List(), m.target, m.target.Bounds(), m.still.Target().Texture, nil)
 	return m.target.Pixels()
 }
 
@@ -117,7 +117,7 @@ func (r *Renderer) updateIcons() *gpu.Texture {
 		Size: size, Camera: camera.Flat(canvas.Rect{W: float64(size.X), H: float64(size.Y)}, art.IconRows, art.IconColumns),
 		Look: r.pack.Bricks(r.options.Accessibility), Bare: true, Samples: 2,
 	}
-	if sheet.still.Update(&setting, &sheet.board, stage.Finished) {
+	if sheet.still.Update(&setting, &sheet.board, stage.NoLimit) {
 		sheet.still.Target().Texture.Mipmap()
 	}
 	return sheet.still.Target().Texture

@@ -44,7 +44,7 @@ type View struct {
 type grade struct {
 	// samples is how many are taken along each side of a pixel of the table, and pixels how many a frame may finish.
 	samples, pixels int
-	// plenty scales the number of particles, and lavish adds the widest glows.
+	// plenty scales the number of particles, and lavish adds the widest glows and the swing between the two cameras.
 	plenty float64
 	lavish bool
 }

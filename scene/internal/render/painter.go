@@ -53,14 +53,16 @@ func newPainter(device *gpu.Device) (*painter, error) {
 	return p, nil
 }
 
-// paint draws the list on a target. Shadows read the still, and icons the sheet of bricks; either is nil if the list has none.
-func (p *painter) paint(list *canvas.List, on *gpu.Target, still, icons *gpu.Texture) {
-	if p.uploaded != *list.Sheet {
+// paint draws the list on a part of a target.
+// Shadows read the still, and icons the sheet of bricks; either is nil if the list has none.
+func (p *painter) paint(list *canvas.List, on *gpu.Target, part image.Rectangle, still, icons *gpu.Texture) {
+	if list.Sheet.Revision > 0 && p.uploaded != *list.Sheet {
 		p.sheet.SetMask(list.Sheet.Pixels)
 		p.uploaded = *list.Sheet
 	}
 	p.mesh.Set(list.Vertices, list.Indices)
 	on.Use(on.Bounds())
+	step, first := on.Rows()
 	for _, batch := range list.Batches {
 		texture := p.sheet
 		switch {
@@ -74,15 +76,18 @@ func (p *painter) paint(list *canvas.List, on *gpu.Target, still, icons *gpu.Tex
 		if texture == nil {
 			continue
 		}
-		clip := on.Bounds()
+		clip := part
 		if batch.Clip != (canvas.Rect{}) {
-			clip = pixelsOf(batch.Clip)
+			clip = clip.Intersect(pixelsOf(batch.Clip))
 		}
 		on.Clip(clip)
 		brush := p.brushes[batch.Brush]
 		brush.Use()
 		brush.Sampler("picture", texture)
-		brush.Vector("toClip", 2/float64(on.Size.X), -2/float64(on.Size.Y), 0, 0)
+		brush.Vector("toClip", 2/float64(on.Size.X), 2*float64(step)/float64(on.Size.Y), -1, -float64(step))
+		if batch.Brush == canvas.ShadowBrush {
+			brush.Vector("rows", float64(step), float64(first), 0, 0)
+		}
 		p.mesh.Draw(batch.First, batch.Count)
 	}
 }

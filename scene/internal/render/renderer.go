@@ -15,6 +15,7 @@ import (
 	"carom/scene/internal/fx"
 	"carom/scene/internal/gpu"
 	"carom/scene/internal/hud"
+	"carom/scene/internal/model"
 	"carom/scene/internal/pieces"
 	"carom/scene/internal/stage"
 	"carom/scene/internal/theme"
@@ -22,12 +23,11 @@ import (
 
 // Renderer draws in one window. Call it only from the goroutine that opened the window.
 type Renderer struct {
-	device   *gpu.Device
-	software bool
-	studio   *stage.Studio
-	painter  *painter
-	canvas   *canvas.Canvas
-	window   gpu.Target
+	device  *gpu.Device
+	studio  *stage.Studio
+	painter *painter
+	canvas  *canvas.Canvas
+	window  gpu.Target
 
 	options Options
 	pack    *theme.Pack
@@ -40,7 +40,10 @@ type Renderer struct {
 	hud                       hud.HUD
 
 	still *stage.Still
-	table pieces.Table
+	// landed is the bricks that the still shows. plate is the scoreboard's panel, which is kept in the still too.
+	landed model.Board
+	plate  *canvas.Canvas
+	table  pieces.Table
 	// backdrop is how the still goes behind this frame's canvas.
 	backdrop backdrop
 
@@ -50,8 +53,13 @@ type Renderer struct {
 
 type backdrop struct {
 	shown      bool
-	shift      image.Point
 	brightness float64
+	// table is the part that a kick shifts.
+	table image.Rectangle
+	shift image.Point
+	// plate is the scoreboard, which stays lit while the game fades the table.
+	plate           image.Rectangle
+	plateBrightness float64
 }
 
 // New returns a renderer with the default settings.
@@ -66,9 +74,10 @@ func New(gl *gls.GLS) (*Renderer, error) {
 		return nil, err
 	}
 	r := &Renderer{
-		device: device, software: device.Software(), studio: studio, painter: painter,
-		canvas: canvas.New(), effects: fx.New(), still: studio.NewStill(),
+		device: device, studio: studio, painter: painter,
+		canvas: canvas.New(), plate: canvas.New(), effects: fx.New(), still: studio.NewStill(),
 	}
+	r.still.DrawPlate = r.drawPlate
 	r.Configure(Options{Accessibility: configs.Default().Settings.Accessibility})
 	return r, nil
 }
@@ -85,7 +94,7 @@ func (r *Renderer) Quality() configs.Quality {
 	if _, chosen := grades[r.options.Quality]; chosen {
 		return r.options.Quality
 	}
-	if r.software {
+	if r.device.Software {
 		return configs.QualityLow
 	}
 	return configs.QualityNormal
@@ -111,13 +120,20 @@ func (r *Renderer) paint(on *gpu.Target) {
 	var still *gpu.Texture
 	icons := r.updateIcons()
 	if r.backdrop.shown {
-		r.still.Show(on, on.Bounds(), r.backdrop.shift, r.backdrop.brightness)
+		b := r.backdrop
+		r.still.Show(on, on.Bounds(), image.Point{}, b.brightness)
+		if !b.plate.Empty() && b.plateBrightness != b.brightness {
+			r.still.Show(on, b.plate, image.Point{}, b.plateBrightness)
+		}
+		if b.shift != (image.Point{}) {
+			r.still.Show(on, b.table, b.shift, b.brightness)
+		}
 		still = r.still.Target().Texture
 	} else {
 		on.Use(on.Bounds())
 		on.Clear(r.canvas.Palette.Night)
 	}
-	r.painter.paint(r.canvas.List(), on, still, icons)
+	r.painter.paint(r.canvas.List(), on, on.Bounds(), still, icons)
 	r.painter.age(1)
 }
 

@@ -26,11 +26,12 @@ func setToShade(material *gpu.Material) {
 	material.Vector("toShade", 1/shadeWidth, 1/shadeHeight, 0.5, 0.5)
 }
 
-func (s *Still) bricks(cells image.Rectangle) iter.Seq[model.Placed] {
-	return func(yield func(model.Placed) bool) {
+// bricks yields those of some cells that hold a brick.
+func (s *Still) bricks(cells image.Rectangle) iter.Seq[levels.Cell] {
+	return func(yield func(levels.Cell) bool) {
 		for i := range area(cells) {
 			cell := levels.Cell{Row: cells.Min.Y + i/cells.Dx(), Column: cells.Min.X + i%cells.Dx()}
-			if brick, there := s.setting.place(&s.board, cell); there && !yield(brick) {
+			if s.board[cell.Row][cell.Column].Kind.Kind().Brick != levels.Empty && !yield(cell) {
 				return
 			}
 		}
@@ -45,17 +46,17 @@ func (s *Still) castShadows(cells image.Rectangle) {
 	studio := s.studio
 	studio.shadows.Reset()
 	studio.shadows.RailShadows()
-	for brick := range s.bricks(cells.Inset(-2).Intersect(grid)) {
-		studio.shadows.BrickShadow(brick)
+	for cell := range s.bricks(cells.Inset(-2).Intersect(grid)) {
+		studio.shadows.BrickShadow(cell)
 	}
 	studio.shadowMesh.Set(studio.shadows.Vertices, studio.shadows.Indices)
 
 	low, high := floorUnder(cells, 1)
 	toPixel := func(at geom.Vec) image.Point {
-		return image.Pt(int((at.X+shadeWidth/2)*shadePixelsPerUnit), int((shadeHeight/2-at.Y)*shadePixelsPerUnit))
+		return image.Pt(int((at.X+shadeWidth/2)*shadePixelsPerUnit), int((at.Y+shadeHeight/2)*shadePixelsPerUnit))
 	}
 	s.shade.Use(s.shade.Bounds())
-	s.shade.Clip(image.Rectangle{toPixel(low), toPixel(high)}.Canon())
+	s.shade.Clip(image.Rectangle{Min: toPixel(low), Max: toPixel(high)})
 	s.shade.Clear(colour.Colour{})
 	studio.shadow.Use()
 	setToShade(studio.shadow)
@@ -67,8 +68,8 @@ func (s *Still) draw(target *gpu.Target, part image.Rectangle, samples int) {
 	studio, setting := s.studio, &s.setting
 	studio.solids.Reset()
 	studio.inlays.Reset()
-	for brick := range s.bricks(setting.cellsIn(part)) {
-		studio.solids.Brick(brick, &setting.Look, studio.inlays)
+	for cell := range s.bricks(setting.cellsIn(part)) {
+		studio.solids.Brick(cell, s.board[cell.Row][cell.Column], &setting.Look, studio.inlays)
 	}
 	if !setting.Bare {
 		studio.solids.Table(&setting.Look)

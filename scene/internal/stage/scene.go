@@ -6,41 +6,24 @@ package stage
 
 import (
 	"image"
-	"math"
 
 	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/camera"
-	"carom/scene/internal/model"
 	"carom/scene/internal/theme"
 )
-
-// DropSeconds is how long the bricks take to drop in at the start of a level.
-const DropSeconds = 0.85
 
 // Setting is all that a still shows beside its bricks. When any of it changes, the whole picture does.
 type Setting struct {
 	Size   image.Point
 	Camera camera.Camera
 	Look   theme.Look
-	// Dropping is the seconds left until the last brick has landed.
-	Dropping float64
+	// Plate is where the scoreboard stands, if anywhere. See [Still.DrawPlate].
+	Plate image.Rectangle
 	// Bare leaves out the table, so that the bricks stand on nothing.
 	Bare bool
 	// Samples is how many are taken along each side of a pixel: 2 or 3.
 	Samples int
-}
-
-// place returns the brick in a cell as it stands now, and whether there is one to see.
-func (s *Setting) place(board *model.Board, cell levels.Cell) (model.Placed, bool) {
-	const fall, height = 0.4, 7.0 // seconds, units
-	brick := model.Placed{Brick: board[cell.Row][cell.Column], Cell: cell, Size: 1}
-	if s.Dropping > 0 {
-		wave := (float64(cell.Row) + 0.6*math.Abs(float64(cell.Column)-9.5)) / (levels.Rows + 5)
-		done := geom.Clamp((DropSeconds-s.Dropping-wave*(DropSeconds-fall))/fall, 0, 1)
-		brick.Lift, brick.Size = height*(1-done)*(1-done), min(1, 2.2*done)
-	}
-	return brick, brick.Kind.Kind().Brick != levels.Empty && brick.Size > 0
 }
 
 // floorUnder returns the corners of a block of cells, grown by a margin.
@@ -55,9 +38,6 @@ var grid = image.Rect(0, 0, levels.Columns, levels.Rows)
 
 // cellsIn returns the cells whose bricks may show in a part of the picture.
 func (s *Setting) cellsIn(part image.Rectangle) (cells image.Rectangle) {
-	if s.Dropping > 0 {
-		return grid
-	}
 	for _, corner := range [...]image.Point{part.Min, part.Max, {part.Min.X, part.Max.Y}, {part.Max.X, part.Min.Y}} {
 		for _, z := range [...]float64{0, camera.BrickHeight} {
 			cell := levels.CellAt(s.Camera.Unproject(geom.V(float64(corner.X), float64(corner.Y)), z))

@@ -12,18 +12,14 @@ import (
 	"carom/scene/internal/model"
 )
 
-// Effort says how much drawing one [Still.Update] may do.
-type Effort struct {
-	// Pixels is about how many may be drawn with all their samples. Any other changed ones are drawn roughly,
-	// and finished by later updates.
-	Pixels int
-}
-
-// Finished is the effort that leaves nothing for later.
-var Finished = Effort{Pixels: math.MaxInt}
+// NoLimit is the budget with which [Still.Update] leaves nothing for later.
+const NoLimit = math.MaxInt
 
 // Still is a picture of a table and its bricks.
 type Still struct {
+	// DrawPlate is called to draw over a part of the picture that is new and overlaps the setting's Plate.
+	DrawPlate func(on *gpu.Target, part, plate image.Rectangle)
+
 	studio         *Studio
 	picture, shade *gpu.Target
 
@@ -41,11 +37,10 @@ func (s *Studio) NewStill() *Still {
 // Target returns the picture. Its alpha is 0 on the floor and 1 on all that stands there.
 func (s *Still) Target() *gpu.Target { return s.picture }
 
-// Settled reports whether the picture is finished.
-func (s *Still) Settled() bool { return len(s.rough) == 0 }
-
 // Update makes the picture show a board, and reports whether it had to draw anything.
-func (s *Still) Update(setting *Setting, board *model.Board, effort Effort) bool {
+// The budget is about how many pixels it may draw with all their samples. Any others that changed are drawn roughly,
+// and finished by later updates.
+func (s *Still) Update(setting *Setting, board *model.Board, budget int) bool {
 	s.changed = s.changed[:0]
 	renewed := s.picture == nil || s.setting != *setting
 	if renewed {
@@ -55,17 +50,18 @@ func (s *Still) Update(setting *Setting, board *model.Board, effort Effort) bool
 	}
 	drawing := len(s.changed)+len(s.rough) > 0
 	for _, part := range s.changed {
-		if area(part) <= effort.Pixels {
-			effort.Pixels -= area(part)
+		if area(part) <= budget {
+			budget -= area(part)
 			s.finish(part)
 		} else {
 			s.picture.Use(part)
 			s.draw(s.picture, part, 1)
+			s.decorate(part)
 			s.rough = s.rough.with(part)
 		}
 	}
 	if !renewed { // if it was, it may well be again in the next frame
-		s.refine(effort.Pixels)
+		s.refine(budget)
 	}
 	return drawing
 }
@@ -129,7 +125,7 @@ func (s *Still) finish(part image.Rectangle) {
 	for y := part.Min.Y; y < part.Max.Y; y += side {
 		for x := part.Min.X; x < part.Max.X; x += side {
 			piece := image.Rect(x, y, x+side, y+side).Intersect(part)
-			scratch.Use(image.Rect(0, scratchSide-piece.Dy()*samples, piece.Dx()*samples, scratchSide))
+			scratch.Use(image.Rectangle{Max: piece.Size().Mul(samples)})
 			s.draw(scratch, piece, samples)
 
 			s.picture.Use(piece)
@@ -139,21 +135,32 @@ func (s *Still) finish(part image.Rectangle) {
 			}
 			resolve.Use()
 			resolve.Sampler("samples", scratch.Texture)
-			resolve.Vector("toSamples", step, step, -step*float64(piece.Min.X), -step*float64(s.picture.Size.Y-piece.Max.Y))
+			resolve.Vector("toSamples", step, step, -step*float64(piece.Min.X), -step*float64(piece.Min.Y))
 			if spread := 2.0 / 3 / scratchSide; samples > 2 { // which weighs three samples in a row equally
 				resolve.Vector("spread", spread, spread, spread, -spread)
 			}
 			s.studio.cover()
 		}
 	}
+	s.decorate(part)
 }
 
-// Show copies the picture to a target of the same size, moved by whole pixels and dimmed to a brightness from 0 to 1.
+func (s *Still) decorate(part image.Rectangle) {
+	if part.Overlaps(s.setting.Plate) {
+		s.DrawPlate(s.picture, part, s.setting.Plate)
+	}
+}
+
+// Show copies a part of the picture to a target of the same size, moved by whole pixels and dimmed to a brightness from 0 to 1.
 func (s *Still) Show(on *gpu.Target, part image.Rectangle, shift image.Point, brightness float64) {
+	if brightness == 1 && on.QuickCopy(s.picture, part, shift) {
+		return
+	}
+	step, first := on.Rows()
 	on.Use(part)
 	s.studio.copy.Use()
 	s.studio.copy.Sampler("still", s.picture.Texture)
-	s.studio.copy.Vector("shift", float64(shift.X), float64(-shift.Y), brightness, 0)
+	s.studio.copy.Vector("toStill", float64(-shift.X), float64(first-shift.Y), float64(step), brightness)
 	s.studio.cover()
 }
 

@@ -16,5 +16,5 @@ void main() {
     vTint = tint;
     vShape = shape;
     vExtra = extra;
-    gl_Position = vec4(place.xy * toClip.xy + vec2(-1.0, 1.0), 0.0, 1.0);
+    gl_Position = vec4(place.xy * toClip.xy + toClip.zw, 0.0, 1.0);
 }

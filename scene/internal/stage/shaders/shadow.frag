@@ -2,7 +2,6 @@
 
 in vec2 vLocal;
 flat in vec4 vCaster;
-flat in float vStrength;
 
 out vec4 colour;
 
@@ -20,5 +19,5 @@ float slice(float height) {
 
 void main() {
     float near = 1.0 - clamp(outside(vLocal) / 0.8, 0.0, 1.0);
-    colour = vStrength * vec4(max(max(slice(0.2), slice(0.55)), slice(1.0)), 0.7 * near * near * near, 0.0, 0.0);
+    colour = vec4(max(max(slice(0.2), slice(0.55)), slice(1.0)), 0.7 * near * near * near, 0.0, 0.0);
 }

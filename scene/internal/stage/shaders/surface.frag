@@ -30,7 +30,7 @@ out vec4 colour;
 
 // shine lights a glossy surface. It takes the eye to be in one direction everywhere, so that a brick looks the same in every cell.
 vec3 shine(vec3 albedo, vec3 normal, float metal, float gloss, float lit) {
-    float diffuse = 0.17 + 0.13 * normal.z + 0.82 * max(dot(normal, toLamp), 0.0) * lit;
+    float diffuse = 0.3 + 0.05 * normal.z + 0.76 * max(dot(normal, toLamp), 0.0) * lit;
     float lean = length(normal.xy);
     float lampward = dot(normal.xy, vec2(-0.5, 0.866)); // a little more from the far side than the lamp is
     float side = lampward / max(lean, 0.01);
@@ -38,8 +38,8 @@ vec3 shine(vec3 albedo, vec3 normal, float metal, float gloss, float lit) {
     float glint = bevel * smoothstep(0.1, 1.0, side) * lit;         // the lamp, along the upper edges
     float bounce = bevel * smoothstep(0.2, 1.0, -side);             // the table, along the lower ones
     float sheen = smoothstep(-0.1, 0.13, lampward) * lit;           // the lampshade, over the top
-    vec3 enamel = albedo * (diffuse + gloss * (0.24 * sheen - 0.14 + 0.22 * bounce)) + gloss * (0.022 * sheen * sheen + glint * (0.1 + 0.5 * albedo));
-    vec3 steel = albedo * (0.06 + 0.4 * diffuse + 0.8 * sheen * sheen * normal.z + 1.4 * glint + 0.25 * bounce) + 0.1 * glint;
+    vec3 enamel = albedo * (diffuse + gloss * (0.3 * sheen * normal.z - 0.2 * normal.z + 0.2 * bounce)) + gloss * (0.035 * sheen * sheen * normal.z + glint * (0.2 + 0.5 * albedo));
+    vec3 steel = albedo * (0.1 + 0.42 * diffuse + 0.8 * sheen * sheen * normal.z + 1.4 * glint + 0.25 * bounce) + 0.1 * glint;
     return mix(enamel, steel, metal);
 }
 
