@@ -14,6 +14,7 @@ const overlayDim, sheetDim = 0.5, 0.55
 // Draw shows the game a fraction blend of the way from the last Frame but one to the last, and any page over it.
 // Unless the game is moving it draws only if something has changed, and it reports whether it drew.
 func (w *Window) Draw(blend float64, moving bool) bool {
+	w.stale = w.renderer.SetTheme(w.theme.Pack()) || w.stale
 	for len(w.messages) > 0 {
 		m := <-w.messages
 		w.toasts.Add(m.text, m.problem)

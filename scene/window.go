@@ -14,6 +14,7 @@ import (
 	"carom/scene/internal/platform"
 	"carom/scene/internal/render"
 	"carom/scene/internal/sound"
+	"carom/scene/internal/theme"
 )
 
 // Options describe a [Window].
@@ -48,6 +49,7 @@ type Window struct {
 	surface  *platform.Window
 	renderer *render.Renderer
 	sound    *sound.Player
+	theme    *theme.Folder
 
 	// settings are edited by menus and shortcuts, and applied are those that have taken effect.
 	settings, applied configs.Settings
@@ -98,6 +100,13 @@ func Open(options Options) (*Window, error) {
 	w.apply()
 	if options.Theme != "" {
 		w.sound.LoadTheme(options.Theme)
+		warn := func(err error) {
+			options.Warn(err)
+			w.Report(err)
+		}
+		if w.theme, err = theme.Open(options.Theme, warn); err != nil {
+			warn(err)
+		}
 	}
 	return w, nil
 }
@@ -105,6 +114,7 @@ func Open(options Options) (*Window, error) {
 // Close closes the window and stops the sound.
 func (w *Window) Close() {
 	w.sound.Close()
+	w.theme.Close()
 	w.renderer.Close()
 	w.surface.Close()
 }

@@ -102,8 +102,12 @@ func (r *Renderer) Quality() configs.Quality {
 
 func (r *Renderer) grade() grade { return grades[r.Quality()] }
 
-// SetTheme takes pictures from a texture manifest from now on. With nil only the built-in themes are used.
-func (r *Renderer) SetTheme(pack *theme.Pack) { r.pack = pack }
+// SetTheme takes pictures from a texture manifest from now on, and reports whether that is a change.
+// With nil only the built-in themes are used.
+func (r *Renderer) SetTheme(pack *theme.Pack) (changed bool) {
+	changed, r.pack = r.pack != pack, pack
+	return changed
+}
 
 // Begin starts a frame of the framebuffer's size, and returns the empty canvas.
 func (r *Renderer) Begin(width, height int) *canvas.Canvas {
