@@ -133,12 +133,15 @@ func (w *Window) debugKey(event platform.Event) bool {
 
 // drawDebug draws the game with the debug views over and beside it.
 func (w *Window) drawDebug(c *canvas.Canvas, view render.View) {
-	d := &w.debug
+	d, paused := &w.debug, w.hiddenPause() != nil
 	if d.inspecting {
 		view.Area, d.panel = debugview.Split(c)
 	}
-	if w.hiddenPause() != nil {
+	if paused {
 		view.Dim = 0
+	}
+	if d.overlay {
+		view.Dim = max(view.Dim, debugview.OverlayDim)
 	}
 	w.renderer.DrawGame(1, view) // not blended, so that things stand where their colliders do
 	d.game.Inspect(&d.data, d.picker.Near())
@@ -146,9 +149,9 @@ func (w *Window) drawDebug(c *canvas.Canvas, view render.View) {
 		debugview.Overlay(c, w.renderer.ToPixels, &d.data)
 	}
 	if d.inspecting {
-		d.inspector.Draw(c, w.renderer.ToPixels, &d.data)
+		d.inspector.Draw(c, w.renderer.ToPixels, &d.data, paused)
 	}
-	if w.hiddenPause() != nil {
+	if paused {
 		debugview.PauseNotice(c, w.renderer.ToPixels)
 	}
 }

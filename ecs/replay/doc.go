@@ -22,7 +22,9 @@ const (
 	// Unpacked sizes, in bytes: of one chunk, and of all together.
 	maxChunkSize    = 16 << 20
 	maxUnpackedSize = 2 << 30
-	// maxRows bounds each list in a frame.
+	// maxLevels bounds the pack of a game that is simulated again.
+	maxLevels = 10_000
+	// maxRows bounds each list in a frame or a config.
 	maxRows = 4096
 	// maxLabel bounds the bytes of a title, author or hint that the track keeps.
 	maxLabel = 1024

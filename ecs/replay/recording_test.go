@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -99,6 +100,21 @@ func TestWhatIsNoRecordingIsRefusedByName(t *testing.T) {
 		_, err := Read(path)
 		require.ErrorContains(t, err, want)
 		assert.ErrorContains(t, err, path)
+	}
+}
+
+func TestASetupThatCannotBeBuiltIsStillWatchable(t *testing.T) {
+	for setup, want := range map[string]string{
+		`{"config": ["physics.ball.wings=2"]}`:                     `unknown key "physics.ball.wings"`,
+		`{"levels": ["("]}`:                                        "recorded level 1:",
+		`{"levels": [""` + strings.Repeat(`,""`, maxLevels) + `]}`: "the limit is 10000",
+	} {
+		recording, err := Parse(forge([]byte(setup), 1, nil))
+		require.NoError(t, err)
+
+		_, err = recording.LastFrame()
+		require.NoError(t, err)
+		assert.ErrorContains(t, recording.Verify(nil), want)
 	}
 }
 

@@ -51,6 +51,9 @@ func newSetup(o game.Options) setup {
 }
 
 func (s *setup) newGame() (*game.Game, error) {
+	if len(s.Levels) > maxLevels {
+		return nil, fmt.Errorf("it has %d levels, and the limit is %d", len(s.Levels), maxLevels)
+	}
 	config, err := configs.Load(configs.Sources{Set: s.Config})
 	if err != nil {
 		return nil, err

@@ -44,7 +44,7 @@ func TestTheInspectorScrollsNoFurtherThanItsEnds(t *testing.T) {
 	scroll := func(notches float64) float64 {
 		in.Scroll(notches)
 		c.Reset(1280, 720)
-		in.Draw(c, func(at geom.Vec) canvas.Point { return at }, &debug)
+		in.Draw(c, func(at geom.Vec) canvas.Point { return at }, &debug, false)
 		return in.scroll
 	}
 	assert.Zero(t, scroll(-1), "it all fits")

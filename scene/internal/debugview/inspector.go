@@ -38,7 +38,8 @@ type Inspector struct {
 func (in *Inspector) Scroll(notches float64) { in.scroll -= 3 * notches }
 
 // Draw marks the picked entity on the field, and fills the panel that [Split] gives.
-func (in *Inspector) Draw(c *canvas.Canvas, project Projection, debug *frame.Debug) {
+// Messages are given in full only while the game is paused, as rows that keep changing height cannot be read.
+func (in *Inspector) Draw(c *canvas.Canvas, project Projection, debug *frame.Debug, paused bool) {
 	u := c.TextUnit()
 	if debug.Picked != "" {
 		at := project(debug.PickedAt)
@@ -59,7 +60,7 @@ func (in *Inspector) Draw(c *canvas.Canvas, project Projection, debug *frame.Deb
 	s.heading(cmp.Or(debug.Picked, "Nothing picked"), fmt.Sprintf("%d entities, %d bodies", debug.Entities, debug.Bodies))
 	s.entries(debug.Components)
 	in.systems(&s, debug.Systems)
-	s.messages(debug.Messages)
+	s.messages(debug.Messages, paused)
 	s.heading("Resources", "")
 	s.entries(debug.Resources)
 	c.Clip(canvas.Rect{})
@@ -135,16 +136,20 @@ func (s *sheet) entries(entries []frame.Entry) {
 	}
 }
 
-// messages shows the newest first, in a fixed number of rows so that what follows holds still.
-func (s *sheet) messages(messages []frame.Entry) {
+func (s *sheet) messages(messages []frame.Entry, inFull bool) {
 	const shown = 8
 	s.heading("Messages", "newest first")
-	for age := range shown {
-		if i := len(messages) - 1 - age; i >= 0 {
+	for i := len(messages) - 1; i >= len(messages)-shown; i-- {
+		switch {
+		case i < 0:
+			s.y += s.row()
+		case inFull:
+			s.entries(messages[i : i+1])
+		default:
 			room, style := s.name(messages[i].Name), s.style(s.Palette.Text)
 			style.MaxWidth = room.W
 			s.Text(canvas.Pt(room.X, s.y+s.row()/2), messages[i].Value, style)
+			s.y += s.row()
 		}
-		s.y += s.row()
 	}
 }

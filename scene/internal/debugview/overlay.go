@@ -25,6 +25,8 @@ var (
 )
 
 const (
+	// OverlayDim is how far to darken the game, so that outlines show on a white ball.
+	OverlayDim = 0.25
 	// lookAhead is the seconds of travel that a velocity's arrow shows.
 	lookAhead = 0.2
 	// normalLength is in field units.
