@@ -81,7 +81,7 @@ func (p *auto) chooseTrip() trip {
 	if errand, ok := p.chooseErrand(); ok {
 		return errand
 	}
-	if p.meeting.planned {
+	if p.meeting.planned() {
 		return p.tripToMeeting()
 	}
 	return p.tripToWait()

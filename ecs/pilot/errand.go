@@ -22,7 +22,7 @@ type errands struct {
 // chooseErrand returns a trip to a pickup, to a wafer or to a place to shoot from, if there is time for one.
 func (p *auto) chooseErrand() (trip, bool) {
 	e := errands{auto: p, seconds: math.Inf(1)}
-	if p.meeting.planned {
+	if p.meeting.planned() {
 		p.there.From(&p.room, p.spotOf(&p.meeting))
 	}
 	e.offerPickups()
@@ -40,7 +40,7 @@ func (e *errands) offer(place geom.Vec, earliest float64) {
 	if e.travelSeconds(place.Dist(e.f.Paddle.Hand)) >= e.seconds {
 		return
 	}
-	seconds := max(earliest, e.travelSeconds(e.here.Distance(place)))
+	seconds := max(earliest, e.secondsTo(place))
 	if seconds < e.seconds && e.timeFor(place, seconds) && !e.haunted(place, 0, seconds) {
 		e.best, e.seconds = trip{to: place, by: e.now() + earliest}, seconds
 	}
@@ -48,7 +48,7 @@ func (e *errands) offer(place geom.Vec, earliest float64) {
 
 // timeFor reports whether the paddle can be at a place in some seconds, and still keep the ball in play.
 func (e *errands) timeFor(place geom.Vec, seconds float64) bool {
-	if e.meeting.planned {
+	if e.meeting.planned() {
 		return seconds+e.travelSeconds(e.there.Distance(place))+e.settleSeconds()+spareSeconds < e.meeting.at.Seconds
 	}
 	// A ball that is about to go where the dice say could need the paddle soon after.
@@ -60,15 +60,15 @@ func (e *errands) timeFor(place geom.Vec, seconds float64) bool {
 	return true
 }
 
+// offerPickups offers a ladder of fixed heights under each pickup, so that the place does not creep as it falls.
 func (e *errands) offerPickups() {
-	const highest = 2 // u: a pickup is let fall this far before the paddle goes for it
+	const rung, highest, longestWait = 2.5, 0, 1.2 // u, u, seconds
+	widest := levels.FieldWidth/2 - e.f.Paddle.Length/2
 	for _, pickup := range e.f.Pickups {
-		for seconds := 0.1; seconds < 1.3; seconds += 0.15 {
-			place := pickup.Position.Add(pickup.Velocity.Scale(seconds))
-			reach := levels.FieldWidth/2 - e.f.Paddle.Length/2
-			place.X = geom.Clamp(place.X, -reach, reach)
-			if place.Y < highest && e.travelSeconds(place.Dist(e.f.Paddle.Hand)) < seconds {
-				e.offer(place, seconds)
+		for y := floor + 1; y < min(highest, pickup.Position.Y); y += rung {
+			place := geom.V(geom.Clamp(pickup.Position.X, -widest, widest), y)
+			if falls := (y - pickup.Position.Y) / pickup.Velocity.Y; falls < longestWait && e.secondsTo(place) < falls {
+				e.offer(place, falls-0.1)
 			}
 		}
 	}
@@ -89,6 +89,3 @@ func (e *errands) offerWafers() {
 		}
 	}
 }
-
-// wantsTime reports whether there are wafers to fetch, so that it pays to meet the ball late.
-func (p *auto) wantsTime() bool { return len(p.board.wafers) > 0 }

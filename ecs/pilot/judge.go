@@ -9,20 +9,53 @@ import (
 // Shots are scored in bricks: one hit, now and for certain, is worth 1.
 const (
 	winWorth  = 40
+	lifeWorth = 2
+	// nearWorth is for getting right up to a brick, which guides the ball through a maze when no shot hits any.
+	nearWorth = 0.25
 	drainCost = 12
 	trapCost  = 60
-	// nearWorth is for getting right up to a brick, which guides the ball through a maze when no shot hits any.
-	nearWorth = 0.5
+	// crampedCost is for a ball that is back at the paddle at once, leaving no time to aim again or to stand aside.
+	crampedCost = 1
+
 	// shotSeconds is how far a shot is followed.
 	shotSeconds = 2.6
-	// A ball that is back at the paddle within crampedSeconds leaves no time to aim again or to stand aside.
-	crampedSeconds = 0.4
-	// safeSeconds is for how long a ball must be playable on its way to an ill end, for that end to be no worry.
-	safeSeconds = 0.3
 )
 
-// soon weighs what happens some seconds from now against the same at once.
-func soon(seconds float64) float64 { return 1 / (1 + seconds*seconds/4 + seconds/4) }
+// judgeWarily scores a shot. Where there are traps, it must also be safe when played a little badly.
+func (p *auto) judgeWarily(world *flight.World, ball flight.Ball, spot geom.Vec, delay float64) float64 {
+	const slip = 0.02 // radians
+	score := p.judge(world, ball, spot, delay)
+	if !p.board.traps || score < 0 {
+		return score
+	}
+	for _, turn := range [...]float64{-slip, slip} {
+		astray := ball
+		astray.Velocity = ball.Velocity.Rotate(turn)
+		score += p.judge(world, astray, spot, delay)
+	}
+	return score / 3
+}
+
+// judge scores a ball that sets off after a delay, with the paddle at a spot.
+func (p *auto) judge(world *flight.World, ball flight.Ball, spot geom.Vec, delay float64) float64 {
+	path := &p.trial
+	world.Fly(ball, shotSeconds, path)
+	score := gains(path, path.Last().Seconds, delay) + nearWorth*soon(delay)*p.nearness(path)
+	if p.cramped(path, spot) {
+		score = score/4 - crampedCost
+	}
+	switch path.End {
+	case flight.Drained:
+		score -= drainCost * p.helplessness(path, spot)
+	case flight.SentBack:
+		const unease = 0.02 // even if the ball could be stopped
+		score -= trapCost * max(unease, p.helplessness(path, spot))
+	}
+	return score
+}
+
+// soon weighs what happens some seconds from now against the same at once. Less than half is left after two.
+func soon(seconds float64) float64 { return 1 / (1 + seconds*(1+seconds)/4) }
 
 // gains returns the worth of the bricks that a ball hits in its first seconds. Its flight begins after a delay.
 func gains(path *flight.Path, seconds, delay float64) float64 {
@@ -40,7 +73,7 @@ func worth(kind *levels.Kind) float64 {
 	case kind.Effect == levels.ClearLevel:
 		return winWorth
 	case kind.Effect == levels.GiveLife:
-		return 2
+		return lifeWorth
 	case kind.Counts():
 		return 1
 	default:
@@ -48,39 +81,42 @@ func worth(kind *levels.Kind) float64 {
 	}
 }
 
-// judge scores a ball that sets off after a delay, with the paddle at a spot.
-func (p *auto) judge(world *flight.World, ball flight.Ball, spot geom.Vec, delay float64) float64 {
-	path := &p.trial
-	world.Fly(ball, shotSeconds, path)
-	nearest, chance, speed := uint8(unreachable), 0.0, p.topSpeed()
-	reach, cramped := p.room.Reach(0), false
-	for i := 1; i < len(path.Points); i++ {
+// nearness is 1 for a flight that hits a brick, and less the more cells it stays away from any.
+func (p *auto) nearness(path *flight.Path) float64 {
+	if len(path.Hits) > 0 {
+		return 1
+	}
+	nearest := uint8(unreachable)
+	for i := range path.Points {
+		nearest = min(nearest, p.board.remotenessOf(levels.CellAt(path.Points[i].Position)))
+	}
+	return 2 / (2 + float64(nearest))
+}
+
+// cramped reports whether a ball bounces straight back to where the paddle hit it.
+func (p *auto) cramped(path *flight.Path, spot geom.Vec) bool {
+	const seconds, margin = 0.4, 1.2
+	for i := 1; i < len(path.Points) && path.Points[i].Seconds < seconds; i++ {
 		point := &path.Points[i]
-		if len(path.Hits) == 0 {
-			nearest = min(nearest, p.board.remotenessOf(levels.CellAt(point.Position)))
+		if away := point.Position.Sub(spot); point.Bounced > 0 && crosses(away, away, p.room.Reach(0), margin) {
+			return true
 		}
-		if point.Bounced > 0 && point.Seconds < crampedSeconds && crosses(point.Position.Sub(spot), point.Position.Sub(spot), reach, 1) {
-			cramped = true
-		}
-		if chance < safeSeconds && p.playable(&point.Ball) && point.Position.Dist(spot) < (point.Seconds-reactionSeconds)*speed*0.7 {
+	}
+	return false
+}
+
+// helplessness is 0 if a paddle that starts from a spot has ample time to stop a ball, and 1 if it has none.
+func (p *auto) helplessness(path *flight.Path, spot geom.Vec) float64 {
+	const (
+		ample   = 0.3 // seconds for which the ball is playable
+		winding = 0.7 // of the top speed, as the crow flies
+	)
+	chance, speed := 0.0, winding*p.topSpeed()
+	for i := 1; i < len(path.Points) && chance < ample; i++ {
+		point := &path.Points[i]
+		if p.playable(&point.Ball) && point.Position.Dist(spot) < (point.Seconds-reactionSeconds)*speed {
 			chance += path.Points[1].Seconds
 		}
 	}
-	score := gains(path, path.Last().Seconds, delay)
-	if len(path.Hits) == 0 {
-		score += nearWorth * soon(delay) / (2 + float64(nearest))
-	} else {
-		score += nearWorth * soon(delay) / 2
-	}
-	if cramped {
-		score = score/4 - 0.5
-	}
-	risk := max(0, 1-chance/safeSeconds)
-	switch path.End {
-	case flight.Drained:
-		score -= drainCost * risk
-	case flight.SentBack:
-		score -= trapCost * max(risk, 0.02)
-	}
-	return score
+	return max(0, 1-chance/ample)
 }

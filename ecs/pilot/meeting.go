@@ -11,37 +11,56 @@ import (
 const (
 	// A meeting further off than decideSeconds is only pencilled in, since the bounces before it may go otherwise.
 	decideSeconds = 1.1
-	// Closer than commitSeconds, it is too late to think again.
-	commitSeconds = 0.2
+	// Closer than commitSeconds, it is too late to look for a better shot.
+	commitSeconds = 0.3
 	// drift, in u, is how far a ball may stray from where it was expected before its shot is chosen again.
-	drift = 0.2
+	drift = 0.25
+)
+
+// intent is what the pilot means to do about a ball.
+type intent uint8
+
+const (
+	undecided intent = iota
+	pencilled        // it will meet it, but has not yet chosen the shot with care
+	decided          // it will meet it
+	passing          // it will let it by, to a brick beyond which there is no telling
 )
 
 // meeting is where, when and how the paddle is to hit a ball.
 type meeting struct {
-	planned, decided bool
-	ball             frame.ID
-	// at is the ball at that moment, and judged where it was expected when the stroke was chosen.
+	intent intent
+	ball   frame.ID
+	// at is the ball at that time, and judged where it was expected when the stroke was chosen.
 	at     flight.Point
 	judged geom.Vec
 	time   float64
 	stroke flight.Stroke
 }
 
+func (m *meeting) planned() bool { return m.intent == pencilled || m.intent == decided }
+
+func (m *meeting) with(ball frame.ID) bool { return m.planned() && m.ball == ball }
+
 // planMeeting keeps the meeting while it holds, and otherwise looks for a new one.
 func (p *auto) planMeeting() {
 	m := &p.meeting
-	m.planned = m.planned && p.followBall()
-	if m.planned && m.at.Seconds < commitSeconds {
+	if m.planned() && !p.followBall() {
+		m.intent = undecided
+	}
+	holds := m.planned() && p.canKeep(m)
+	if holds && m.at.Seconds < commitSeconds {
 		return
 	}
 	ball := p.mostPressing()
-	if ball == nil {
-		m.planned = false
-		return
+	if ball == nil || ball.id != m.ball {
+		m.intent, holds = undecided, false
 	}
-	m.planned = m.planned && m.ball == ball.id
-	if !m.planned || m.at.Position.Dist(m.judged) > drift || !m.decided && m.at.Seconds < decideSeconds || !p.stillOn() {
+	switch {
+	case ball == nil:
+	case m.intent == passing && p.now() < m.time && passable(&ball.path):
+	case holds && m.at.Position.Dist(m.judged) < drift && (m.intent == decided || m.at.Seconds > decideSeconds):
+	default:
 		p.searchMeetings(ball)
 	}
 }
@@ -51,57 +70,55 @@ func (p *auto) followBall() bool {
 	const slip = 0.25 // seconds by which it may be early or late
 	m := &p.meeting
 	path := p.pathOf(m.ball)
-	if path == nil || p.now() > m.time+frame.TickSeconds || p.happened(frame.PaddleHit) && m.time-p.now() < commitSeconds {
+	if path == nil || p.now() > m.time+frame.TickSeconds || p.happened(frame.PaddleHit) && m.time-p.now() < slip {
 		return false
 	}
-	height := m.at.Position.Y
-	for i := 1; i < len(path.Points); i++ {
-		before, after := &path.Points[i-1], &path.Points[i]
-		if before.Position.Y < height || after.Position.Y >= height || math.Abs(p.now()+after.Seconds-m.time) > slip {
-			continue
-		}
-		share := (before.Position.Y - height) / (before.Position.Y - after.Position.Y)
-		m.at = *before
-		m.at.Position = geom.V(before.Position.Lerp(after.Position, share).X, height)
-		m.at.Seconds += share * (after.Seconds - before.Seconds)
-		if after.Bounced == before.Bounced {
-			m.at.Velocity = before.Velocity.Lerp(after.Velocity, share)
-		}
-		m.time = p.now() + m.at.Seconds
-		return true
+	at, falls := path.FallThrough(m.at.Position.Y, m.time-p.now()-slip, m.time-p.now()+slip)
+	if falls {
+		m.at, m.time = at, p.now()+at.Seconds
 	}
-	return false
+	return falls
 }
 
-// stillOn reports whether the paddle can still be at the meeting in time, and live.
-func (p *auto) stillOn() bool {
-	m := &p.meeting
+// canKeep reports whether the paddle can still be at a meeting in time, and live.
+func (p *auto) canKeep(m *meeting) bool {
 	spot := p.spotOf(m)
-	return p.room.Clear(spot, spot, m.stroke.Tilt) && p.travelSeconds(p.here.Distance(spot)) < m.at.Seconds+0.05 &&
-		!p.haunted(spot, m.stroke.Tilt, m.at.Seconds)
+	return p.room.Fits(spot, m.stroke.Tilt) && p.secondsTo(spot) < m.at.Seconds+0.05 && !p.haunted(spot, m.stroke.Tilt, m.at.Seconds)
 }
 
 func (p *auto) spotOf(m *meeting) geom.Vec { return m.stroke.Spot(m.at.Ball, p.f.Paddle.Length) }
 
+// tripToMeeting leads to the meeting. While the ball has yet to climb past it, the paddle trails the ball from below:
+// one that gets above its own ball knocks it down the drain.
 func (p *auto) tripToMeeting() trip {
+	const trail = 3 // u
 	m := &p.meeting
 	spot := p.spotOf(m)
-	if p.f.Phase == frame.Playing && !p.room.Clear(spot, spot, 0) {
-		spot = p.here.Nearest(spot)
+	if lowest := p.pathOf(m.ball).Lowest(m.at.Seconds); lowest < m.at.Position.Y-0.1 {
+		under := geom.V(spot.X, max(floor, lowest-trail))
+		if p.room.Clear(under, spot, 0) {
+			return trip{to: under, by: p.now() + m.at.Seconds/4}
+		}
 	}
-	return trip{to: spot, by: m.time - p.settleSeconds() - 0.15, ends: m.time, tilt: m.stroke.Tilt, swing: m.stroke.Swing}
+	early := p.settleSeconds() + 0.1
+	return trip{to: spot, by: m.time - early, lands: m.time, stroke: m.stroke}
 }
 
 // tripToWait leads to a place well under the lowest ball, for when there is no telling where it will come down.
 func (p *auto) tripToWait() trip {
-	const below, slack = 9, 3 // u
+	const below, highest, slack = 9, -7, 4 // u
 	if len(p.watched) == 0 {
 		return trip{to: p.f.Paddle.Hand}
 	}
 	ball := p.watched[0].path.Last().Position
-	place := p.here.Nearest(geom.V(0.6*ball.X, geom.Clamp(ball.Y-below, floor+2, -6)))
-	if place.Dist(p.trip.to) < slack && !math.IsInf(p.here.Distance(p.trip.to), 1) {
+	place := p.here.Nearest(geom.V(ball.X/2, geom.Clamp(ball.Y-below, floor+2, highest)))
+	if place.Dist(p.trip.to) < slack && p.reachable(p.trip.to) {
 		place = p.trip.to
 	}
-	return trip{to: place, by: p.now() + 0.6}
+	return trip{to: place, by: p.now() + 0.5}
 }
+
+// secondsTo is how long the paddle needs to get to a place, or infinity.
+func (p *auto) secondsTo(place geom.Vec) float64 { return p.travelSeconds(p.here.Distance(place)) }
+
+func (p *auto) reachable(place geom.Vec) bool { return !math.IsInf(p.here.Distance(place), 1) }

@@ -81,14 +81,14 @@ func (p *auto) aimStuck(stuck frame.Ball) trip {
 		tilt := p.between(-frame.MaxTilt, frame.MaxTilt)
 		ball := flight.Ball{Position: paddle.Hand.Add(seat.Rotate(tilt)), Radius: stuck.Radius}
 		ball.Velocity = flight.Stroke{Tilt: tilt}.Normal().Scale(p.world.Cruise())
-		if !p.room.Clear(paddle.Hand, paddle.Hand, tilt) {
+		if !p.room.Fits(paddle.Hand, tilt) {
 			continue
 		}
 		if score := p.judgeWarily(&p.world, ball, paddle.Hand, 0); score > bestScore {
 			best, bestScore = tilt, score
 		}
 	}
-	return trip{to: paddle.Hand, tilt: best}
+	return trip{to: paddle.Hand, stroke: flight.Stroke{Tilt: best}}
 }
 
 func (p *auto) readyToServe() bool {
@@ -96,7 +96,7 @@ func (p *auto) readyToServe() bool {
 		return false
 	}
 	paddle, trip, waited := &p.f.Paddle, p.serve.trip, p.now()-p.serve.began
-	aimed := paddle.Position.Dist(trip.to) < 0.01 && math.Abs(paddle.Angle-trip.tilt) < 0.01
+	aimed := paddle.Position.Dist(trip.to) < 0.01 && math.Abs(paddle.Angle-trip.stroke.Tilt) < 0.01
 	if p.f.Phase == frame.Playing { // the ball is stuck, and others may be falling
 		return aimed || waited > aimSeconds || len(p.watched) > 0
 	}

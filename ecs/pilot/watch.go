@@ -47,7 +47,7 @@ func (p *auto) watchBalls() {
 
 // height is about where a ball will be in half a second.
 func (p *auto) height(ball *frame.Ball) float64 {
-	if p.meeting.planned && ball.ID == p.meeting.ball {
+	if p.meeting.with(ball.ID) {
 		return math.Inf(-1)
 	}
 	return ball.Position.Y + ball.Velocity.Y/2
@@ -84,7 +84,7 @@ func (p *auto) mostPressing() *watched {
 		default:
 			due += foresight
 		}
-		if p.meeting.planned && ball.id == p.meeting.ball {
+		if p.meeting.with(ball.id) {
 			due -= 0.3 // seconds: a near tie is no reason to turn round
 		}
 		if due < soonest {
@@ -97,15 +97,14 @@ func (p *auto) mostPressing() *watched {
 // lastChance returns the seconds until the last moment at which a ball can be met, or infinity if there is none.
 func (p *auto) lastChance(path *flight.Path) float64 {
 	for i := len(path.Points) - 1; i > 0; i-- {
-		if point := &path.Points[i]; p.playable(&point.Ball) && p.inTime(point) {
+		if point := &path.Points[i]; p.canMeet(point) {
 			return point.Seconds
 		}
 	}
 	return math.Inf(1)
 }
 
-// inTime reports whether the paddle could be at a point before the ball, if no brick were in the way.
-func (p *auto) inTime(point *flight.Point) bool {
-	gap := point.Position.Dist(p.f.Paddle.Hand) - p.f.Paddle.Length/2
-	return gap < point.Seconds*p.topSpeed()
+// canMeet is a quick guess at whether the paddle could be under a point before the ball gets there.
+func (p *auto) canMeet(point *flight.Point) bool {
+	return p.playable(&point.Ball) && point.Position.Dist(p.f.Paddle.Hand)-p.f.Paddle.Length/2 < point.Seconds*p.topSpeed()
 }

@@ -5,9 +5,6 @@ import (
 	"carom/physics/geom"
 )
 
-// stepSeconds is the flight between two points of a path. Bounces within it are exact.
-const stepSeconds = 1.0 / 30
-
 // End is why a path stops.
 type End uint8
 
@@ -60,42 +57,29 @@ func (p *Path) At(seconds float64) geom.Vec {
 	return p.Points[i].Position.Lerp(p.Points[i+1].Position, steps-float64(i))
 }
 
-// Fly fills a path with up to some seconds of a ball's flight. The paddle, hazards and other balls are left out.
-func (w *World) Fly(ball Ball, seconds float64, path *Path) {
-	f := flight{World: *w, Point: Point{Ball: ball, Trust: 1}, path: path}
-	path.Points, path.Hits, path.End = append(path.Points[:0], f.Point), path.Hits[:0], Flying
-	for f.Seconds < seconds && path.End == Flying {
-		f.step()
-		path.Points = append(path.Points, f.Point)
+// Lowest returns the least height of the ball in its first seconds.
+func (p *Path) Lowest(seconds float64) float64 {
+	lowest := p.Points[0].Position.Y
+	for i := 1; i < len(p.Points) && p.Points[i].Seconds <= seconds; i++ {
+		lowest = min(lowest, p.Points[i].Position.Y)
 	}
+	return lowest
 }
 
-// flight is a ball on its way, with a world of its own to break.
-type flight struct {
-	World
-	Point
-	path *Path
-}
-
-func (f *flight) step() {
-	f.Seconds += stepSeconds / f.pace
-	f.Velocity = f.tempered(&f.Ball, stepSeconds)
-	f.Spin /= 1 + f.Physics.Ball.AngularDamping*stepSeconds
-	const mostBounces = 3 // a ball that needs more is lying still
-	left := stepSeconds
-	for range mostBounces {
-		pull := f.pull(f.Position.Add(f.Velocity.Scale(left / 2)))
-		travel := f.Velocity.Add(pull.Scale(left / 2)).Scale(left)
-		touch := f.firstTouch(travel)
-		f.Position = f.Position.Add(travel.Scale(touch.share))
-		f.Velocity = f.Velocity.Add(pull.Scale(left * touch.share))
-		if touch.share == 1 {
-			break
+// FallThrough returns the first point, between two times, at which the ball falls through a height.
+func (p *Path) FallThrough(height, earliest, latest float64) (Point, bool) {
+	for i := 1; i < len(p.Points) && p.Points[i-1].Seconds <= latest; i++ {
+		before, after := &p.Points[i-1], &p.Points[i]
+		if after.Seconds < earliest || before.Position.Y < height || after.Position.Y >= height {
+			continue
 		}
-		left *= 1 - touch.share
-		f.bounce(touch)
+		at, share := *before, (before.Position.Y-height)/(before.Position.Y-after.Position.Y)
+		at.Position = geom.V(before.Position.Lerp(after.Position, share).X, height)
+		at.Seconds += share * (after.Seconds - before.Seconds)
+		if after.Bounced == before.Bounced {
+			at.Velocity = before.Velocity.Lerp(after.Velocity, share)
+		}
+		return at, true
 	}
-	if f.Position.Y < -halfHeight && f.path.End == Flying {
-		f.path.End = Drained
-	}
+	return Point{}, false
 }

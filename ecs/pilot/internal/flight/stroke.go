@@ -24,6 +24,14 @@ func (s Stroke) Spot(ball Ball, length float64) geom.Vec {
 	return ball.Position.Sub(along.Perp().Scale(ball.Radius + frame.PaddleRadius)).Sub(along.Scale(s.Share * length / 2))
 }
 
+// Before returns where the paddle is in its swing, some seconds before it gets to its spot.
+func (s Stroke) Before(spot geom.Vec, seconds float64) geom.Vec {
+	if s.Swing == 0 {
+		return spot
+	}
+	return spot.Sub(s.Normal().Scale(s.Swing * seconds))
+}
+
 // Strike returns a ball as it leaves the paddle.
 func (w *World) Strike(ball Ball, s Stroke) Ball {
 	const (

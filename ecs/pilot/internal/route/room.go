@@ -50,7 +50,7 @@ func (r *Room) Survey(f *frame.Frame) {
 	for y := range stale {
 		for x := 0; stale[y] && x < latticeColumns; x++ {
 			n := nodeAt(x, y)
-			r.free[n] = r.Clear(n.place(), n.place(), 0)
+			r.free[n] = r.Fits(n.place(), 0)
 			r.version++
 		}
 	}
@@ -64,6 +64,9 @@ func (r *Room) Reach(tilt float64) geom.Vec {
 	end := geom.Heading(math.Abs(tilt)).Scale(r.length/2 - frame.PaddleRadius)
 	return end.Add(geom.V(frame.PaddleRadius, frame.PaddleRadius))
 }
+
+// Fits reports whether the paddle has room at a place.
+func (r *Room) Fits(place geom.Vec, tilt float64) bool { return r.Clear(place, place, tilt) }
 
 // Clear reports whether the paddle can go straight from one place to another, giving deadly bricks a wide berth.
 func (r *Room) Clear(from, to geom.Vec, tilt float64) bool {

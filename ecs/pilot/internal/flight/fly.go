@@ -1,0 +1,44 @@
+package flight
+
+// stepSeconds is the flight between two points of a path. Bounces within it are exact.
+const stepSeconds = 1.0 / 30
+
+// Fly fills a path with up to some seconds of a ball's flight. The paddle, hazards and other balls are left out.
+func (w *World) Fly(ball Ball, seconds float64, path *Path) {
+	f := flight{World: *w, Point: Point{Ball: ball, Trust: 1}, path: path}
+	path.Points, path.Hits, path.End = append(path.Points[:0], f.Point), path.Hits[:0], Flying
+	for f.Seconds < seconds && path.End == Flying {
+		f.step()
+		path.Points = append(path.Points, f.Point)
+	}
+}
+
+// flight is a ball on its way, with a world of its own to break.
+type flight struct {
+	World
+	Point
+	path *Path
+}
+
+func (f *flight) step() {
+	f.Seconds += stepSeconds / f.pace
+	f.Velocity = f.tempered(&f.Ball, stepSeconds)
+	f.Spin /= 1 + f.Physics.Ball.AngularDamping*stepSeconds
+	const mostBounces = 3 // a ball that needs more is lying still
+	left := stepSeconds
+	for range mostBounces {
+		pull := f.pull(f.Position.Add(f.Velocity.Scale(left / 2)))
+		travel := f.Velocity.Add(pull.Scale(left / 2)).Scale(left)
+		touch := f.firstTouch(travel)
+		f.Position = f.Position.Add(travel.Scale(touch.share))
+		f.Velocity = f.Velocity.Add(pull.Scale(left * touch.share))
+		if touch.share == 1 {
+			break
+		}
+		left *= 1 - touch.share
+		f.bounce(touch)
+	}
+	if f.Position.Y < -halfHeight && f.path.End == Flying {
+		f.path.End = Drained
+	}
+}
