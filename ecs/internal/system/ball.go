@@ -50,8 +50,12 @@ func (b balls) launch(e ecs.Entity, velocity geom.Vec) {
 
 // requestPair asks for two more balls that leave in a Y.
 func requestPair(requests *ecs.Writer[component.BallRequested], from component.Motion, radius float64) {
-	for _, degrees := range [...]float64{splitAngle, -splitAngle} {
-		turned := component.Motion{Position: from.Position, Velocity: from.Velocity.Rotate(geom.Radians(degrees))}
+	const apart = 2.2 // radii: each starts on its own side, so that the three do not collide
+	for _, side := range [...]float64{1, -1} {
+		turned := component.Motion{
+			Position: from.Position.Add(from.Velocity.Perp().WithLen(side * apart * radius)),
+			Velocity: from.Velocity.Rotate(side * geom.Radians(splitAngle)),
+		}
 		requests.Send(component.BallRequested{Motion: turned, Radius: radius})
 	}
 }

@@ -12,6 +12,8 @@ const (
 	stickSeconds = 2
 	// stickGap, in u, keeps a stuck ball just clear of the paddle, so that it is free when it leaves.
 	stickGap = 0.06
+	// stickMargin, in u, is as far as the paddle can speed up by in a tick, so a ball is let go while it has room.
+	stickMargin = 0.3
 )
 
 // StickBalls takes a ball that lands on a sticky paddle's top out of play.
@@ -33,7 +35,7 @@ func StickBalls(w *ecs.World) ecs.System {
 }
 
 // CarryStuckBalls moves stuck balls with the paddle. A ball leaves along the paddle's normal at a click, when its time
-// is up, or when it would be carried into a brick or a wall.
+// is up, or when it is about to be carried into a brick or a wall.
 func CarryStuckBalls(w *ecs.World) ecs.System {
 	expired := ecs.NewReader[component.Expired[component.Stuck]](w)
 	events := ecs.NewWriter[frame.Event](w)
@@ -45,13 +47,11 @@ func CarryStuckBalls(w *ecs.World) ecs.System {
 		leaving = append(leaving[:0], expired.Read()...)
 		riders.Each(func(e ecs.Entity, seat *component.Stuck, ball *component.Ball, motion *component.Motion) {
 			along, reach := paddle.along(), paddle.state().Length/2-frame.PaddleRadius
-			place := paddle.motion().Position.
+			motion.Position = paddle.motion().Position.
 				Add(along.Scale(geom.Clamp(seat.Offset, -reach, reach))).
 				Add(along.Perp().Scale(frame.PaddleRadius + ball.Radius + stickGap))
-			blocked := balls.room.touches(ballShape(ball.Radius), place, physics.Brick|physics.Wall)
-			if !blocked {
-				motion.Position = place
-			}
+			next := motion.Position.Add(paddle.motion().Velocity.Scale(frame.TickSeconds))
+			blocked := w.Alive(balls.room.firstInLine(motion.Position, next, ball.Radius+stickMargin, physics.Brick|physics.Wall))
 			if blocked || input.Actions.Has(frame.Serve) {
 				leaving = append(leaving, component.Expired[component.Stuck]{Entity: e, Was: *seat})
 			}
