@@ -15,7 +15,9 @@ func (w *Window) listen() {
 	})
 	w.g3n.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
 		if key := MouseLeft + Key(button); key.OnMouse() {
-			if !w.captured { // a window that opens under the pointer has heard of no movement yet
+			// A window that opens under the pointer has heard of no movement yet. Later, asking would do harm:
+			// after a slow frame, a drag would start where the pointer has got to since.
+			if !w.captured && w.pointer == (geom.Vec{}) {
 				w.pointer = geom.V(w.g3n.GetCursorPos())
 			}
 			w.pressed(key, action, mods)
