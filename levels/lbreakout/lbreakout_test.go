@@ -3,6 +3,7 @@ package lbreakout_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,6 +67,33 @@ func TestALowBoardIsLiftedAndItsShutInBrickFreed(t *testing.T) {
 func TestAnArenaOfWallsGetsSomethingToBreak(t *testing.T) {
 	level := mustParse(t, strings.Replace(sampler(t), "..Ed#", "..E.#", 1)).Levels[1]
 	assert.Equal(t, 8, level.Bricks())
+}
+
+// boardOf returns the level for a board whose rows are given from the bottom up.
+func boardOf(t *testing.T, rows ...string) levels.Level {
+	t.Helper()
+	rows = append(rows, make([]string, 18-len(rows))...)
+	slices.Reverse(rows)
+	return mustParse(t, "Level:\n\n\nBricks:\n"+strings.Join(rows, "\n")+"\nBonus:"+strings.Repeat("\n.", 18)).Levels[0]
+}
+
+func TestATallBoardMakesRoomForThePaddle(t *testing.T) {
+	gapped := boardOf(t, append([]string{"Ec", "", ""}, slices.Repeat([]string{"d"}, 15)...)...)
+	assert.Equal(t, []levels.Brick{90, 11}, gapped.Grid[15][3:5], "empty rows go first")
+
+	full := boardOf(t, slices.Repeat([]string{"Ec"}, 18)...)
+	assert.Equal(t, []levels.Brick{90, 20, 20}, []levels.Brick{full.Grid[15][3], full.Grid[16][3], full.Grid[17][3]})
+	assert.Equal(t, []levels.Brick{levels.BallMarker, levels.PaddleMarker}, []levels.Brick{full.Grid[18][10], full.Grid[19][10]})
+}
+
+func TestALongPassageGetsAShortCutAndAShortOneDoesNot(t *testing.T) {
+	passage := func(length int) levels.Level {
+		return boardOf(t, append(slices.Repeat([]string{"E.E"}, length), "EdE", "EEE")...)
+	}
+	short, long := passage(2), passage(10)
+
+	assert.Equal(t, 1, short.Bricks())
+	assert.Equal(t, 2, long.Bricks())
 }
 
 func TestASetAsPeopleSaveItReadsTheSame(t *testing.T) {

@@ -7,16 +7,19 @@ import (
 	"carom/levels"
 )
 
-// Many sets shut bricks in, and count on the energy ball to get at them. Carom has none, so a way is opened.
+// Many sets shut bricks in, or hide them at the end of a maze, and count on the energy ball to get at them. Carom has
+// none, so a way is opened.
 
-// What it costs a way to pass through a cell. Walls were meant to stay, so they give way last.
+// What it costs a way to pass through a cell. A solid brick gives way when that saves a detour dearer than itself.
+// Walls were meant to stay, so they give way later.
 const (
-	freeCost  = 1
-	solidCost = 50
-	wallCost  = 500
+	roomCost    = 1
+	passageCost = 4 // between two solid bricks
+	solidCost   = 14
+	wallCost    = 22
 )
 
-// openWays makes as few solid bricks breakable as lets a ball get to every brick, and returns them.
+// openWays makes the solid bricks on the cheapest way to each other brick breakable, and returns them.
 func openWays(grid *levels.Grid, walls []levels.Cell) (opened []levels.Cell) {
 	for {
 		ways := cheapestWays(grid, walls)
@@ -50,16 +53,7 @@ type way struct {
 func cheapestWays(grid *levels.Grid, walls []levels.Cell) (ways [levels.Rows][levels.Columns]way) {
 	var costs [levels.Rows][levels.Columns]int
 	for c := range levels.Cells() {
-		ways[c.Row][c.Column].cost = math.MaxInt
-		costs[c.Row][c.Column] = freeCost
-		if grid.At(c) == levels.Solid {
-			costs[c.Row][c.Column] = solidCost
-		}
-	}
-	for _, c := range walls {
-		if grid.At(c) == levels.Solid {
-			costs[c.Row][c.Column] = wallCost
-		}
+		ways[c.Row][c.Column].cost, costs[c.Row][c.Column] = math.MaxInt, costOf(grid, c, walls)
 	}
 	start := levels.Cell{Row: levels.Rows - 1}
 	ways[start.Row][start.Column] = way{from: levels.Cell{Row: -1}}
@@ -78,4 +72,24 @@ func cheapestWays(grid *levels.Grid, walls []levels.Cell) (ways [levels.Rows][le
 		}
 	}
 	return ways
+}
+
+func costOf(grid *levels.Grid, c levels.Cell, walls []levels.Cell) int {
+	solids := 0
+	for _, side := range c.Sides() {
+		if grid.At(side) == levels.Solid {
+			solids++
+		}
+	}
+	switch solid := grid.At(c) == levels.Solid; {
+	case c.Column < leftMargin || c.Column >= leftMargin+columns || c.Row >= levels.Rows-fewestOpenRows:
+		return 0 // the open table round the board
+	case solid && slices.Contains(walls, c):
+		return wallCost
+	case solid:
+		return solidCost
+	case solids >= 2:
+		return passageCost
+	}
+	return roomCost
 }

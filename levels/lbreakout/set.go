@@ -66,7 +66,7 @@ func Parse(path string, data []byte) (*Set, error) {
 	}
 	set, lost := &Set{}, losses{}
 	for i := range boards {
-		if first, last := boards[i].usedRows(); first > last {
+		if len(boards[i].usedRows()) == 0 {
 			lost.add("empty levels are left out")
 			continue
 		}
