@@ -10,9 +10,9 @@ import (
 )
 
 func (c *editCmd) Run(con *console) error {
-	dir := c.sources().Dir
+	sources := c.sources()
 	config, faults := c.load(con)
-	if stopsPlay(faults, dir) {
+	if stopsPlay(faults, sources.Dir) {
 		return faults
 	}
 	open := edit.Open
@@ -23,11 +23,11 @@ func (c *editCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	options, err := windowOptions(con, config, dir)
+	options, err := windowOptions(con, config, sources.Dir)
 	if err != nil {
 		return err
 	}
-	options.Width, options.Height, options.Seed = c.Size.Width, c.Size.Height, c.Seed
+	options.Width, options.Height, options.Seed, options.Sources = c.Size.Width, c.Size.Height, c.Seed, sources
 	return runWindow(options, func(game *app.App) error {
 		game.Report(faults)
 		game.Edit(doc)

@@ -157,7 +157,7 @@ func (e *Editor) drawHelp() {
 		e.caption(&column, group.heading)
 		for _, c := range group.commands {
 			row := e.top(&column, 28)
-			e.write(e.left(&row, 84), c.keys[0].String(), e.bold(14, p.Text))
+			e.write(e.left(&row, 92), c.keys[0].String(), e.bold(14, p.Text))
 			e.write(row, c.name, e.text(14, p.Muted))
 		}
 	}

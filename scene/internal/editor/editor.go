@@ -96,6 +96,7 @@ func (e *Editor) Advance(elapsed time.Duration) {
 	if e.news.left -= elapsed; e.news.left <= 0 && e.news.text != "" {
 		e.news, e.stale = news{}, true
 	}
+	e.trial.deaf = max(0, e.trial.deaf-elapsed)
 	e.lookAfterFile(elapsed)
 }
 

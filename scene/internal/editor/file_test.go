@@ -114,4 +114,10 @@ func TestATestPlaysTheUnsavedLevelAndReportsBack(t *testing.T) {
 
 	d.Observe(&frame.Frame{Tick: 1200, Outcome: frame.Cleared, Events: []frame.Event{{Kind: frame.LifeLost}}})
 	assert.Equal(t, "The autopilot cleared it in 10 s. Lives lost: 1.", d.trial.String())
+
+	d.drag(leftButton, at(7, 7))
+	assert.Equal(t, 1, d.Level().Bricks(), "a click meant for the game paints nothing")
+	d.Advance(deafAfterTest)
+	d.drag(leftButton, at(7, 7))
+	assert.Equal(t, 2, d.Level().Bricks())
 }

@@ -25,9 +25,11 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 		e.point(event.At)
 	case platform.Press, platform.Repeat:
 		e.mods = event.Mods | modifiers[event.Key]
-		if event.Key.OnMouse() {
+		switch {
+		case e.trial.deaf > 0:
+		case event.Key.OnMouse():
 			e.click(event)
-		} else {
+		default:
 			used = e.press(event)
 		}
 	case platform.Release:

@@ -87,7 +87,7 @@ func (e *Editor) drawBricksPanel(body canvas.Rect) {
 	}
 	shown := e.brush
 	e.drawBrushes(&body, "BRICKS", brickBrushes, &shown)
-	e.drawBrushes(&body, "REWARDS, FIRE AND MARKERS", otherBrushes, &shown)
+	e.drawBrushes(&body, "REWARDS, FIRE, MARKERS", otherBrushes, &shown)
 	e.top(&body, 8)
 	e.drawDescription(e.top(&body, 120), shown)
 }
@@ -96,7 +96,7 @@ func (e *Editor) drawBricksPanel(body canvas.Rect) {
 func (e *Editor) drawBrushes(body *canvas.Rect, heading string, brushes []edit.Brush, shown *edit.Brush) {
 	e.caption(body, heading)
 	rows := (len(brushes) + paletteColumns - 1) / paletteColumns
-	grid := e.top(body, float64(rows)*30)
+	grid := e.top(body, float64(rows)*33)
 	for i, brush := range brushes {
 		r := part(grid, paletteColumns, rows, i)
 		over := e.spot(r, "", func() { e.takeBrush(brush) })

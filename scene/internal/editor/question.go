@@ -47,7 +47,7 @@ func (e *Editor) answerKey(event platform.Event) {
 }
 
 func (e *Editor) drawQuestion() {
-	q, body := e.question, e.modal(520, 210, nil)
+	q, body := e.question, e.modal(520, 196, nil)
 	e.write(e.top(&body, 34), q.heading, e.bold(22, e.c.Palette.Text))
 	buttons := e.bottom(&body, 40)
 	e.top(&body, 6)

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"time"
 
 	"carom/ecs/frame"
 	"carom/levels"
@@ -22,6 +23,9 @@ const (
 	trailDots  = 4000 // the most that are kept
 )
 
+// deafAfterTest lets the last clicks of a game that ended by itself pass, so that they paint nothing.
+const deafAfterTest = 500 * time.Millisecond
+
 // trial is what the last test game showed: how it went, and where the balls flew.
 type trial struct {
 	tried, autopilot bool
@@ -33,6 +37,8 @@ type trial struct {
 	// revision is that of the level tried. The trail goes when the level changes.
 	revision int
 	hidden   bool
+	// deaf is how much longer presses are ignored.
+	deaf time.Duration
 }
 
 func (e *Editor) try(level levels.Level, autopilot bool) {
@@ -54,6 +60,9 @@ func (e *Editor) tryFromCursor() {
 func (e *Editor) Observe(f *frame.Frame) {
 	t := &e.trial
 	t.outcome, t.seconds, t.bricksLeft, e.stale = f.Outcome, f.Seconds(), f.BricksLeft, true
+	if f.Outcome != frame.Undecided {
+		t.deaf = deafAfterTest
+	}
 	for _, event := range f.Events {
 		if event.Kind == frame.LifeLost {
 			t.livesLost++
