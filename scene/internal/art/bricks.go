@@ -15,7 +15,7 @@ var (
 	Ivory = colour.Hex(0xfaf3e0)
 	Brass = colour.Hex(0xe0b458)
 	Fire  = colour.Hex(0xff8a2a)
-	Maple = colour.Hex(0xf0d9a8)
+	Maple = colour.Hex(0xc47f3a)
 	ebony = colour.Hex(0x1c1719)
 )
 

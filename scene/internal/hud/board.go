@@ -3,7 +3,6 @@ package hud
 import (
 	"math"
 
-	"carom/levels"
 	"carom/scene/internal/canvas"
 )
 
@@ -49,7 +48,7 @@ func (p *pen) board(panel canvas.Rect) {
 		width := (r.W + 8*u) / float64(columns)
 		p.effect(canvas.Rect{X: r.X + float64(i%columns)*width, Y: y + float64(i/columns)*rowHeight*u, W: width - 8*u, H: 30 * u}, effect)
 	}
-	y += float64((len(p.frame.Effects)+columns-1)/columns) * rowHeight * u
+	y += float64(max(2, (len(p.frame.Effects)+columns-1)/columns)) * rowHeight * u // the legend gives way only to a third row
 	p.legend(canvas.Rect{X: r.X, Y: y, W: r.W, H: r.Bottom() - y})
 }
 
@@ -58,36 +57,6 @@ func (p *pen) rule(r canvas.Rect, y float64) {
 	y, thickness := math.Round(y), max(1, math.Round(p.u))
 	p.Fill(canvas.Rect{X: r.X, Y: y, W: r.W, H: thickness}, 0, p.Palette.Rule)
 	p.Tile(canvas.Pt(r.Centre().X, y+thickness/2), canvas.Pt(6*p.u, 6*p.u), 0, math.Pi/4, p.Palette.Accent)
-}
-
-// legend names the unusual bricks that are left, as many as fit, from the bottom of r. The deadly ones come first.
-func (p *pen) legend(r canvas.Rect) {
-	var present [256]bool
-	for cell := range levels.Cells() {
-		present[p.frame.BrickAt(cell).Kind] = true
-	}
-	var room [len(present)]*levels.Kind
-	listed := room[:0]
-	for _, deadly := range [...]bool{true, false} {
-		for brick, there := range present {
-			kind := levels.Brick(brick).Kind()
-			if there && kind.Brick != levels.Empty && !kind.Has(levels.Ordinary) && deadly == (kind.Family == levels.HazardFamily) {
-				listed = append(listed, kind)
-			}
-		}
-	}
-	step := math.Round(27 * p.u)
-	listed = listed[:max(0, min(len(listed), int(r.H/step)-1))]
-	if len(listed) == 0 {
-		return
-	}
-	y := r.Bottom() - step*(float64(len(listed))-0.5)
-	p.caption(r.X, y-0.9*step, "ON THE TABLE", canvas.Left)
-	for i, kind := range listed {
-		at := canvas.Pt(r.X+16*p.u, y+step*float64(i))
-		p.Brick(canvas.Around(at, 32*p.u, 24*p.u), kind.Brick, 1)
-		p.Text(at.Add(canvas.Pt(26*p.u, 0)), kind.Name, canvas.Style{Size: 14 * p.u, Colour: p.Palette.Text.Alpha(0.88)})
-	}
 }
 
 // stripWidth is the least that the strip needs, in units of layout.

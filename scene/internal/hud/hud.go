@@ -58,12 +58,13 @@ func Arrange(c *canvas.Canvas, area canvas.Rect) Layout {
 type HUD struct {
 	// score runs up to the real one.
 	score float64
+	stock stock
 	// When these last changed, on the table's clock.
 	livesChanged, multiplierChanged, gravityChanged float64
 }
 
 // Showing returns a HUD that shows a frame with nothing to animate.
-func Showing(f *frame.Frame) HUD { return HUD{score: float64(f.Score)} }
+func Showing(f *frame.Frame) HUD { return HUD{score: float64(f.Score), stock: stockOf(f)} }
 
 // Observe takes in a tick's frame, at a time in seconds.
 func (h *HUD) Observe(f *frame.Frame, now float64) {
@@ -74,6 +75,8 @@ func (h *HUD) Observe(f *frame.Frame, now float64) {
 	}
 	for _, event := range f.Events {
 		switch event.Kind {
+		case frame.LevelStarted:
+			h.stock = stockOf(f)
 		case frame.LifeGained, frame.LifeLost:
 			h.livesChanged = now
 		case frame.MultiplierChanged:

@@ -3,6 +3,7 @@ package hud
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"carom/ecs/frame"
 	"carom/physics/geom"
@@ -16,7 +17,11 @@ func (p *pen) levelNumber(at canvas.Point, align canvas.Align) {
 	var room [32]byte
 	level := &p.frame.Level
 	words := strconv.AppendInt(append(room[:0], "LEVEL "...), int64(level.Number), 10)
-	if level.Count > 1 && level.Number == level.Index+1 { // in a pack with gaps, "40 of 20" would be nonsense
+	counted := level.Number == level.Index+1           // in a pack with gaps, "level 40 of 20" would be nonsense
+	if strings.EqualFold(level.Title, string(words)) { // a level with no name already says its number
+		words, counted = strconv.AppendInt(append(room[:0], "TABLE "...), int64(level.Index+1), 10), true
+	}
+	if counted && level.Count > 1 {
 		words = strconv.AppendInt(append(words, " OF "...), int64(level.Count), 10)
 	}
 	style := p.captionStyle(align)

@@ -18,8 +18,10 @@ const (
 	inlayWidth   = 0.07
 	woodWidth    = camera.RailWidth - cushionWidth - inlayWidth
 	woodMiddle   = cushionWidth + inlayWidth + woodWidth/2
-	roomDepth    = -4.0
 )
+
+// clothTile is the side of the square after which the grain of cloth repeats.
+const clothTile = 10.0
 
 // The rails run round the field and its gutter.
 var (
@@ -28,33 +30,45 @@ var (
 	brass      = paint{colour: art.Brass, metal: 1, gloss: 1, grain: Smooth}
 )
 
-// Table adds the rails, the floor and the room, nearest first so that little is painted twice.
-func (m *Mesh) Table(look *theme.Look) {
-	m.rails(look)
+// Ground adds the cloth, the drain and the room. All their edges lie under the rails, so they need no smoothing.
+// They do not overlap but for that, and are to be drawn in order with no depth test.
+func (m *Mesh) Ground(look *theme.Look) {
+	const (
+		far           = 300
+		x, top, front = levels.FieldWidth/2 + cushionWidth, levels.FieldHeight/2 + cushionWidth, camera.TableBottom + woodWidth
+		lip           = -levels.FieldHeight / 2
+	)
+	room := func(left, right, bottom, top float64) {
+		m.strips(look.Room, 80, left, right, edge{bottom, look.Room.Colour}, edge{top, look.Room.Colour})
+	}
+	room(-far, far, -far, front)
+	room(-far, far, top, far)
+	room(-far, -x, front, top)
+	room(x, far, front, top)
 
-	const left, top, lip = -levels.FieldWidth/2 - cushionWidth, levels.FieldHeight/2 + cushionWidth, -levels.FieldHeight / 2
-	m.ground(look.Ground, left, 1/(2*-left), edge{lip, 0, 1}, edge{top, 0, 1})
-	m.ground(look.Ground, left, 1/(2*-left), edge{camera.TableBottom + 0.6, -0.8, 0}, edge{lip - 0.6, -0.6, 0}, edge{lip - 0.2, -0.12, 0.2}, edge{lip, 0, 0.6})
-
-	const far = 300
-	m.ground(look.Room, -far, 1.0/80, edge{-far, roomDepth, 1}, edge{far, roomDepth, 1})
+	// The cloth rolls over into a pit with a glow in it, so that the near end does not pass for a rail.
+	cloth, glow := look.Ground.Colour, art.Danger(look.Access)
+	m.strips(look.Ground, 2*x, -x, x,
+		edge{lip - 0.12, colour.Black}, edge{lip, cloth.Shade(0.5)}, edge{lip + 0.45, cloth.Shade(0.9)}, edge{lip + 1.2, cloth}, edge{top, cloth})
+	m.strips(theme.Finish{}, 2*x, -x, x, edge{front, glow.Shade(1.1)}, edge{lip - 0.7, glow.Shade(0.28)}, edge{lip - 0.12, colour.Black})
 }
 
-// edge is a line across the ground: its place, its height and the light that reaches it.
-type edge struct{ y, z, light float64 }
+// edge is a line across the ground, and the colour there.
+type edge struct {
+	y      float64
+	colour colour.Colour
+}
 
-// ground adds strips from left to -left. A theme's picture spans 1/spread units across, and three quarters of that down.
-func (m *Mesh) ground(finish theme.Finish, left, spread float64, edges ...edge) {
-	const clothTile = 7.0
+// strips adds the ground between edges. A theme's picture is span units wide, and three quarters of that tall.
+func (m *Mesh) strips(finish theme.Finish, span, left, right float64, edges ...edge) {
 	m.use(Material{Floor: true, Surface: finish.Surface})
-	p := paint{colour: finish.Colour, grain: Cloth}
 	for i, e := range edges {
-		for _, x := range [...]float64{left, -left} {
+		for _, x := range [...]float64{left, right} {
 			uv := geom.V(x, e.y).Scale(1 / clothTile)
 			if finish.Surface != nil {
-				uv = geom.V(0.5+x*spread, 0.5-e.y*spread*4/3)
+				uv = geom.V(0.5+x/span, 0.5-e.y/span*4/3)
 			}
-			m.surfaceVertex(geom.V(x, e.y), e.z, geom.Vec{}, 1, uv, &p, e.light)
+			m.surfaceVertex(geom.V(x, e.y), 0, geom.Vec{}, 1, uv, &paint{colour: e.colour}, 1)
 		}
 		if n := m.next(); i > 0 {
 			m.quad(n-4, n-3, n-1, n-2)
@@ -62,7 +76,8 @@ func (m *Mesh) ground(finish theme.Finish, left, spread float64, edges ...edge) 
 	}
 }
 
-func (m *Mesh) rails(look *theme.Look) {
+// Rails adds the wood, the brass and the cushions.
+func (m *Mesh) Rails(look *theme.Look) {
 	const h = camera.RailHeight
 	grown := func(by float64) geom.Vec { return railHalf.Add(geom.V(by, by)) }
 	rail := solid{centre: railCentre, uv: alongRail}
@@ -78,14 +93,14 @@ func (m *Mesh) rails(look *theme.Look) {
 
 	m.use(Material{})
 	rail.outline, rail.paint = faceted(grown(cushionWidth)), brass
-	rail.profile = []section{slope(inlayWidth+0.02, h-0.08, 40, 1), slope(inlayWidth/2, h-0.04, 0, 1), slope(0, h-0.08, -40, 1), slope(0, h-0.2, -90, 0), slope(0, -1, -90, 0)}
+	rail.profile = []section{slope(inlayWidth+0.02, h-0.08, 40, 1), slope(inlayWidth/2, h-0.04, 0, 1), slope(0, h-0.08, -40, 1), slope(0, h-0.2, -90, 0), slope(0, 0, -90, 0)}
 	m.loft(&rail)
 
 	rail.outline, rail.openFront = faceted(grown(0)), true
 	rail.paint = paint{colour: look.Cushion.Shade(0.92), grain: Cloth}
-	rail.uv = func(_ rim, _ section, offset geom.Vec) geom.Vec { return offset.Scale(1 / 7.0) }
+	rail.uv = func(_ rim, _ section, offset geom.Vec) geom.Vec { return offset.Scale(1 / clothTile) }
 	rail.profile = []section{
-		slope(cushionWidth, h-0.1, 0, 0.75), slope(0.14, 0.68, -16, 1.15), slope(0, 0.52, -80, 0.8), slope(0.12, 0, -100, 0.25), slope(0.12, -0.8, -90, 0),
+		slope(cushionWidth, h-0.1, 0, 0.75), slope(0.14, 0.68, -16, 1.15), slope(0, 0.52, -80, 0.8), slope(0.12, 0, -100, 0.25),
 	}
 	m.loft(&rail)
 

@@ -63,35 +63,51 @@ func (s *Still) castShadows(cells image.Rectangle) {
 	studio.shadowMesh.Draw(0, len(studio.shadows.Indices))
 }
 
-// draw fills the viewport of the target in use with a part of the picture.
-func (s *Still) draw(target *gpu.Target, part image.Rectangle, samples int) {
+// drawGround starts a part of the picture anew, and leaves it in use.
+func (s *Still) drawGround(part image.Rectangle) {
+	s.picture.Use(part)
+	s.picture.Clear(colour.Colour{})
+	if !s.setting.Bare {
+		s.studio.solids.Reset()
+		s.studio.solids.Ground(&s.setting.Look)
+		s.drawSurfaces(part)
+	}
+}
+
+// drawSolids draws what stands in a part of the picture, into the viewport in use.
+func (s *Still) drawSolids(part image.Rectangle, samples int) {
 	studio, setting := s.studio, &s.setting
 	studio.solids.Reset()
 	studio.inlays.Reset()
-	for cell := range s.bricks(setting.cellsIn(part)) {
+	cells := setting.cellsIn(part)
+	for cell := range s.bricks(cells.Intersect(grid)) {
 		studio.solids.Brick(cell, s.board[cell.Row][cell.Column], &setting.Look, studio.inlays)
 	}
-	if !setting.Bare {
-		studio.solids.Table(&setting.Look)
+	if !setting.Bare && !cells.In(grid.Inset(1)) {
+		studio.solids.Rails(&setting.Look)
 		studio.inlays.Sights()
 	}
-	studio.solidMesh.Set(studio.solids.Vertices, studio.solids.Indices)
-	studio.inlayMesh.Set(studio.inlays.Vertices, studio.inlays.Indices)
+	s.drawSurfaces(part)
+
 	if sheet := studio.inlays.Sheet; studio.glyphsRevision != sheet.Revision {
 		studio.glyphs.SetMask(sheet.Pixels)
 		studio.glyphsRevision = sheet.Revision
 	}
-	studio.toClip = setting.Camera.Clip(part)
-
-	target.Clear(colour.Colour{})
-	for _, run := range studio.solids.Runs {
-		s.useSurface(run.Material)
-		studio.solidMesh.Draw(run.First, run.Count)
-	}
+	studio.inlayMesh.Set(studio.inlays.Vertices, studio.inlays.Indices)
 	s.useLit(studio.inlay)
 	studio.inlay.Sampler("glyphs", studio.glyphs)
 	studio.inlay.Vector("samples", float64(samples)*setting.Camera.Scale(geom.Vec{}, camera.BrickHeight), 0, 0, 0)
 	studio.inlayMesh.Draw(0, len(studio.inlays.Indices))
+}
+
+func (s *Still) drawSurfaces(part image.Rectangle) {
+	studio := s.studio
+	studio.toClip = s.setting.Camera.Clip(part)
+	studio.solidMesh.Set(studio.solids.Vertices, studio.solids.Indices)
+	for _, run := range studio.solids.Runs {
+		s.useSurface(run.Material)
+		studio.solidMesh.Draw(run.First, run.Count)
+	}
 }
 
 func (s *Still) useSurface(of model.Material) {
@@ -116,14 +132,16 @@ func (s *Still) useSurface(of model.Material) {
 }
 
 func (s *Still) useLit(material *gpu.Material) {
-	pool, grain := 1.0, 1.0
+	const finest = 20 // pixels to a unit: a smaller picture would show grain as mere noise
+	unit := s.setting.Camera.Scale(geom.Vec{}, 0)
+	pool, grain, chalk := 1.0, min(1, unit/finest), 0.42
 	if s.setting.Look.Access.HighContrast {
-		pool, grain = 0, 0
+		pool, grain, chalk = 0, 0, 0
 	}
 	if s.setting.Bare {
 		pool = 0
 	}
 	material.Use()
 	material.Matrix("toClip", &s.studio.toClip)
-	material.Vector("mood", pool, grain, 0, 0)
+	material.Vector("mood", pool, grain, chalk*grain, unit)
 }

@@ -36,7 +36,7 @@ func floorUnder(cells image.Rectangle, margin float64) (low, high geom.Vec) {
 // grid is every cell, with columns for x and rows for y.
 var grid = image.Rect(0, 0, levels.Columns, levels.Rows)
 
-// cellsIn returns the cells whose bricks may show in a part of the picture.
+// cellsIn returns the cells that may show in a part of the picture, as if the grid had no end.
 func (s *Setting) cellsIn(part image.Rectangle) (cells image.Rectangle) {
 	for _, corner := range [...]image.Point{part.Min, part.Max, {part.Min.X, part.Max.Y}, {part.Max.X, part.Min.Y}} {
 		for _, z := range [...]float64{0, camera.BrickHeight} {
@@ -44,7 +44,7 @@ func (s *Setting) cellsIn(part image.Rectangle) (cells image.Rectangle) {
 			cells = cells.Union(image.Rect(cell.Column, cell.Row, cell.Column+1, cell.Row+1))
 		}
 	}
-	return cells.Intersect(grid)
+	return cells
 }
 
 // patches is a short list of rectangles to draw again. Those that lie close together become one.

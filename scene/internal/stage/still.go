@@ -8,6 +8,7 @@ import (
 
 	"carom/levels"
 	"carom/scene/internal/camera"
+	"carom/scene/internal/colour"
 	"carom/scene/internal/gpu"
 	"carom/scene/internal/model"
 )
@@ -54,8 +55,8 @@ func (s *Still) Update(setting *Setting, board *model.Board, budget int) bool {
 			budget -= area(part)
 			s.finish(part)
 		} else {
-			s.picture.Use(part)
-			s.draw(s.picture, part, 1)
+			s.drawGround(part)
+			s.drawSolids(part, 1)
 			s.decorate(part)
 			s.rough = s.rough.with(part)
 		}
@@ -118,15 +119,17 @@ func (s *Still) refine(pixels int) {
 	}
 }
 
-// finish draws a part with all its samples, as many pixels at a time as the scratch target holds.
+// finish draws a part, with all its samples for what has edges, as many pixels at a time as the scratch target holds.
 func (s *Still) finish(part image.Rectangle) {
 	samples, scratch := s.setting.Samples, s.studio.scratch
 	side := scratchSide / samples
+	s.drawGround(part)
 	for y := part.Min.Y; y < part.Max.Y; y += side {
 		for x := part.Min.X; x < part.Max.X; x += side {
 			piece := image.Rect(x, y, x+side, y+side).Intersect(part)
 			scratch.Use(image.Rectangle{Max: piece.Size().Mul(samples)})
-			s.draw(scratch, piece, samples)
+			scratch.Clear(colour.Colour{})
+			s.drawSolids(piece, samples)
 
 			s.picture.Use(piece)
 			resolve, step := s.studio.resolve, float64(samples)/scratchSide

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"errors"
 	"image"
+	"slices"
 
 	"carom/scene/internal/gpu"
 	"carom/scene/internal/model"
@@ -58,14 +59,14 @@ func NewStudio(device *gpu.Device) (*Studio, error) {
 
 func (s *Studio) specs() map[**gpu.Material]gpu.Spec {
 	surface := func(defines ...string) gpu.Spec {
-		return gpu.Spec{Vertex: "surface.vert", Fragment: "surface.frag", Defines: defines, Solid: true}
+		return gpu.Spec{Vertex: "surface.vert", Fragment: "surface.frag", Defines: defines, Solid: !slices.Contains(defines, "FLOOR")}
 	}
 	return map[**gpu.Material]gpu.Spec{
 		&s.solid: surface(), &s.floor: surface("FLOOR"), &s.mappedSolid: surface("MAPS"), &s.mappedFloor: surface("FLOOR", "MAPS"),
 		&s.inlay:       {Vertex: "inlay.vert", Fragment: "inlay.frag", Solid: true, Blend: true},
 		&s.shadow:      {Vertex: "shadow.vert", Fragment: "shadow.frag", Blend: true},
-		&s.resolve:     {Vertex: "cover.vert", Fragment: "resolve.frag"},
-		&s.resolveWide: {Vertex: "cover.vert", Fragment: "resolve.frag", Defines: []string{"WIDE"}},
+		&s.resolve:     {Vertex: "cover.vert", Fragment: "resolve.frag", Blend: true},
+		&s.resolveWide: {Vertex: "cover.vert", Fragment: "resolve.frag", Blend: true, Defines: []string{"WIDE"}},
 		&s.copy:        {Vertex: "cover.vert", Fragment: "copy.frag"},
 	}
 }

@@ -2,7 +2,7 @@
 
 const vec3 toLamp = vec3(-0.391, 0.485, 0.782); // (-0.5, 0.62, 1), at length 1
 
-// How strongly the light gathers in a pool (x), and the strength of grain (y).
+// How strongly the light gathers in a pool (x), and the strengths of grain (y) and of chalk (z).
 uniform vec4 mood;
 
 // pool returns the light that falls at a place: warm in the middle, dimmer and cooler towards the corners.

@@ -43,13 +43,24 @@ vec3 shine(vec3 albedo, vec3 normal, float metal, float gloss, float lit) {
     return mix(enamel, steel, metal);
 }
 
+// chalk is the faint baulk line with its D, and the table's spots. mood.w is the pixels in a unit.
+float chalk(vec2 at) {
+    const float baulk = -7.5;
+    float line = max(abs(at.y - baulk), abs(at.x) - 20.0);
+    float d = max(abs(distance(at, vec2(0.0, baulk)) - 4.5), at.y - baulk);
+    float spots = distance(vec2(at.x, abs(at.y - 3.75)), vec2(0.0, 3.75)) - 0.07;
+    return clamp((0.035 - min(min(line, d), spots)) * mood.w + 0.5, 0.0, 1.0);
+}
+
 void main() {
     vec3 albedo = vPaint.rgb * vPaint.rgb;
     vec3 lamp = pool(vPlace.xy);
     float open = vPlace.w;
     float lit = 1.0;
 #ifdef FLOOR
-    vec2 hidden = texture(shade, vPlace.xy * toShade.xy + toShade.zw).rg * step(-2.0, vPlace.z);
+    vec2 onShade = vPlace.xy * toShade.xy + toShade.zw;
+    vec2 fromCentre = abs(onShade - 0.5);
+    vec2 hidden = texture(shade, onShade).rg * step(max(fromCentre.x, fromCentre.y), 0.5);
     lit -= hidden.r;
     open *= 1.0 - 0.6 * hidden.g;
     colour.a = 0.0;
@@ -68,6 +79,7 @@ void main() {
     vec3 light = shine(albedo * picture * picture, normal, finish.y * orm.b, 1.0 - finish.x * orm.g, lit) * lamp * open * orm.r + glow * glow;
 #elif defined(FLOOR)
     float nap = 1.0 + mood.y * (2.0 * texture(grains, vUV).r - 1.0);
+    albedo += mood.z * chalk(vPlace.xy) * (albedo + 0.02);
     vec3 light = albedo * lamp * (nap * open * (0.3 + 0.7 * lit));
 #else
     float grain = 1.0 + mood.y * dot(2.0 * texture(grains, vUV).rgb - 1.0, vGrain);
