@@ -7,7 +7,7 @@ import (
 	"carom/ecs/frame"
 )
 
-// Player reads the frames of a recording, in any order. Lengths in them are rounded to 1/1024 u, and speeds to 1/64 u/s.
+// Player reads the frames of a recording, in any order. Lengths in them are within 1/1000 u, and balls' speeds within 1/100 u/s.
 type Player struct {
 	recording *Recording
 	chunk     *chunk

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
+	"math"
 	"reflect"
 	"testing"
 
@@ -77,13 +79,17 @@ func (s *session) finish() *Recording {
 	return recording
 }
 
-// mismatch returns the first field in which two values differ by more than the track's rounding, or "".
-func mismatch(want, got reflect.Value) string {
+// looser has the fields that the track holds less exactly than lengths.
+var looser = map[string]float64{"Velocity": 0.01, "Speed": 0.01, "Angle": 0.01, "Spin": 0.07, "Paddle.Velocity": 0.07}
+
+// mismatch returns the first field in which two values differ by more than a tolerance, or "".
+func mismatch(want, got reflect.Value, tolerance float64) string {
 	switch want.Kind() {
 	case reflect.Struct:
 		for i := range want.NumField() {
-			if path := mismatch(want.Field(i), got.Field(i)); path != "" {
-				return "." + want.Type().Field(i).Name + path
+			name := want.Type().Field(i).Name
+			if path := mismatch(want.Field(i), got.Field(i), max(tolerance, looser[name], looser[want.Type().Name()+"."+name])); path != "" {
+				return "." + name + path
 			}
 		}
 	case reflect.Slice, reflect.Array:
@@ -91,12 +97,12 @@ func mismatch(want, got reflect.Value) string {
 			return fmt.Sprintf(" has %d, not %d", got.Len(), want.Len())
 		}
 		for i := range want.Len() {
-			if path := mismatch(want.Index(i), got.Index(i)); path != "" {
+			if path := mismatch(want.Index(i), got.Index(i), tolerance); path != "" {
 				return fmt.Sprintf("[%d]%s", i, path)
 			}
 		}
 	default:
-		if !want.Equal(got) && (!want.CanFloat() || max(want.Float()-got.Float(), got.Float()-want.Float()) > coarse/2) {
+		if !want.Equal(got) && (!want.CanFloat() || math.Abs(want.Float()-got.Float()) > tolerance) {
 			return fmt.Sprintf(" is %v, not %v", got, want)
 		}
 	}
@@ -107,7 +113,7 @@ func requireShows(t *testing.T, player *Player, moment int, want *frame.Frame) {
 	t.Helper()
 	var got frame.Frame
 	require.NoError(t, player.Frame(moment, &got))
-	require.Empty(t, mismatch(reflect.ValueOf(*want), reflect.ValueOf(got)), "moment %d", moment)
+	require.Empty(t, mismatch(reflect.ValueOf(*want), reflect.ValueOf(got), 0.001), "moment %d", moment)
 }
 
 func TestTheTrackShowsWhatWasShownInAnyOrder(t *testing.T) {
@@ -170,7 +176,7 @@ func TestTheSchemaHasEveryFieldOfAFrameAndAnInput(t *testing.T) {
 	reader.frame(&got.Frame)
 	got.Input = why.input
 
-	assert.Empty(t, mismatch(reflect.ValueOf(want), reflect.ValueOf(got)), "add it at the end of its table in schema.go")
+	assert.Empty(t, mismatch(reflect.ValueOf(want), reflect.ValueOf(got), 0.001), "add it at the end of its table in schema.go")
 }
 
 func TestAGameVerifiesThroughPausesCheatsAndLiveChanges(t *testing.T) {
@@ -253,11 +259,26 @@ func TestTheInputThatMadeTheGamePanicIsKept(t *testing.T) {
 
 func TestAMinuteOfPlayTakesUnder200kB(t *testing.T) {
 	for _, kind := range []pilot.Kind{pilot.Auto, pilot.Wild} {
-		s := start(t, options(), kind).play(60 * second)
+		o := options()
+		o.Levels, o.Rules.Pickups = levels.Campaign(), configs.Default().Rules.Pickups
+		s := start(t, o, kind).play(60 * second)
 		s.finish()
 
 		require.Less(t, s.last().Phase, frame.GameOver, "it played all the while")
 		assert.Less(t, s.file.Len(), 200_000, kind)
-		t.Log(kind, s.file.Len())
 	}
+}
+
+func TestRecordingAllocatesNothingOnceItsBuffersHaveGrown(t *testing.T) {
+	frames := start(t, options(), pilot.Auto).play(3 * second).frames[1:]
+	recorder, err := Record(io.Discard, options())
+	require.NoError(t, err)
+
+	assert.Zero(t, testing.AllocsPerRun(1, func() {
+		for _, f := range frames {
+			recorder.shown.CopyFrom(f)
+			recorder.record(0)
+		}
+	}))
+	assert.NoError(t, recorder.Err())
 }

@@ -113,7 +113,7 @@ func (c *coder) level(l *frame.Level) {
 func (c *coder) paddle(p *frame.Paddle) {
 	c.at(paddleTable, 0)
 	c.vector(&p.Position, fine, gliding)
-	c.vector(&p.Velocity, coarse, steady)
+	c.vector(&p.Velocity, rough, steady)
 	c.vector(&p.Hand, fine, gliding)
 	c.number(&p.Angle, fine, steady)
 	c.number(&p.HandAngle, fine, steady)
@@ -123,11 +123,9 @@ func (c *coder) paddle(p *frame.Paddle) {
 
 func (c *coder) ball(b *frame.Ball) {
 	whole(c, &b.ID)
-	c.vector(&b.Position, fine, gliding)
-	c.vector(&b.Velocity, coarse, steady)
+	c.flight(&b.Position, &b.Velocity)
 	c.number(&b.Radius, fine, steady)
-	c.number(&b.Angle, coarse, steady)
-	c.number(&b.Spin, coarse, steady)
+	c.carried(&b.Angle, coarse, &b.Spin, rough)
 	c.number(&b.Pace, fine, steady)
 	c.flag(&b.Held)
 	c.flag(&b.Stuck)
@@ -136,25 +134,22 @@ func (c *coder) ball(b *frame.Ball) {
 func (c *coder) hazard(h *frame.Hazard) {
 	whole(c, &h.ID)
 	kind(c, &h.Kind)
-	c.vector(&h.Position, fine, gliding)
-	c.vector(&h.Velocity, coarse, steady)
+	c.flight(&h.Position, &h.Velocity)
 	c.number(&h.Radius, fine, steady)
-	c.number(&h.Angle, fine, gliding)
+	c.number(&h.Angle, coarse, steady)
 	c.flag(&h.Armed)
 }
 
 func (c *coder) pickup(p *frame.Pickup) {
 	whole(c, &p.ID)
 	c.reward(&p.Kind)
-	c.vector(&p.Position, fine, gliding)
-	c.vector(&p.Velocity, coarse, steady)
-	c.number(&p.Angle, fine, gliding)
+	c.flight(&p.Position, &p.Velocity)
+	c.number(&p.Angle, coarse, steady)
 }
 
 func (c *coder) shot(s *frame.Shot) {
 	whole(c, &s.ID)
-	c.vector(&s.Position, fine, gliding)
-	c.vector(&s.Velocity, coarse, steady)
+	c.flight(&s.Position, &s.Velocity)
 }
 
 func (c *coder) effect(e *frame.Effect) {
