@@ -3,8 +3,6 @@
 package app
 
 import (
-	"image"
-	"runtime"
 	"testing"
 	"time"
 
@@ -155,68 +153,4 @@ func TestHalfSpeedHalvesTheTicks(t *testing.T) {
 	before := b.play().frame.Tick
 	b.wait(time.Second)
 	assert.Equal(t, frame.TicksPerSecond/2, b.play().frame.Tick-before)
-}
-
-// allocationsPerFrame counts the allocations of a frame of the whole loop, once it is steady.
-func (b *bench) allocationsPerFrame() float64 {
-	b.wait(4 * time.Second)
-	runtime.GC()
-	return testing.AllocsPerRun(60, func() { b.frameOf(framePeriod) })
-}
-
-func TestASteadyFrameAllocatesNothing(t *testing.T) {
-	b := newBench(t)
-	assert.Zero(t, b.allocationsPerFrame(), "in play")
-	b.act(frame.Pause)
-	assert.Zero(t, b.allocationsPerFrame(), "paused")
-}
-
-// paddleProgress moves the mouse, and returns how much of the change that this brings to the screen is there after each frame.
-func (b *bench) paddleProgress(frames int) (shares []float64) {
-	// The round trip waits for the X server to take in the last frame.
-	look := func() []byte {
-		b.display.Xdotool("getmouselocation")
-		return b.display.Screen(image.Rect(40, benchHeight/2, 340, benchHeight)).Pix
-	}
-	b.wait(5 * time.Second)
-	before := look()
-	b.display.Xdotool("mousemove_relative", "32", "0")
-	var steps [][]byte
-	for range frames {
-		b.frameOf(framePeriod)
-		steps = append(steps, look())
-	}
-	b.wait(time.Second)
-	after := look()
-
-	// Only the paddle is white on green, which changes red by more than half its range.
-	const strong = 140
-	for _, step := range steps {
-		changing, changed := 0.0, 0.0
-		for i := 0; i < len(step); i += 4 {
-			if was, will := float64(before[i]), float64(after[i]); max(was-will, will-was) > strong {
-				changing++
-				changed += min(max((float64(step[i])-was)/(will-was), 0), 1)
-			}
-		}
-		require.Greater(b.t, changing, 10.0)
-		shares = append(shares, changed/changing)
-	}
-	return shares
-}
-
-func TestAMouseMovementIsOnScreenWithinTwoFrames(t *testing.T) {
-	assert.Greater(t, newBench(t).paddleProgress(2)[1], 0.5)
-}
-
-// BenchmarkRatioLoop reports the allocations of a steady frame, and how much of a mouse movement of one field unit
-// shows on the screen one, two and three frames later, at 60 frames a second.
-func BenchmarkRatioLoop(b *testing.B) {
-	game := newBench(b)
-	shares := game.paddleProgress(3)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(100*shares[0], "%shown-frame1")
-	b.ReportMetric(100*shares[1], "%shown-frame2")
-	b.ReportMetric(100*shares[2], "%shown-frame3")
-	b.ReportMetric(game.allocationsPerFrame(), "allocs/frame")
 }

@@ -5,7 +5,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -24,9 +23,6 @@ func (c *playCmd) Run(con *console) (err error) {
 	config, faults := configs.Load(sources)
 	if stopsPlay(faults, sources.Dir) {
 		return faults
-	}
-	if info, err := os.Stat(c.Theme); c.Theme != "" && (err != nil || !info.IsDir()) {
-		return fmt.Errorf("the theme %s is not a folder", c.Theme)
 	}
 	level := c.level(con)
 	atOnce := level != "" || c.LevelsDir != "" || c.Pilot != nil

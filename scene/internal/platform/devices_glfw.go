@@ -28,12 +28,16 @@ func (w *Window) listen() {
 	w.g3n.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
 		by := geom.V(x, y).Sub(w.pointer)
 		w.pointer = geom.V(x, y)
-		if w.captured {
+		switch {
+		case w.captured && !w.entering:
 			w.post(Event{Kind: Motion, By: by})
-		} else if by != (geom.Vec{}) { // putting the pointer back after a capture is not the player's doing
+		case !w.captured && by != (geom.Vec{}): // putting the pointer back after a capture is not the player's doing
 			w.post(Event{Kind: Point})
 		}
+		w.entering = false
 	})
+	// Capturing a pointer that is outside the window drags it in, and GLFW reports that as one long movement.
+	w.g3n.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { w.entering = entered })
 	w.g3n.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		if focused {
 			w.post(Event{Kind: FocusGained})

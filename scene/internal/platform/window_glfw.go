@@ -36,12 +36,12 @@ type Window struct {
 	full      bool
 
 	// pending is filled by GLFW's callbacks, and changes places with polled at each Poll.
-	pending, polled []Event
-	mods            Mods
-	pointer         geom.Vec
-	captured        bool
-	joysticks       []glfw.Joystick
-	pads            pads
+	pending, polled    []Event
+	mods               Mods
+	pointer            geom.Vec
+	captured, entering bool
+	joysticks          []glfw.Joystick
+	pads               pads
 }
 
 var _ Surface = (*Window)(nil)
@@ -156,6 +156,7 @@ func (w *Window) GL() *gls.GLS { return w.g3n.Gls() }
 // Poll implements [Surface].
 func (w *Window) Poll() []Event {
 	glfw.PollEvents()
+	w.entering = false
 	w.pending = w.pads.become(w.readPads(), w.pending)
 	w.pending, w.polled = w.polled[:0], w.pending
 	return w.polled

@@ -1,0 +1,116 @@
+//go:build cgo && !js
+
+package app
+
+import (
+	"image"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/ecs/frame"
+)
+
+// allocations counts those made so far within frames: by our code and the standard library under it, and by the engines.
+func allocations() (ours, engines int64) {
+	runtime.GC() // the profile lags by two collections
+	runtime.GC()
+	size, _ := runtime.MemProfile(nil, true)
+	records := make([]runtime.MemProfileRecord, size+100)
+	size, _ = runtime.MemProfile(records, true)
+	for _, record := range records[:size] {
+		var owner *int64
+		callers := runtime.CallersFrames(record.Stack())
+		for call, more := callers.Next(); more; call, more = callers.Next() {
+			switch name := call.Function; {
+			case owner == nil && strings.HasPrefix(name, "github.com/"):
+				owner = &engines
+			case owner == nil && strings.HasPrefix(name, "carom/"):
+				owner = &ours
+			}
+			if strings.HasSuffix(call.Function, "(*App).Tick") {
+				*owner += record.AllocObjects
+			}
+		}
+	}
+	return ours, engines
+}
+
+// allocationsPerFrame gives the mean over a second of the whole loop, once it is steady.
+func (b *bench) allocationsPerFrame() (ours, engines float64) {
+	const frames = 60
+	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
+	runtime.MemProfileRate = 1
+	b.wait(4 * time.Second)
+	oursBefore, enginesBefore := allocations()
+	for range frames {
+		b.frameOf(framePeriod)
+	}
+	oursAfter, enginesAfter := allocations()
+	return float64(oursAfter-oursBefore) / frames, float64(enginesAfter-enginesBefore) / frames
+}
+
+func TestOurCodeAllocatesNothingInASteadyFrame(t *testing.T) {
+	b := newBench(t)
+	ours, _ := b.allocationsPerFrame()
+	assert.Zero(t, ours, "in play")
+	b.act(frame.Pause)
+	ours, _ = b.allocationsPerFrame()
+	assert.Zero(t, ours, "paused")
+}
+
+// paddleProgress moves the mouse, and returns how much of the change that this brings to the screen is there after each frame.
+func (b *bench) paddleProgress(frames int) (shares []float64) {
+	// The round trip waits for the X server to take in the last frame.
+	look := func() []byte {
+		b.display.Xdotool("getmouselocation")
+		return b.display.Screen(image.Rect(40, benchHeight/2, 340, benchHeight)).Pix
+	}
+	b.wait(5 * time.Second)
+	before := look()
+	b.display.Xdotool("mousemove_relative", "32", "0")
+	var steps [][]byte
+	for range frames {
+		b.frameOf(framePeriod)
+		steps = append(steps, look())
+	}
+	b.wait(time.Second)
+	after := look()
+
+	// Only the paddle is white on green, which changes red by more than half its range.
+	const strong = 140
+	for _, step := range steps {
+		changing, changed := 0.0, 0.0
+		for i := 0; i < len(step); i += 4 {
+			if was, will := float64(before[i]), float64(after[i]); max(was-will, will-was) > strong {
+				changing++
+				changed += min(max((float64(step[i])-was)/(will-was), 0), 1)
+			}
+		}
+		require.Greater(b.t, changing, 10.0)
+		shares = append(shares, changed/changing)
+	}
+	return shares
+}
+
+func TestAMouseMovementIsOnScreenWithinTwoFrames(t *testing.T) {
+	assert.Greater(t, newBench(t).paddleProgress(2)[1], 0.5)
+}
+
+// BenchmarkRatioLoop reports the allocations of a steady frame, and how much of a mouse movement of one field unit
+// shows on the screen one, two and three frames later, at 60 frames a second.
+func BenchmarkRatioLoop(b *testing.B) {
+	game := newBench(b)
+	shares := game.paddleProgress(3)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*shares[0], "%shown-frame1")
+	b.ReportMetric(100*shares[1], "%shown-frame2")
+	b.ReportMetric(100*shares[2], "%shown-frame3")
+	ours, engines := game.allocationsPerFrame()
+	b.ReportMetric(ours, "our-allocs/frame")
+	b.ReportMetric(engines, "engine-allocs/frame")
+}

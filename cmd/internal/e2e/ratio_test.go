@@ -1,0 +1,128 @@
+//go:build cgo && linux
+
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"carom/scene/scenetest"
+)
+
+const peer = "/usr/games/lbreakouthd"
+
+// lit reports whether the middle rows of the screen show anything but black.
+func (d *desk) lit() bool {
+	strip := d.Screen(image.Rect(0, 356, 1920, 360)).Pix
+	return slices.ContainsFunc(strip, func(value byte) bool { return value > 40 && value < 0xff })
+}
+
+// launch starts a game, and returns the time until it shows something, and a way to end it.
+func (d *desk) launch(game *exec.Cmd) (firstFrame time.Duration, end func()) {
+	d.eventually("an empty screen", func() bool { return !d.lit() })
+	begun := time.Now()
+	ended := d.start(game)
+	d.eventually("a first frame", d.lit)
+	return time.Since(begun), func() { _ = game.Process.Signal(syscall.SIGKILL); <-ended }
+}
+
+// residentMiB returns a process's resident memory.
+func residentMiB(b *testing.B, game *exec.Cmd) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", game.Process.Pid))
+	require.NoError(b, err)
+	kib, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	require.NoError(b, err)
+	return kib / 1024
+}
+
+// coresUsed returns the share of a core that all of a process's threads take over a few seconds.
+func coresUsed(b *testing.B, game *exec.Cmd) float64 {
+	const sample = 4 * time.Second
+	used := func() (total float64) {
+		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", game.Process.Pid))
+		require.NotEmpty(b, threads)
+		for _, thread := range threads {
+			text, err := os.ReadFile(thread)
+			require.NoError(b, err)
+			nanoseconds, _ := strconv.ParseFloat(strings.Fields(string(text))[0], 64)
+			total += nanoseconds
+		}
+		return total
+	}
+	before := used()
+	time.Sleep(sample)
+	return (used() - before) / float64(sample)
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// BenchmarkRatioStartAndMemory starts Carom and LBreakoutHD in turn at 1280x720, each as a player would, and then starts a game.
+func BenchmarkRatioStartAndMemory(b *testing.B) {
+	const rounds, playFor = 5, 3 * time.Second
+	scenetest.Need(b, peer)
+	d := newDesk(b)
+	require.NoError(b, os.MkdirAll(filepath.Join(d.home, ".lbreakouthd"), 0o755))
+	require.NoError(b, os.WriteFile(filepath.Join(d.home, ".lbreakouthd/lbreakouthd.conf"), []byte("mode=2\n"), 0o600))
+
+	var start, memory [2][]float64
+	for round := range rounds + 1 { // the first only warms the caches
+		for side, game := range []*exec.Cmd{d.carom("--size", "1280x720"), d.command(peer)} {
+			game.Env = append(game.Env, "SDL_AUDIODRIVER=dummy")
+			firstFrame, end := d.launch(game)
+			time.Sleep(time.Second)
+			d.Xdotool(strings.Fields([]string{"PLAY_CAROM", "PLAY_PEER"}[side])...)
+			time.Sleep(playFor)
+			if round > 0 {
+				start[side] = append(start[side], float64(firstFrame.Milliseconds()))
+				memory[side] = append(memory[side], residentMiB(b, game))
+			}
+			end()
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(start[0]), "first-frame-ms")
+	b.ReportMetric(median(start[1]), "lbreakouthd-ms")
+	b.ReportMetric(median(start[0])/median(start[1]), "x-first-frame")
+	b.ReportMetric(median(memory[0]), "MiB")
+	b.ReportMetric(median(memory[1]), "lbreakouthd-MiB")
+	b.ReportMetric(median(memory[0])/median(memory[1]), "x-memory")
+}
+
+// BenchmarkRatioIdleCPU compares the CPU of a paused game, and of a minimised one, with that of play.
+func BenchmarkRatioIdleCPU(b *testing.B) {
+	scenetest.Need(b, "openbox")
+	d := newDesk(b)
+	d.start(d.command("openbox")) // minimising is a window manager's job
+	d.eventually("the window manager", func() bool { return d.command("xdotool", "get_num_desktops").Run() == nil })
+	p := d.play("--size", "1280x720", "--level", "1", "--pilot", "auto", "--trace", os.DevNull)
+	window := p.sees("")
+	time.Sleep(2 * time.Second)
+	playing := coresUsed(b, p.game)
+
+	p.press("Escape")
+	p.sees("Paused")
+	paused := coresUsed(b, p.game)
+	p.press("Escape")
+	p.sees("")
+	p.Xdotool("windowminimize", "--sync", window)
+	minimised := coresUsed(b, p.game)
+
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*playing, "play-%cpu")
+	b.ReportMetric(100*paused, "paused-%cpu")
+	b.ReportMetric(100*minimised, "minimised-%cpu")
+	b.ReportMetric(paused/playing, "x-paused")
+	b.ReportMetric(minimised/playing, "x-minimised")
+}
