@@ -59,8 +59,10 @@ func (w *Window) notice(event platform.Event, signals *Signals) {
 		w.hand.Drop()
 		signals.Away = true
 	case platform.PadPlugged:
+		w.gamepads++
 		w.Toast("Gamepad connected")
 	case platform.PadRemoved:
+		w.gamepads--
 		w.Toast("Gamepad disconnected")
 		signals.Away = signals.Away || was == controls.Gamepad
 	default:

@@ -58,6 +58,7 @@ type Window struct {
 	tool     tool
 	debug    debugViews
 	hand     controls.Hand
+	gamepads int
 	menu     *menu.Menu
 	page     Page // the top one, when last looked at
 	toasts   menu.Toasts
@@ -105,7 +106,8 @@ func Open(options Options) (*Window, error) {
 			w.Report(err)
 		}
 		if w.theme, err = theme.Open(options.Theme, warn); err != nil {
-			warn(err)
+			w.Close()
+			return nil, err
 		}
 	}
 	return w, nil
@@ -168,5 +170,11 @@ func (w *Window) FramePeriod() time.Duration {
 // slowestFrameRate is the lowest at which a game that catches up 0.1 s at most still runs at full speed.
 const slowestFrameRate = 10
 
-// Idle sleeps until a device stirs, or at the longest for the time given.
-func (w *Window) Idle(longest time.Duration) { w.surface.Wait(longest) }
+// Idle sleeps until a device stirs, or for a tenth of a second at the longest.
+func (w *Window) Idle() {
+	longest := 100 * time.Millisecond
+	if w.gamepads > 0 { // which wake nobody, and have to be asked
+		longest = 25 * time.Millisecond
+	}
+	w.surface.Wait(longest)
+}

@@ -154,7 +154,7 @@ func TestAClickLandsWhereItIsAimedAfterAResize(t *testing.T) {
 	clicked := false
 	v.OpenPage(&DialogPage{Heading: "Paused", Items: []Item{{Label: "Resume", Do: func() { clicked = true }}}})
 	v.display.Xdotool("search", "--name", "Carom", "windowsize", "--sync", "160", "90", "mousemove", "80", "45", "click", "1")
-	for deadline := time.Now().Add(30 * time.Second); !clicked && time.Now().Before(deadline); v.Idle(10 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); !clicked && time.Now().Before(deadline); v.Idle() {
 		v.Poll(0)
 	}
 	assert.True(t, clicked)

@@ -25,6 +25,7 @@ type Game struct {
 	play           *component.Play
 	view           *view
 	contacts       recentContacts
+	hashed         frame.Frame // kept so that Hash does not allocate
 }
 
 // New returns a game at the start of its first level, with the ball held.

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"carom/ecs"
-	"carom/ecs/frame"
 	"carom/ecs/internal/component"
 	"carom/levels"
 	"carom/physics/geom"
@@ -13,8 +12,8 @@ import (
 // Hash returns a digest of the simulated state: the clock, phase, score, lives, gravity, dice, bricks, effects and
 // everything that moves. A level's name, number and looks are no part of it.
 func (g *Game) Hash() uint64 {
-	var f frame.Frame
-	g.view.fill(&f)
+	f := &g.hashed
+	g.view.fill(f)
 	dice := ecs.Resource[component.Dice](g.world).Source // a copy, so that the next roll is only peeked at
 
 	d := digest(fnvOffset)
@@ -62,8 +61,10 @@ func (d *digest) addInts(values ...int) {
 }
 
 func (d *digest) addMotion(position, velocity geom.Vec, more ...float64) {
-	for _, value := range append(more, position.X, position.Y, velocity.X, velocity.Y) {
-		d.add(math.Float64bits(value))
+	for _, values := range [...][]float64{more, {position.X, position.Y, velocity.X, velocity.Y}} {
+		for _, value := range values {
+			d.add(math.Float64bits(value))
+		}
 	}
 }
 

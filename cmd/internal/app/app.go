@@ -125,10 +125,9 @@ func (a *App) Tick(now time.Time) bool {
 
 // Run ticks until the player quits or the context ends. It keeps to the frame cap, and sleeps while nothing moves.
 func (a *App) Run(ctx context.Context) {
-	const idleStep = 40 * time.Millisecond // gamepads have to be polled
 	for due := time.Now(); ctx.Err() == nil && a.Tick(time.Now()); {
 		if !a.busy {
-			a.window.Idle(idleStep)
+			a.window.Idle()
 			continue
 		}
 		due = due.Add(a.window.FramePeriod())

@@ -27,6 +27,8 @@ func allocations() (ours, engines int64) {
 		callers := runtime.CallersFrames(record.Stack())
 		for call, more := callers.Next(); more; call, more = callers.Next() {
 			switch name := call.Function; {
+			case strings.HasPrefix(name, "runtime.build"): // a type switch fills its cache once, at a random moment
+				owner = new(int64)
 			case owner == nil && strings.HasPrefix(name, "github.com/"):
 				owner = &engines
 			case owner == nil && strings.HasPrefix(name, "carom/"):

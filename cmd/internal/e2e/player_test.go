@@ -17,6 +17,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	_ "carom/cmd/internal/cli" // so that a change to the game makes go test run these again
 	"carom/levels"
 	"carom/scene/scenetest"
 )

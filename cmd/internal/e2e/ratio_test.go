@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -25,7 +24,7 @@ const peer = "/usr/games/lbreakouthd"
 
 // lit reports whether the middle rows of the screen show anything but black.
 func (d *desk) lit() bool {
-	strip := d.Screen(image.Rect(0, 356, 1920, 360)).Pix
+	strip := d.Screen(image.Rect(0, 358, 1280, 360)).Pix
 	return slices.ContainsFunc(strip, func(value byte) bool { return value > 40 && value < 0xff })
 }
 
@@ -35,7 +34,7 @@ func (d *desk) launch(game *exec.Cmd) (firstFrame time.Duration, end func()) {
 	begun := time.Now()
 	ended := d.start(game)
 	d.eventually("a first frame", d.lit)
-	return time.Since(begun), func() { _ = game.Process.Signal(syscall.SIGKILL); <-ended }
+	return time.Since(begun), func() { _ = game.Process.Kill(); <-ended }
 }
 
 // residentMiB returns a process's resident memory.
@@ -68,22 +67,35 @@ func coresUsed(b *testing.B, game *exec.Cmd) float64 {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// BenchmarkRatioStartAndMemory starts Carom and LBreakoutHD in turn at 1280x720, each as a player would, and then starts a game.
+// BenchmarkRatioStartAndMemory starts Carom and LBreakoutHD in turn on a 1280x720 screen. It times each to the first
+// frame of its title, and then starts a new game, serves, and reads its memory.
 func BenchmarkRatioStartAndMemory(b *testing.B) {
-	const rounds, playFor = 5, 3 * time.Second
+	const rounds = 5
 	scenetest.Need(b, peer)
 	d := newDesk(b)
-	require.NoError(b, os.MkdirAll(filepath.Join(d.home, ".lbreakouthd"), 0o755))
-	require.NoError(b, os.WriteFile(filepath.Join(d.home, ".lbreakouthd/lbreakouthd.conf"), []byte("mode=2\n"), 0o600))
-
+	newGame := [2]func(){
+		func() {
+			d.Xdotool("key", "Return", "Return")
+			d.eventually("Carom's game", func() bool { _, err := os.Stat(d.data("progress.json")); return err == nil })
+		},
+		func() { // New Game, then Start Original Levels, until the menu's logo has gone
+			logo := func() []byte { return d.Screen(image.Rect(50, 70, 350, 120)).Pix }
+			d.Xdotool("sleep", "2", "mousemove", "90", "350", "sleep", "0.5", "click", "1")
+			menu := logo()
+			d.eventually("the peer's game", func() bool {
+				d.Xdotool("mousemove", "90", "311", "mousemove", "92", "313", "sleep", "0.5", "click", "1", "sleep", "1")
+				return !slices.Equal(menu, logo())
+			})
+		},
+	}
 	var start, memory [2][]float64
 	for round := range rounds + 1 { // the first only warms the caches
-		for side, game := range []*exec.Cmd{d.carom("--size", "1280x720"), d.command(peer)} {
+		require.NoError(b, os.RemoveAll(d.data("")))
+		for side, game := range []*exec.Cmd{d.carom(), d.command(peer)} {
 			game.Env = append(game.Env, "SDL_AUDIODRIVER=dummy")
 			firstFrame, end := d.launch(game)
-			time.Sleep(time.Second)
-			d.Xdotool(strings.Fields([]string{"PLAY_CAROM", "PLAY_PEER"}[side])...)
-			time.Sleep(playFor)
+			newGame[side]()
+			d.Xdotool("sleep", "2", "click", "1", "sleep", "4")
 			if round > 0 {
 				start[side] = append(start[side], float64(firstFrame.Milliseconds()))
 				memory[side] = append(memory[side], residentMiB(b, game))
@@ -113,10 +125,12 @@ func BenchmarkRatioIdleCPU(b *testing.B) {
 
 	p.press("Escape")
 	p.sees("Paused")
+	time.Sleep(time.Second)
 	paused := coresUsed(b, p.game)
 	p.press("Escape")
 	p.sees("")
 	p.Xdotool("windowminimize", "--sync", window)
+	time.Sleep(time.Second)
 	minimised := coresUsed(b, p.game)
 
 	b.ReportMetric(0, "ns/op")

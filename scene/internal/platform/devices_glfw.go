@@ -29,14 +29,15 @@ func (w *Window) listen() {
 		by := geom.V(x, y).Sub(w.pointer)
 		w.pointer = geom.V(x, y)
 		switch {
-		case w.captured && !w.entering:
+		case w.entering:
+		case w.captured:
 			w.post(Event{Kind: Motion, By: by})
-		case !w.captured && by != (geom.Vec{}): // putting the pointer back after a capture is not the player's doing
+		case by != (geom.Vec{}): // putting the pointer back after a capture is not the player's doing
 			w.post(Event{Kind: Point})
 		}
 		w.entering = false
 	})
-	// Capturing a pointer that is outside the window drags it in, and GLFW reports that as one long movement.
+	// When the window opens under the pointer, or a capture drags the pointer in, GLFW reports a movement that nobody made.
 	w.g3n.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { w.entering = entered })
 	w.g3n.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		if focused {

@@ -28,7 +28,7 @@ func (p *pads) add(sticks Sticks) {
 
 // become takes on a new reading, and appends the events that lead to it.
 func (p *pads) become(now pads, events []Event) []Event {
-	if now.count > p.count {
+	for range now.count - p.count {
 		events = append(events, Event{Kind: PadPlugged})
 	}
 	for i, held := range now.down {
@@ -39,7 +39,7 @@ func (p *pads) become(now pads, events []Event) []Event {
 			events = append(events, Event{Kind: Release, Key: button})
 		}
 	}
-	if now.count < p.count {
+	for range p.count - now.count {
 		events = append(events, Event{Kind: PadRemoved})
 	}
 	*p = now
