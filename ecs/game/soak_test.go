@@ -56,6 +56,14 @@ func extraLevels(t *testing.T) map[string]levels.Level {
 	return found
 }
 
+// endlessly returns the pilot's input, or starts a new game if this one has ended.
+func endlessly(hand pilot.Pilot, f *frame.Frame) frame.Input {
+	if f.Phase == frame.GameOver || f.Phase == frame.Victory {
+		return frame.Input{Actions: frame.NewGame}
+	}
+	return hand.Steer(f)
+}
+
 // soak plays a level under a referee, starting it again whenever it ends.
 func soak(t *testing.T, level levels.Level, config configs.Config, kind pilot.Kind, seed uint64, seconds int) {
 	t.Helper()
@@ -67,11 +75,7 @@ func soak(t *testing.T, level levels.Level, config configs.Config, kind pilot.Ki
 	var f frame.Frame
 	g.Frame(&f)
 	for range seconds * frame.TicksPerSecond {
-		input := hand.Steer(&f)
-		if f.Phase == frame.GameOver || f.Phase == frame.Victory {
-			input = frame.Input{Actions: frame.NewGame}
-		}
-		g.Step(input)
+		g.Step(endlessly(hand, &f))
 		g.Frame(&f)
 		if err := judge.watch(&f); err != nil {
 			t.Fatalf("%s pilot, seed %d, tick %d: %v\n%+v", kind, seed, f.Tick, err, config.Physics)

@@ -1,0 +1,169 @@
+package game_test
+
+import (
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/game"
+	"carom/ecs/game/gametest"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// oneBrick is a game with the given brick in cell (5, 10), a plain one in the corner, and a ball on its way up.
+func oneBrick(kind levels.Brick) game.Options {
+	config, level := configs.Default(), levels.Level{}
+	level.Grid[0][0], level.Grid[5][10] = levels.Plain, kind
+	return game.Options{
+		Levels: []levels.Level{level}, Physics: config.Physics, Rules: config.Rules,
+		Ball: &game.Launch{Position: geom.V(1, 0), Velocity: geom.V(0, 20)},
+	}
+}
+
+func playSecond(t *testing.T, options game.Options) *game.Game {
+	t.Helper()
+	g, err := game.New(options)
+	require.NoError(t, err)
+	for range frame.TicksPerSecond {
+		g.Step(frame.Input{})
+	}
+	return g
+}
+
+func TestBadOptionsAreRefusedWithTheirCause(t *testing.T) {
+	for want, spoil := range map[string]func(*game.Options){
+		"at least one level": func(o *game.Options) { o.Levels = nil },
+		"index 1 of 1":       func(o *game.Options) { o.Start = 1 },
+		"negative":           func(o *game.Options) { o.Lives = -1 },
+		"ball.friction":      func(o *game.Options) { o.Physics.Ball.Friction = 3 },
+		"lives.start":        func(o *game.Options) { o.Rules.Lives.Start = 0 },
+		"outside the field":  func(o *game.Options) { o.Ball.Position.X = math.NaN() },
+		"finite speed":       func(o *game.Options) { o.Ball.Velocity.X = 1e300 },
+		"gravity":            func(o *game.Options) { o.Levels[0].Gravity.Down = math.Inf(1) },
+	} {
+		options := oneBrick(20)
+		spoil(&options)
+
+		_, err := game.New(options)
+
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestEventsWaitForTheNextFrameAndComeOnce(t *testing.T) {
+	g := playSecond(t, oneBrick(90))
+	var f frame.Frame
+
+	g.Frame(&f)
+	require.Len(t, f.Events, 2)
+	assert.Equal(t, []frame.EventKind{frame.LevelStarted, frame.BrickHit}, []frame.EventKind{f.Events[0].Kind, f.Events[1].Kind})
+
+	g.Frame(&f)
+	assert.Empty(t, f.Events)
+}
+
+func TestTheBrickRevisionChangesOnlyWithTheBricks(t *testing.T) {
+	for kind, changes := range map[levels.Brick]bool{90: false, 13: true, 20: true} {
+		g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Brick(kind, 5, 10))
+		before := g.Frame().BrickRevision
+		g.AddBall(gametest.Under(5, 10))
+
+		g.RunFor(time.Second / 2)
+
+		assert.Equal(t, changes, g.Frame().BrickRevision != before)
+	}
+}
+
+func TestASoloGameIsSentBackEvenFromItsFirstLevel(t *testing.T) {
+	options := oneBrick(54)
+	options.Solo = true
+	var f frame.Frame
+
+	playSecond(t, options).Frame(&f)
+
+	assert.Equal(t, frame.SentBack, f.Outcome)
+}
+
+func TestTheHashIgnoresALevelsNameNumberAndPlace(t *testing.T) {
+	renamed := oneBrick(20)
+	renamed.Levels[0].Name, renamed.Levels[0].Number = "Other", 9
+	renamed.Levels, renamed.Start = slices.Insert(renamed.Levels, 0, levels.Level{}), 1
+
+	assert.Equal(t, playSecond(t, oneBrick(20)).Hash(), playSecond(t, renamed).Hash())
+	assert.NotEqual(t, playSecond(t, oneBrick(12)).Hash(), playSecond(t, oneBrick(13)).Hash())
+}
+
+func TestApplyingALevelLeavesTheCallersListAlone(t *testing.T) {
+	options := oneBrick(20)
+
+	require.NoError(t, playSecond(t, options).Apply(frame.Change{Level: &levels.Level{Name: "Edited"}}))
+
+	assert.Empty(t, options.Levels[0].Name)
+}
+
+func TestInspectShowsThePickedEntityAndTheWorld(t *testing.T) {
+	g := gametest.New(t, gametest.Brick(13, 5, 10))
+	var now time.Duration
+	g.Game().TimeSystems(func() time.Duration { now += time.Microsecond; return now })
+	g.AddBall(gametest.Under(5, 10))
+	g.RunFor(time.Second / 4)
+	var debug frame.Debug
+
+	g.Game().Inspect(&debug, geom.V(1, 7))
+
+	assert.Contains(t, debug.Components, frame.Entry{Name: "Brick", Value: "Kind=12 Cell={Row=5 Column=10}"})
+	assert.Contains(t, debug.Resources, frame.Entry{Name: "Lives", Value: "Remaining=3"})
+	assert.True(t, slices.ContainsFunc(debug.Messages, func(e frame.Entry) bool { return e.Name == "Contact[Ball,Brick]" }))
+	assert.True(t, slices.ContainsFunc(debug.Systems, func(s frame.SystemTime) bool { return s.Name == "StepPhysics" && s.Time > 0 }))
+	assert.Len(t, debug.Colliders, debug.Bodies)
+	require.Len(t, debug.Contacts, 1)
+	assert.InDelta(t, -1, debug.Contacts[0].Normal.Y, 1e-9)
+}
+
+// Chipmunk allocates now and then as its broad phase changes, so this looks at whose code each allocation is in.
+func TestOurCodeAllocatesNothingInASteadyTick(t *testing.T) {
+	tick := wholeTick(arena(t, 400, 8))
+	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
+	runtime.MemProfileRate = 1
+
+	// Slices grow until they have met the busiest tick, so the first stretches of play are not steady yet.
+	var counts []int64
+	for len(counts) < 8 && !slices.Contains(counts, 0) {
+		before := ourAllocations()
+		for range 5 * frame.TicksPerSecond {
+			tick()
+		}
+		counts = append(counts, ourAllocations()-before)
+	}
+
+	assert.Positive(t, counts[0], "the count should see the slices grow")
+	assert.Zero(t, counts[len(counts)-1], "allocations in each five seconds: %v", counts)
+}
+
+// ourAllocations counts the objects allocated so far by the game's own code, tests aside.
+func ourAllocations() (objects int64) {
+	runtime.GC()
+	runtime.GC()
+	records := make([]runtime.MemProfileRecord, 1<<14)
+	count, _ := runtime.MemProfile(records, true)
+	for _, record := range records[:count] {
+		frames := runtime.CallersFrames(record.Stack())
+		caller, more := frames.Next()
+		for more && !strings.HasPrefix(caller.Function, "carom/") && !strings.Contains(caller.Function, "/cp/") {
+			caller, more = frames.Next()
+		}
+		if strings.HasPrefix(caller.Function, "carom/") && !strings.HasSuffix(caller.File, "_test.go") {
+			objects += record.AllocObjects
+		}
+	}
+	return objects
+}
