@@ -23,10 +23,10 @@ type auto struct {
 
 	world flight.World
 	room  route.Room
-	// here knows the way from the paddle, and there the way to some other place.
-	here, there route.Flood
-	board       board
-	watched     []watched
+	// These know the way from the paddle, from the bottom of the field, and from a place being considered.
+	here, home, there route.Flood
+	board             board
+	watched           []watched
 	// trial is the flight of the shot being considered.
 	trial flight.Path
 
@@ -51,6 +51,7 @@ func (p *auto) Steer(f *frame.Frame) frame.Input {
 		return frame.Input{}
 	}
 	p.room.Survey(f)
+	p.board.study(f)
 	if since := f.Tick - p.glanced; since >= glanceTicks || since <= 0 || p.tripEnded() {
 		p.glance()
 	}
@@ -63,8 +64,8 @@ func (p *auto) Steer(f *frame.Frame) frame.Input {
 
 func (p *auto) glance() {
 	p.glanced = p.f.Tick
-	p.board.study(p.f)
 	p.here.From(&p.room, p.f.Paddle.Hand)
+	p.home.From(&p.room, geom.V(0, floor+0.5))
 	p.watchBalls()
 	if ball, ok := p.ballToServe(); ok {
 		p.meeting = meeting{}

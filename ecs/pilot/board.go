@@ -3,6 +3,7 @@ package pilot
 import (
 	"carom/ecs/frame"
 	"carom/levels"
+	"carom/physics/geom"
 )
 
 // board is what the pilot has made of the bricks.
@@ -15,17 +16,20 @@ type board struct {
 	// remoteness is how many cells a ball has to cross from each cell to a brick worth hitting.
 	remoteness [levels.Rows][levels.Columns]uint8
 	queue      [levels.Rows * levels.Columns]levels.Cell
-	// progressed is the time when the bricks last changed.
-	progressed float64
+	// stalled counts seconds of play, and falls back each time that the bricks change.
+	stalled float64
 }
 
 const unreachable = 255
 
+// study brings the board up to date. Call it once a tick.
 func (b *board) study(f *frame.Frame) {
+	const longest, kept = 20, 0.75 // seconds; and the share of them that is kept after a hit
+	b.stalled = min(b.stalled+frame.TickSeconds, longest, float64(f.Level.Ticks)*frame.TickSeconds)
 	if f.BrickRevision == b.revision {
 		return
 	}
-	b.revision, b.progressed, b.wafers, b.traps = f.BrickRevision, f.Seconds(), b.wafers[:0], false
+	b.revision, b.stalled, b.wafers, b.traps = f.BrickRevision, kept*b.stalled, b.wafers[:0], false
 	queue := b.queue[:0]
 	for cell := range levels.Cells() {
 		kind := f.BrickAt(cell).Kind.Kind()
@@ -51,6 +55,9 @@ func (b *board) study(f *frame.Frame) {
 		}
 	}
 }
+
+// patience is 1 while bricks fall easily, and rises to 3 while they do not. It makes the pilot try longer shots.
+func (b *board) patience() float64 { return geom.Clamp(b.stalled/4, 1, 3) }
 
 func (b *board) remotenessOf(cell levels.Cell) uint8 {
 	if !cell.Inside() {

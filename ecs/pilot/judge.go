@@ -1,6 +1,8 @@
 package pilot
 
 import (
+	"math"
+
 	"carom/ecs/pilot/internal/flight"
 	"carom/levels"
 	"carom/physics/geom"
@@ -11,13 +13,13 @@ const (
 	winWorth  = 40
 	lifeWorth = 2
 	// nearWorth is for getting right up to a brick, which guides the ball through a maze when no shot hits any.
-	nearWorth = 0.25
+	nearWorth = 0.5
 	drainCost = 12
 	trapCost  = 60
 	// crampedCost is for a ball that is back at the paddle at once, leaving no time to aim again or to stand aside.
 	crampedCost = 1
 
-	// shotSeconds is how far a shot is followed.
+	// shotSeconds is how far a shot is followed, for each unit of patience.
 	shotSeconds = 2.6
 )
 
@@ -39,8 +41,8 @@ func (p *auto) judgeWarily(world *flight.World, ball flight.Ball, spot geom.Vec,
 // judge scores a ball that sets off after a delay, with the paddle at a spot.
 func (p *auto) judge(world *flight.World, ball flight.Ball, spot geom.Vec, delay float64) float64 {
 	path := &p.trial
-	world.Fly(ball, shotSeconds, path)
-	score := gains(path, path.Last().Seconds, delay) + nearWorth*soon(delay)*p.nearness(path)
+	world.Fly(ball, shotSeconds*p.board.patience(), path)
+	score := p.gains(path, path.Last().Seconds, delay) + nearWorth*p.soon(delay)*p.nearness(path)
 	if p.cramped(path, spot) {
 		score = score/4 - crampedCost
 	}
@@ -54,15 +56,20 @@ func (p *auto) judge(world *flight.World, ball flight.Ball, spot geom.Vec, delay
 	return score
 }
 
-// soon weighs what happens some seconds from now against the same at once. Less than half is left after two.
-func soon(seconds float64) float64 { return 1 / (1 + seconds*(1+seconds)/4) }
+// soon weighs a gain some seconds from now. As the pilot's patience grows, any gain counts for more, and its delay
+// for less.
+func (p *auto) soon(seconds float64) float64 {
+	patience := p.board.patience()
+	seconds /= patience
+	return patience / (1 + seconds*(1+seconds)/4)
+}
 
 // gains returns the worth of the bricks that a ball hits in its first seconds. Its flight begins after a delay.
-func gains(path *flight.Path, seconds, delay float64) float64 {
+func (p *auto) gains(path *flight.Path, seconds, delay float64) float64 {
 	total := 0.0
 	for _, hit := range path.Hits {
 		if hit.Seconds <= seconds {
-			total += worth(hit.Kind) * hit.Trust * soon(delay+hit.Seconds)
+			total += worth(hit.Kind) * hit.Trust * p.soon(delay+hit.Seconds)
 		}
 	}
 	return total
@@ -83,6 +90,7 @@ func worth(kind *levels.Kind) float64 {
 
 // nearness is 1 for a flight that hits a brick, and less the more cells it stays away from any.
 func (p *auto) nearness(path *flight.Path) float64 {
+	const halved = 6 // cells
 	if len(path.Hits) > 0 {
 		return 1
 	}
@@ -90,7 +98,7 @@ func (p *auto) nearness(path *flight.Path) float64 {
 	for i := range path.Points {
 		nearest = min(nearest, p.board.remotenessOf(levels.CellAt(path.Points[i].Position)))
 	}
-	return 2 / (2 + float64(nearest))
+	return halved / (halved + float64(nearest))
 }
 
 // cramped reports whether a ball bounces straight back to where the paddle hit it.
@@ -107,16 +115,24 @@ func (p *auto) cramped(path *flight.Path, spot geom.Vec) bool {
 
 // helplessness is 0 if a paddle that starts from a spot has ample time to stop a ball, and 1 if it has none.
 func (p *auto) helplessness(path *flight.Path, spot geom.Vec) float64 {
-	const (
-		ample   = 0.3 // seconds for which the ball is playable
-		winding = 0.7 // of the top speed, as the crow flies
-	)
-	chance, speed := 0.0, winding*p.topSpeed()
-	for i := 1; i < len(path.Points) && chance < ample; i++ {
+	const ample, stride = 0.35, 2 // seconds for which the ball can be met; and every how many points to look
+	p.there.From(&p.room, spot)
+	chance := 0.0
+	for i := len(path.Points) - 1; i > 0 && chance < ample; i -= stride {
 		point := &path.Points[i]
-		if p.playable(&point.Ball) && point.Position.Dist(spot) < (point.Seconds-reactionSeconds)*speed {
-			chance += path.Points[1].Seconds
+		if p.playable(&point.Ball) && reactionSeconds+p.travelSeconds(p.distanceUnder(&point.Ball)) < point.Seconds {
+			chance += stride * path.Points[1].Seconds
 		}
 	}
 	return max(0, 1-chance/ample)
+}
+
+// distanceUnder returns how far the paddle has to go from there to have its middle or an end under a ball.
+func (p *auto) distanceUnder(ball *flight.Ball) float64 {
+	for _, share := range [...]float64{0, -0.8, 0.8} {
+		if spot := (flight.Stroke{Share: share}).Spot(*ball, p.f.Paddle.Length); p.room.Fits(spot, 0) {
+			return p.there.Distance(spot)
+		}
+	}
+	return math.Inf(1)
 }

@@ -100,8 +100,33 @@ func (p *auto) tripToMeeting() trip {
 			return trip{to: under, by: p.now() + m.at.Seconds/4}
 		}
 	}
+	if lane, ok := p.overtakingLane(spot); ok {
+		return trip{to: lane}
+	}
 	early := p.settleSeconds() + 0.1
 	return trip{to: spot, by: m.time - early, lands: m.time, stroke: m.stroke}
+}
+
+// overtakingLane returns a place beside the meeting's spot, for a paddle that has to get past the falling ball first.
+func (p *auto) overtakingLane(spot geom.Vec) (geom.Vec, bool) {
+	hand, ball := p.f.Paddle.Hand, p.pathOf(p.meeting.ball).Points[0]
+	if hand.Y < ball.Position.Y-ball.Radius || ball.Velocity.Y > 0 {
+		return spot, false
+	}
+	wide := p.room.Reach(0).X + ball.Radius + berth + shave
+	lanes := [...]geom.Vec{
+		{X: min(ball.Position.X, p.meeting.at.Position.X) - wide, Y: spot.Y},
+		{X: max(ball.Position.X, p.meeting.at.Position.X) + wide, Y: spot.Y},
+	}
+	if hand.X > ball.Position.X {
+		lanes[0], lanes[1] = lanes[1], lanes[0]
+	}
+	for _, lane := range lanes {
+		if p.room.Clear(hand, lane, 0) && p.room.Clear(lane, spot, 0) {
+			return lane, true
+		}
+	}
+	return spot, false
 }
 
 // tripToWait leads to a place well under the lowest ball, for when there is no telling where it will come down.

@@ -20,7 +20,7 @@ func (p *auto) score(m *meeting, path *flight.Path) float64 {
 	}
 	world := p.world.After(path, seconds)
 	shot := p.judgeWarily(&world, world.Strike(m.at.Ball, stroke), spot, seconds)
-	return gains(path, seconds, 0) + shot + p.leisure(seconds) - p.risk(m, path, spot, distance) - awkwardness(stroke, spot, distance)
+	return p.gains(path, seconds, 0) + shot + p.leisure(seconds) - p.risk(m, path, spot, distance) - awkwardness(stroke, spot, distance)
 }
 
 // leisure is the worth of the time before a meeting, while there are wafers to fetch in it.
@@ -39,6 +39,8 @@ func (p *auto) risk(m *meeting, path *flight.Path, spot geom.Vec, distance float
 		lateCost = 200 // a second, for not being there at all
 		// A ball that comes off a bounce less than blindSeconds before leaves no time to correct for it.
 		blindSeconds, blindCost = 0.25, 2
+		// A paddle more than strandedFrom u from home may not get back for a ball that does something unforeseen.
+		strandedFrom, strandedCost = 25, 0.03
 	)
 	spare := m.at.Seconds - p.arrival(m, path, spot, distance)
 	risk := rushCost*max(0, p.settleSeconds()-spare) + lateCost*max(0, -spare)
@@ -47,6 +49,9 @@ func (p *auto) risk(m *meeting, path *flight.Path, spot geom.Vec, distance float
 	}
 	if p.haunted(spot, m.stroke.Tilt, m.at.Seconds) {
 		risk += drainCost
+	}
+	if away := p.home.Distance(spot); !math.IsInf(away, 1) {
+		risk += strandedCost * max(0, away-strandedFrom)
 	}
 	return risk
 }

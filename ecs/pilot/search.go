@@ -8,10 +8,9 @@ import (
 )
 
 const (
-	// How many shots the pilot tries: for a meeting that it pencils in, for one that it decides on, and for one on
-	// a board with traps or where it has broken nothing for stallSeconds.
-	fewShots, someShots, manyShots = 8, 40, 120
-	stallSeconds                   = 4
+	// How many shots the pilot tries: for a meeting that it pencils in, and, for each unit of patience, for one
+	// that it decides on.
+	fewShots, manyShots = 8, 40
 	// loyalty is the score by which a new meeting must beat the one that the hand is already making for.
 	loyalty = 0.3
 )
@@ -42,10 +41,10 @@ func (p *auto) searchMeetings(ball *watched) {
 	}
 	if m := p.meeting; m.planned() {
 		m.intent = intent
-		consider(m, p.score(&m, path)+loyalty)
+		consider(m, p.score(&m, path)+loyalty*p.board.patience())
 	}
 	if passable(path) {
-		consider(meeting{intent: passing, ball: ball.id, at: *path.Last()}, gains(path, path.Last().Seconds, 0))
+		consider(meeting{intent: passing, ball: ball.id, at: *path.Last()}, p.gains(path, path.Last().Seconds, 0))
 	}
 	// Many tries fail at once, where the paddle does not fit. Those cost little, and are not counted in full.
 	shots := p.effort(intent)
@@ -69,12 +68,12 @@ func (p *auto) effort(intent intent) int {
 	switch {
 	case intent == pencilled:
 		return fewShots
-	case p.board.traps || len(p.f.Balls) == 1 && p.now()-p.board.progressed > stallSeconds:
-		return manyShots
+	case p.board.traps:
+		return 2 * manyShots
 	case len(p.f.Balls) > 1:
-		return someShots / 2
+		return manyShots / 2
 	default:
-		return someShots
+		return int(manyShots * p.board.patience())
 	}
 }
 

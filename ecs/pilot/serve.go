@@ -77,7 +77,7 @@ func (p *auto) aimStuck(stuck frame.Ball) trip {
 	paddle := &p.f.Paddle
 	seat := stuck.Position.Sub(paddle.Position).Rotate(-paddle.Angle)
 	best, bestScore := 0.0, hopeless
-	for range someShots {
+	for range manyShots {
 		tilt := p.between(-frame.MaxTilt, frame.MaxTilt)
 		ball := flight.Ball{Position: paddle.Hand.Add(seat.Rotate(tilt)), Radius: stuck.Radius}
 		ball.Velocity = flight.Stroke{Tilt: tilt}.Normal().Scale(p.world.Cruise())

@@ -20,8 +20,8 @@ func (s Stroke) Normal() geom.Vec { return geom.Heading(s.Tilt).Perp() }
 
 // Spot returns where the centre of a paddle of some length must be, for a ball to land on it as meant.
 func (s Stroke) Spot(ball Ball, length float64) geom.Vec {
-	along := geom.Heading(s.Tilt)
-	return ball.Position.Sub(along.Perp().Scale(ball.Radius + frame.PaddleRadius)).Sub(along.Scale(s.Share * length / 2))
+	normal := s.Normal()
+	return ball.Position.Sub(normal.Scale(ball.Radius + frame.PaddleRadius)).Add(normal.Perp().Scale(s.Share * length / 2))
 }
 
 // Before returns where the paddle is in its swing, some seconds before it gets to its spot.
