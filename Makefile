@@ -9,9 +9,11 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libasound2-dev libgl-dev libx11-dev l
 	libxinerama-dev libxrandr-dev libxxf86vm-dev
 VIRTUAL_DISPLAY_PACKAGES := xvfb xauth libgl1-mesa-dri libglx-mesa0
 TEST_PACKAGES := $(BUILD_PACKAGES) $(VIRTUAL_DISPLAY_PACKAGES) xdotool openbox
+# Ubuntu has Chromium only as a snap, which is not ours to install. Without it the browser's tests are skipped.
+BROWSER_PACKAGE := $(if $(shell grep -sx ID=debian /etc/os-release),chromium)
 DIST_PACKAGES := $(BUILD_PACKAGES) git gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip
 
-.PHONY: play build test lint soak bench fuzz dist clean
+.PHONY: play build test lint soak bench fuzz dist web serve clean
 
 play: build
 	@.make/play "$(VIRTUAL_DISPLAY_PACKAGES)" $(ARGS)
@@ -20,9 +22,10 @@ build:
 	@.make/need $(BUILD_PACKAGES)
 	go build -buildvcs=auto -o bin/ ./cmd/carom
 
+# Go's cache cannot see the sources of the programs that end-to-end tests build, hence -count.
 test:
-	@.make/need $(TEST_PACKAGES)
-	go test ./...
+	@.make/need $(TEST_PACKAGES) $(BROWSER_PACKAGE)
+	go test -count 1 ./...
 	CGO_ENABLED=0 go test -short ./...
 
 lint: $(GOLANGCI_LINT) $(ACTIONLINT)
@@ -35,7 +38,7 @@ soak:
 
 # One package at a time, so that no benchmark shares the CPU with another.
 bench:
-	@.make/need $(TEST_PACKAGES) lbreakouthd
+	@.make/need $(TEST_PACKAGES) $(BROWSER_PACKAGE) lbreakouthd
 	go test -p 1 -timeout 0 -run '^$$' -bench '^BenchmarkRatio' ./...
 
 FUZZTIME ?= 10m
@@ -45,6 +48,13 @@ fuzz:
 dist: $(NFPM)
 	@.make/need $(DIST_PACKAGES)
 	NFPM=$(NFPM) .make/dist
+
+web:
+	@.make/web dist/web
+
+PORT ?= 8080
+serve: web
+	@go run ./cmd/carom-web -port $(PORT)
 
 clean:
 	rm -rf bin dist

@@ -32,6 +32,7 @@ func (w *Window) Poll(elapsed time.Duration) (signals Signals) {
 	w.settle()
 	w.toasts.Advance(elapsed)
 	signals.Minimised = w.surface.Minimised()
+	w.sound.SetHidden(signals.Minimised)
 	return signals
 }
 
@@ -53,6 +54,8 @@ func (w *Window) notice(event platform.Event, signals *Signals) {
 		w.menu.Device = controls.DeviceOf(event.Key)
 	case platform.Point, platform.Motion:
 		w.menu.Device = controls.Mouse
+	case platform.Redraw:
+		w.settings.Video.Fullscreen = w.surface.Fullscreen() // a browser leaves it by itself, on Esc
 	case platform.CloseAsked:
 		signals.Close = true
 	case platform.FocusLost:

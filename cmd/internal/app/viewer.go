@@ -28,11 +28,16 @@ type viewer struct {
 	frame frame.Frame
 }
 
-// Watch plays a recording, and ends the program when the player closes it. It hands stopped any fault in the recording.
+// Watch plays a recording, and hands stopped any fault in it. When the player closes it the program ends or,
+// where it cannot, goes to the title.
 func (a *App) Watch(recording *replay.Recording, stopped func(error)) {
 	a.watch(recording, func(err error) {
 		stopped(err)
-		a.quit()
+		if quit := a.quitter(); quit != nil {
+			quit()
+		} else {
+			a.ShowTitle()
+		}
 	})
 }
 

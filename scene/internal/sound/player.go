@@ -33,9 +33,9 @@ type Player struct {
 	theme      atomic.Pointer[theme]
 	loading    sync.Mutex
 
-	settings configs.Sound
-	paused   bool
-	streak   streak
+	settings       configs.Sound
+	paused, hidden bool
+	streak         streak
 }
 
 // New returns a player that stays silent, and leaves the sound device alone, until [Player.Configure] gives it
@@ -62,7 +62,7 @@ func (p *Player) Configure(settings configs.Sound) {
 	}
 	p.mixer.SetVolume(gain)
 	switch {
-	case !p.paused:
+	case !p.hushed():
 		p.playMusic(math.Inf(1))
 	case musicChanged:
 		p.playMusic(previewSeconds)
@@ -74,17 +74,23 @@ func (p *Player) Configure(settings configs.Sound) {
 
 // SetPaused fades the music out, or back in where it stopped. Menu sounds still play.
 // Once all is silent the device is stopped, so that sound costs no CPU.
-func (p *Player) SetPaused(paused bool) {
-	if paused == p.paused {
+func (p *Player) SetPaused(paused bool) { p.setHush(&p.paused, paused) }
+
+// SetHidden is [Player.SetPaused] for a window that is out of sight. The music plays while it is neither.
+func (p *Player) SetHidden(hidden bool) { p.setHush(&p.hidden, hidden) }
+
+func (p *Player) setHush(reason *bool, holds bool) {
+	if *reason == holds {
 		return
 	}
-	p.paused = paused
-	if paused {
+	if *reason = holds; p.hushed() {
 		p.playMusic(0)
 	} else {
 		p.playMusic(math.Inf(1))
 	}
 }
+
+func (p *Player) hushed() bool { return p.paused || p.hidden }
 
 // Hear plays a frame's events. Give it each frame once. Events in one frame that share a sound play it once.
 func (p *Player) Hear(now *frame.Frame) {

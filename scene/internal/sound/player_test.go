@@ -166,7 +166,10 @@ func TestAPauseRestsTheMixerUntilThereIsSomethingToHear(t *testing.T) {
 	l.record(4)
 	require.True(t, l.mixer.Resting())
 
+	l.SetHidden(true)
 	l.SetPaused(false)
+	assert.Zero(t, l.record(1).peak())
+	l.SetHidden(false)
 	assert.Greater(t, l.record(2).peak(), 0.01)
 }
 
