@@ -34,6 +34,17 @@ func TestInABrowser(t *testing.T) {
 	}
 }
 
+// wall returns the file of a level on which any serve scores.
+func wall() []byte {
+	level := levels.Level{Number: 77}
+	for cell := range levels.Cells() {
+		if cell.Row < levels.Rows/2 {
+			level.Grid[cell.Row][cell.Column] = levels.Plain
+		}
+	}
+	return levels.Marshal(&level)
+}
+
 func (s site) isSmall(t *testing.T) {
 	files, err := os.ReadDir(s.dir)
 	require.NoError(t, err)
@@ -52,17 +63,18 @@ func (s site) isSmall(t *testing.T) {
 func (s site) playsWithAMouse(t *testing.T) {
 	p := s.open(t)
 	s.load(p, "trace&seed=1&level=2")
-	p.await(`now.phase == "serving"`)
+	p.drop("wall.ron", wall())
+	p.await(`now.level == 77`)
 	assert.Greater(t, countColours(p.screenshot()), 1000, "the table is drawn")
 	assert.Zero(t, evaluate[float64](p, "loudest"), "silent before the first gesture")
 
 	p.moveMouse(200, 150)
 	p.click(200, 150)
-	p.await(`document.pointerLockElement && now.phase == "playing" && loudest > 0.01`)
-	p.await(`now.score > 0`)
-	evaluate[float64](p, "var before = now.paddle.x; 0")
+	p.await(`document.pointerLockElement && events.includes("ball_served")`)
+	evaluate[float64](p, "before = now.paddle.x")
 	p.moveMouse(300, 150)
 	p.await(`now.paddle.x > before + 2`)
+	p.await(`now.score > 0 && loudest > 0.01`)
 
 	evaluate[struct{}](p, "document.exitPointerLock()") // as Esc does
 	p.await(`now.phase == "paused"`)
@@ -92,10 +104,10 @@ func (s site) playsWithAFinger(t *testing.T) {
 	s.load(p, "trace")
 	p.drop("broken.ron", []byte("LevelDefinition(number: 1,"))
 	p.await(`complaints.some((line) => line.startsWith("broken.ron:1:"))`)
-	p.drop("mine.ron", levels.Marshal(&levels.Level{Number: 77, Grid: levels.Campaign()[0].Grid}))
+	p.drop("wall.ron", wall())
 	p.await(`now.level == 77 && now.phase == "serving"`)
 
-	evaluate[float64](p, "var before = now.paddle.x; 0")
+	evaluate[float64](p, "before = now.paddle.x")
 	p.swipe(image.Pt(200, 250), image.Pt(170, 250), image.Pt(140, 250))
 	p.await(`now.paddle.x < before - 5`)
 	assert.NotContains(t, evaluate[[]string](p, "events"), "ball_served")

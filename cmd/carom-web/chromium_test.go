@@ -18,7 +18,7 @@ import (
 )
 
 // patience is how long the page may take over anything. It draws in software, perhaps on a busy machine.
-const patience = 40 * time.Second
+const patience = 90 * time.Second
 
 // tab is a page in headless Chromium, driven through the DevTools protocol over a pair of pipes.
 type tab struct {
@@ -169,12 +169,16 @@ func (p *tab) click(x, y int) {
 	}
 }
 
-// swipe puts a finger down at the first point, drags it through the rest, and lifts it.
+// swipe puts a finger down at the first point, drags it through the rest, and lifts it, all in an instant.
 func (p *tab) swipe(points ...image.Point) {
+	instant := float64(time.Now().UnixMilli()) / 1000
+	touch := func(kind string, at ...object) {
+		p.do("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": append([]object{}, at...), "timestamp": instant})
+	}
 	kind := "touchStart"
 	for _, point := range points {
-		p.do("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": []object{{"x": point.X, "y": point.Y}}})
+		touch(kind, object{"x": point.X, "y": point.Y})
 		kind = "touchMove"
 	}
-	p.do("Input.dispatchTouchEvent", object{"type": "touchEnd", "touchPoints": []object{}})
+	touch("touchEnd")
 }

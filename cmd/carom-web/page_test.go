@@ -55,7 +55,7 @@ const spy = `
 
 func (s site) open(t testing.TB, scripts ...string) *tab {
 	p := openTab(t)
-	p.do("Emulation.setDeviceMetricsOverride", object{"width": pageWidth, "height": pageHeight, "deviceScaleFactor": 1, "mobile": false})
+	p.resize(pageWidth, pageHeight)
 	for _, script := range append(scripts, spy) {
 		p.do("Page.addScriptToEvaluateOnNewDocument", object{"source": script})
 	}
@@ -67,6 +67,10 @@ func (s site) load(p *tab, query string) {
 	p.t.Helper()
 	p.do("Page.navigate", object{"url": s.url + "/?" + query})
 	p.await(`document.querySelector("#cover[hidden], progress[hidden]")`)
+}
+
+func (p *tab) resize(width, height int) {
+	p.do("Emulation.setDeviceMetricsOverride", object{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
 }
 
 // message returns what covers the game.
