@@ -13,6 +13,7 @@ type replayCmd struct {
 	Verify bool   `help:"Simulate the game again, with no window, and exit 1 if it differs."`
 	JSON   bool   `help:"Print how the game ended as JSON, with no window."`
 	Size   size   `placeholder:"WxH" help:"The window's size in pixels."`
+	Mute   bool   `help:"Start with the sound off."`
 	traceFlag
 	configFlags
 }

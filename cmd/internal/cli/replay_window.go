@@ -13,6 +13,7 @@ import (
 func (c *replayCmd) watch(con *console, recording *replay.Recording, trace func(*frame.Frame) error) error {
 	// A fault in the config need not keep anyone from watching, as nothing is simulated.
 	config, faults := c.load(con)
+	config.Settings.Sound.Muted = config.Settings.Sound.Muted || c.Mute
 	options, err := windowOptions(con, config, c.sources().Dir)
 	if err != nil {
 		return err

@@ -114,7 +114,7 @@ type tick struct {
 	Score, Lives int
 	Cheat        bool
 	Paddle       struct{ X, Y, Angle float64 }
-	Balls        []struct{ X, Y float64 }
+	Balls        []struct{ X, Y, VX, VY float64 }
 	Events       []struct{ Kind string }
 }
 
@@ -138,12 +138,18 @@ type player struct {
 // play starts the game in a small window, which is quick to draw without a graphics card.
 func (d *desk) play(args ...string) *player {
 	d.t.Helper()
+	return d.open(append([]string{"--seed", "1"}, args...)...)
+}
+
+// open is [desk.play] for any command with a window.
+func (d *desk) open(args ...string) *player {
+	d.t.Helper()
 	trace, err := os.Create(filepath.Join(d.t.TempDir(), "trace"))
 	require.NoError(d.t, err)
 	d.t.Cleanup(func() { trace.Close() })
 
 	p := &player{desk: d, trace: bufio.NewReader(trace)}
-	p.game = d.carom(append([]string{"--size", "480x360", "--mute", "--seed", "1", "--trace", trace.Name()}, args...)...)
+	p.game = d.carom(append(args, "--size", "480x360", "--mute", "--trace", trace.Name())...)
 	p.game.Stderr = &p.stderr
 	p.ended = d.start(p.game)
 	return p
