@@ -5,6 +5,8 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -20,51 +22,54 @@ import (
 )
 
 const (
-	timedFrames             = 600
+	warmFrames, timedFrames = 120, 600
 	timedWidth, timedHeight = 1280, 720
 )
 
 var timedSettings = []string{"settings.video.quality=normal", "settings.sound.muted=true"}
 
-// stopwatch times each of the game's frames, tells it that they come 60 to the second, and takes out the drawing.
-const stopwatch = `
-	var times = [];
+// pacer runs as many of the game's frames as it is asked for, tells it that they come 60 to the second, and takes out
+// the drawing.
+const pacer = `
 	const ask = requestAnimationFrame;
-	requestAnimationFrame = (frame) => ask(() => {
-		const start = performance.now();
-		frame(times.length * 1000 / 60);
-		times.push(performance.now() - start);
-	});
+	let next, played = 0;
+	requestAnimationFrame = (frame) => next = frame;
+	async function playFrames(count) {
+		while (count--) await new Promise((done) => ask(() => done(next(++played * 1000 / 60))));
+	}
 	WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.clear = () => {};`
 
-// BenchmarkRatioBrowser times the Go side of a frame, two ticks included, in Chromium and natively. The autopilot plays
-// the campaign's fullest level. Neither side rasterises: that is the GPU's work.
+// BenchmarkRatioBrowser gives the CPU time of the Go side of a frame, two ticks included, in Chromium and natively.
+// The autopilot plays the campaign's fullest level. Neither side rasterises: that is the GPU's work.
 func BenchmarkRatioBrowser(b *testing.B) {
 	s, pack := buildSite(b), career.Campaign()
 	fullest := slices.MaxFunc(pack.Levels, func(a, b levels.Level) int { return a.Bricks() - b.Bricks() })
 	index := slices.IndexFunc(pack.Levels, func(level levels.Level) bool { return level.Number == fullest.Number })
-
 	for b.Loop() {
-		native := timeNatively(b, pack, index)
-
-		p := s.open(b, stopwatch)
-		p.resize(timedWidth, timedHeight)
-		s.load(p, fmt.Sprintf("level=%d&pilot=auto&seed=1&set=%s&set=%s", fullest.Number, timedSettings[0], timedSettings[1]))
-		p.await(fmt.Sprint("times.length >= ", timedFrames))
-		browser := evaluate[[]float64](p, "times")[:timedFrames]
-
-		slices.Sort(native)
-		slices.Sort(browser)
-		const median, slow = timedFrames / 2, timedFrames * 95 / 100
-		b.ReportMetric(native[median], "native-ms")
-		b.ReportMetric(native[slow], "native-p95-ms")
-		b.ReportMetric(browser[median], "browser-ms")
-		b.ReportMetric(browser[slow], "browser-p95-ms")
-		b.ReportMetric(browser[median]/native[median], "browser/native")
+		native, browser := timeNatively(b, pack, index), s.timeInChromium(b, fullest.Number)
+		b.ReportMetric(native*1000/timedFrames, "native-ms/frame")
+		b.ReportMetric(browser*1000/timedFrames, "browser-ms/frame")
+		b.ReportMetric(browser/native, "browser/native")
 	}
 }
 
-func timeNatively(b *testing.B, pack *career.Pack, index int) (milliseconds []float64) {
+func (s site) timeInChromium(b *testing.B, level int) (seconds float64) {
+	p := s.open(b, pacer)
+	p.resize(timedWidth, timedHeight)
+	s.load(p, fmt.Sprintf("level=%d&pilot=auto&seed=1&set=%s", level, strings.Join(timedSettings, "&set=")))
+	evaluate[struct{}](p, fmt.Sprintf("playFrames(%d)", warmFrames))
+	p.do("Performance.enable", object{"timeDomain": "threadTicks"})
+	evaluate[struct{}](p, fmt.Sprintf("playFrames(%d)", timedFrames))
+
+	type metric struct {
+		Name  string
+		Value float64
+	}
+	metrics := call[struct{ Metrics []metric }](p, "Performance.getMetrics", nil).Metrics
+	return metrics[slices.IndexFunc(metrics, func(m metric) bool { return m.Name == "ScriptDuration" })].Value
+}
+
+func timeNatively(b *testing.B, pack *career.Pack, index int) (seconds float64) {
 	scenetest.NewDisplay(b)
 	b.Setenv("GALLIUM_NOOP", "1") // Mesa takes the calls, and draws nothing
 	config, err := configs.Load(configs.Sources{Set: timedSettings})
@@ -78,11 +83,16 @@ func timeNatively(b *testing.B, pack *career.Pack, index int) (milliseconds []fl
 	defer game.Close()
 	require.NoError(b, game.Play(pack, index))
 
-	origin := time.Now()
-	for frame := range time.Duration(timedFrames) {
-		start := time.Now()
-		game.Tick(origin.Add(frame * time.Second / 60))
-		milliseconds = append(milliseconds, time.Since(start).Seconds()*1000)
+	now := time.Now()
+	cpuAfter := func(frames int) float64 {
+		for range frames {
+			now = now.Add(time.Second / 60)
+			game.Tick(now)
+		}
+		var usage syscall.Rusage
+		require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
 	}
-	return milliseconds
+	warm := cpuAfter(warmFrames)
+	return cpuAfter(timedFrames) - warm
 }

@@ -84,15 +84,19 @@ func (d *Dialog) draw(m *Menu) {
 }
 
 func (d *Dialog) hint(device controls.Device) string {
+	quit := ""
+	if d.Quit != nil {
+		quit = "  ·  Q quits"
+	}
 	switch pad := device == controls.Gamepad; {
 	case pad && d.Dismiss != nil:
 		return "A chooses  ·  B resumes"
 	case pad:
 		return "A chooses"
 	case d.Dismiss != nil:
-		return "Click anywhere else, or press Esc, to resume  ·  Q quits"
+		return "Click anywhere else, or press Esc, to resume" + quit
 	}
-	return "Enter chooses  ·  Q quits"
+	return "Enter chooses" + quit
 }
 
 // note draws up to two lines of text in the middle of r.
