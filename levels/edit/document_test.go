@@ -125,6 +125,19 @@ func TestSavingThroughALinkKeepsTheLinkAndThePermissions(t *testing.T) {
 	assert.Contains(t, content(t, target), "LevelDefinition")
 }
 
+func TestAPackOpensAtItsFirstLevelAndGrowsAtItsEnd(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "pack")
+	d, err := edit.OpenPack(dir)
+	require.NoError(t, err)
+	require.NoError(t, d.Save())
+	write(t, filepath.Join(dir, "level_007.ron"), original)
+
+	d, err = edit.OpenPack(dir)
+	require.NoError(t, err)
+	assert.Equal(t, filepath.Join(dir, "level_001.ron"), d.Path())
+	assert.Equal(t, filepath.Join(dir, "level_008.ron"), d.NextNew())
+}
+
 func TestUnsavedWorkOutlivesACrash(t *testing.T) {
 	d := renamed(t)
 	require.NoError(t, d.KeepRecovery())

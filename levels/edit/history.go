@@ -56,8 +56,8 @@ func (h *History) Do(change func(*levels.Level)) {
 	h.Commit()
 }
 
-// CanUndo reports whether there is a step to take back.
-func (h *History) CanUndo() bool { return h.current > 0 }
+// CanUndo reports whether there is a step or a draft to take back.
+func (h *History) CanUndo() bool { return h.current > 0 || !same(&h.draft, &h.steps[0]) }
 
 // CanRedo reports whether there is an undone step to take again.
 func (h *History) CanRedo() bool { return h.current < len(h.steps)-1 }

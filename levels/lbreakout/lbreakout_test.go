@@ -145,6 +145,9 @@ func TestWriteMakesAPackAndNeverReplacesAFile(t *testing.T) {
 }
 
 func TestEveryDebianSetImportsWithoutWarnings(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it imports some 2,400 levels")
+	}
 	entries, err := os.ReadDir(debianSets)
 	if err != nil {
 		t.Skip("the lbreakout2-data package is not installed")

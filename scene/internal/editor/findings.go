@@ -2,6 +2,8 @@ package editor
 
 import (
 	"fmt"
+	"unicode"
+	"unicode/utf8"
 
 	"carom/levels"
 	"carom/levels/edit"
@@ -57,4 +59,10 @@ func work(l *levels.Level) (bricks, hits int) {
 		}
 	}
 	return l.Bricks(), hits
+}
+
+// sentence gives a message a capital and a full stop.
+func sentence(message string) string {
+	first, size := utf8.DecodeRuneInString(message)
+	return string(unicode.ToUpper(first)) + message[size:] + "."
 }

@@ -18,8 +18,9 @@ func (e *Editor) drawOverlay() {
 	e.drawTrail()
 	for _, finding := range e.findings {
 		for _, c := range finding.Cells {
+			e.c.Fill(e.cellRect(c), 3*e.u, p.Night.Alpha(0.55))
 			e.outline(edit.BoxOf(c, c), 2, p.Warning)
-			e.drawAlert(e.corner(c.Row, c.Column+1).Lerp(e.table.ToPixels(c.Centre()), 0.3), 6)
+			e.drawAlert(e.cellRect(c).Centre(), 8)
 		}
 	}
 	if e.chosen != nil {
@@ -34,6 +35,12 @@ func (e *Editor) drawOverlay() {
 // corner returns the top left corner of a cell, in pixels.
 func (e *Editor) corner(row, column int) canvas.Point {
 	return e.table.ToPixels(levels.Cell{Row: row, Column: column}.Centre().Add(geom.V(-levels.CellWidth/2, levels.CellHeight/2)))
+}
+
+// cellRect returns an upright rectangle that is as near to a cell as the perspective allows.
+func (e *Editor) cellRect(c levels.Cell) canvas.Rect {
+	corner := e.corner(c.Row, c.Column)
+	return canvas.Around(e.table.ToPixels(c.Centre()), e.corner(c.Row, c.Column+1).X-corner.X, e.corner(c.Row+1, c.Column).Y-corner.Y)
 }
 
 func (e *Editor) outline(box edit.Box, width float64, tint canvas.Colour) {
@@ -73,8 +80,7 @@ func (e *Editor) drawCursor() {
 	if e.tool == eraseTool || e.stroke != nil && e.stroke.erase {
 		tint = p.Danger
 	} else if paints && e.stroke == nil {
-		from, to := e.corner(e.cursor.Row, e.cursor.Column), e.corner(e.cursor.Row+1, e.cursor.Column+1)
-		e.drawBrush(canvas.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}.Inset(e.u), e.brush, 0.7)
+		e.drawBrush(e.cellRect(e.cursor).Inset(e.u), e.brush, 0.7)
 	}
 	for _, c := range slices.Backward(cells) {
 		if c == e.cursor {
@@ -87,6 +93,7 @@ func (e *Editor) drawCursor() {
 
 // drawAlert draws an exclamation mark on a disc, its radius in units.
 func (e *Editor) drawAlert(at canvas.Point, radius float64) {
+	e.c.Circle(at, (radius+1.5)*e.u, e.c.Palette.Night)
 	e.c.Circle(at, radius*e.u, e.c.Palette.Warning)
 	e.c.Text(at, "!", centred(e.bold(1.7*radius, e.c.Palette.OnAccent)))
 }
