@@ -35,6 +35,14 @@ func TestClosingWithUnsavedWorkAsksFirst(t *testing.T) {
 	assert.Equal(t, 1, deskAt(t, d.doc.Path()).Level().Bricks())
 }
 
+func TestAGamepadAlonePaintsSavesAndLeaves(t *testing.T) {
+	d := newDesk(t)
+	d.keys(platform.PadDown, platform.PadRB, platform.PadA, platform.PadRight, platform.PadA, platform.PadY, platform.PadB, platform.PadA)
+
+	assert.True(t, d.gone)
+	assert.Equal(t, [20]levels.Brick{10}, deskAt(t, d.doc.Path()).Level().Grid[1])
+}
+
 func TestDiscardingLeavesTheFileAndNoRecoveryCopy(t *testing.T) {
 	d := painted(t)
 	d.Advance(upkeepInterval)

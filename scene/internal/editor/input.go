@@ -15,11 +15,23 @@ var (
 	arrows    = map[platform.Key]levels.Cell{
 		platform.KeyLeft: {Column: -1}, platform.KeyRight: {Column: 1}, platform.KeyUp: {Row: -1}, platform.KeyDown: {Row: 1},
 	}
+	// padKeys are what a gamepad's buttons stand for: enough to paint, test, save and get out.
+	padKeys = map[platform.Key]chord{
+		platform.PadLeft: {key: platform.KeyLeft}, platform.PadRight: {key: platform.KeyRight},
+		platform.PadUp: {key: platform.KeyUp}, platform.PadDown: {key: platform.KeyDown},
+		platform.PadA: {key: platform.KeySpace}, platform.PadB: {key: platform.KeyEscape},
+		platform.PadX: {key: platform.KeyDelete}, platform.PadY: {platform.Ctrl, platform.KeyZ},
+		platform.PadLB: {key: platform.KeyLeftBracket}, platform.PadRB: {key: platform.KeyRightBracket},
+		platform.PadStart: {key: PlayKey},
+	}
 )
 
 // Handle takes in one event. It reports false for a key that means nothing here, and may mean something to the window.
 func (e *Editor) Handle(event platform.Event) (used bool) {
 	e.stale, used = true, true
+	if stands, onPad := padKeys[event.Key]; onPad {
+		event.Key, event.Mods = stands.key, stands.mods
+	}
 	switch event.Kind {
 	case platform.Point:
 		e.point(event.At)
