@@ -33,7 +33,7 @@ func describe(set string, number int) string {
 func (b *board) convert(lost losses) levels.Level {
 	level := levels.Level{Name: b.title, Author: b.author, RewardChance: new(0.0), BurnChance: new(0.0)}
 	kept := b.keptRows(lost)
-	var walls []levels.Cell
+	var walls cellSet
 	for row, source := range kept {
 		for column, letter := range b.bricks[source] {
 			cell := levels.Cell{Row: row, Column: column + leftMargin}
@@ -41,9 +41,8 @@ func (b *board) convert(lost losses) levels.Level {
 			if level.Grid.At(cell) == levels.Solid && row >= levels.Rows-fewestOpenRows {
 				level.Grid.Set(cell, levels.Plain)
 				lost.add("solid bricks that leave the paddle no room are breakable")
-			} else if letter == wall {
-				walls = append(walls, cell)
 			}
+			walls[cell.Row][cell.Column] = letter == wall
 		}
 	}
 	if level.Bricks() == 0 {
@@ -53,7 +52,7 @@ func (b *board) convert(lost losses) levels.Level {
 	paddle := levels.Cell{Row: max(len(kept)+1, levels.Rows-2), Column: levels.Columns / 2}
 	level.Grid.Set(paddle, levels.PaddleMarker)
 	level.Grid.Set(levels.Cell{Row: max(len(kept), paddle.Row-2), Column: paddle.Column}, levels.BallMarker)
-	for range openWays(&level.Grid, walls) {
+	for range openWays(&level.Grid, &walls) {
 		lost.add("solid bricks that shut others in, or leave only a maze, are breakable")
 	}
 	return level

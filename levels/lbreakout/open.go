@@ -2,7 +2,6 @@ package lbreakout
 
 import (
 	"math"
-	"slices"
 
 	"carom/levels"
 )
@@ -20,7 +19,7 @@ const (
 )
 
 // openWays makes the solid bricks on the cheapest way to each other brick breakable, and returns them.
-func openWays(grid *levels.Grid, walls []levels.Cell) (opened []levels.Cell) {
+func openWays(grid *levels.Grid, walls *cellSet) (opened []levels.Cell) {
 	for {
 		ways := cheapestWays(grid, walls)
 		before := len(opened)
@@ -44,29 +43,33 @@ func openWays(grid *levels.Grid, walls []levels.Cell) (opened []levels.Cell) {
 	}
 }
 
+type cellSet [levels.Rows][levels.Columns]bool
+
 type way struct {
 	cost int
 	from levels.Cell
 }
 
 // cheapestWays finds the way to each cell from below the board.
-func cheapestWays(grid *levels.Grid, walls []levels.Cell) (ways [levels.Rows][levels.Columns]way) {
+func cheapestWays(grid *levels.Grid, walls *cellSet) (ways [levels.Rows][levels.Columns]way) {
 	var costs [levels.Rows][levels.Columns]int
 	for c := range levels.Cells() {
 		ways[c.Row][c.Column].cost, costs[c.Row][c.Column] = math.MaxInt, costOf(grid, c, walls)
 	}
 	start := levels.Cell{Row: levels.Rows - 1}
 	ways[start.Row][start.Column] = way{from: levels.Cell{Row: -1}}
+	var queued cellSet
 	for queue := []levels.Cell{start}; len(queue) > 0; queue = queue[1:] {
 		c := queue[0]
+		queued[c.Row][c.Column] = false
 		for _, next := range c.Sides() {
 			if !next.Inside() {
 				continue
 			}
 			if cost := ways[c.Row][c.Column].cost + costs[next.Row][next.Column]; cost < ways[next.Row][next.Column].cost {
 				ways[next.Row][next.Column] = way{cost, c}
-				if !slices.Contains(queue, next) {
-					queue = append(queue, next)
+				if !queued[next.Row][next.Column] {
+					queue, queued[next.Row][next.Column] = append(queue, next), true
 				}
 			}
 		}
@@ -74,7 +77,7 @@ func cheapestWays(grid *levels.Grid, walls []levels.Cell) (ways [levels.Rows][le
 	return ways
 }
 
-func costOf(grid *levels.Grid, c levels.Cell, walls []levels.Cell) int {
+func costOf(grid *levels.Grid, c levels.Cell, walls *cellSet) int {
 	solids := 0
 	for _, side := range c.Sides() {
 		if grid.At(side) == levels.Solid {
@@ -84,7 +87,7 @@ func costOf(grid *levels.Grid, c levels.Cell, walls []levels.Cell) int {
 	switch solid := grid.At(c) == levels.Solid; {
 	case c.Column < leftMargin || c.Column >= leftMargin+columns || c.Row >= levels.Rows-fewestOpenRows:
 		return 0 // the open table round the board
-	case solid && slices.Contains(walls, c):
+	case solid && walls[c.Row][c.Column]:
 		return wallCost
 	case solid:
 		return solidCost
