@@ -101,10 +101,11 @@ func newParser(con *console) *kong.Kong {
 	)
 }
 
-// helpCommand returns the call that explains the subcommand in which parsing failed.
+// helpCommand returns the call that explains the subcommand in which parsing failed. A misspelt subcommand fails
+// in play, the default, but needs the list of them.
 func helpCommand(err error) string {
 	if failed, ok := errors.AsType[*kong.ParseError](err); ok && failed.Context != nil {
-		if command := failed.Context.Selected(); command != nil {
+		if command := failed.Context.Selected(); command != nil && !strings.HasPrefix(err.Error(), "unexpected argument") {
 			return command.FullPath() + " --help"
 		}
 	}

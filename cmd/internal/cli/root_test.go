@@ -70,6 +70,11 @@ func TestAWrongCallExits2AndPointsToTheHelp(t *testing.T) {
 	}
 }
 
+func TestAMisspeltCommandPointsToTheListOfThem(t *testing.T) {
+	assert.Contains(t, carom(t, "simm", "1").stderr, `"carom --help"`)
+	assert.Contains(t, carom(t, "sim", "1", "--secs", "3").stderr, `"carom sim --help"`)
+}
+
 type panickingWriter struct{}
 
 func (panickingWriter) Write([]byte) (int, error) { panic("out of order") }
