@@ -35,8 +35,12 @@ type auto struct {
 	trip    trip
 	detour  detour
 	hand    hand
+	// heldUp rises from 0 towards 1 while hazards keep the paddle from its course.
+	heldUp float64
 	// glanced is the tick of the last glance.
 	glanced int
+	// active is the time when a ball last met the paddle or broke a brick.
+	active float64
 }
 
 func newAuto(seed uint64, physics configs.Physics) *auto {
@@ -59,6 +63,9 @@ func (p *auto) Steer(f *frame.Frame) frame.Input {
 	if p.readyToServe() || p.worthFiring() {
 		input.Actions = frame.Serve
 	}
+	if p.ballIsLost() {
+		input.Actions = frame.GiveUpBall
+	}
 	return input
 }
 
@@ -76,6 +83,9 @@ func (p *auto) glance() {
 		p.trip = p.chooseTrip()
 	}
 	p.planDetour()
+	if p.heldUp *= 0.8; p.detour.taken && len(p.f.Hazards) > 0 {
+		p.heldUp += 0.2
+	}
 }
 
 func (p *auto) chooseTrip() trip {
@@ -95,6 +105,16 @@ func (p *auto) tripEnded() bool {
 
 func (p *auto) happened(kind frame.EventKind) bool {
 	return slices.ContainsFunc(p.f.Events, func(event frame.Event) bool { return event.Kind == kind })
+}
+
+// ballIsLost reports whether nothing has come of the ball for so long, in a game that rescues none, that a life is
+// worth spending on a new one.
+func (p *auto) ballIsLost() bool {
+	const patience = 40 // seconds
+	if p.f.Phase != frame.Playing || p.happened(frame.PaddleHit) || p.happened(frame.BrickDestroyed) {
+		p.active = p.now()
+	}
+	return p.world.Physics.Assist.RescueSeconds == 0 && p.f.Lives > 1 && p.now()-p.active > patience
 }
 
 // now returns the game's time in seconds. Plans are dated by it, so that they stay true from tick to tick.

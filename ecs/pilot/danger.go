@@ -58,6 +58,12 @@ func (p *auto) hazardDanger(s *stretch) float64 {
 		at := hazardAt(hazard, s.seconds)
 		cost += s.cost(at, at.Add(hazard.Velocity.Scale(lookStep)), hazard.Radius, hazardCost)
 	}
+	for _, pickup := range p.f.Pickups {
+		if at := pickup.Position.Add(pickup.Velocity.Scale(s.seconds)); p.shuns(pickup) {
+			const radius = 0.7
+			cost += min(scareCost, s.cost(at, at.Add(pickup.Velocity.Scale(lookStep)), radius, scareCost))
+		}
+	}
 	return cost
 }
 

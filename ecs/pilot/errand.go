@@ -65,6 +65,9 @@ func (e *errands) offerPickups() {
 	const rung, highest, longestWait = 2.5, 0, 1.2 // u, u, seconds
 	widest := levels.FieldWidth/2 - e.f.Paddle.Length/2
 	for _, pickup := range e.f.Pickups {
+		if e.shuns(pickup) {
+			continue
+		}
 		for y := floor + 1; y < min(highest, pickup.Position.Y); y += rung {
 			place := geom.V(geom.Clamp(pickup.Position.X, -widest, widest), y)
 			if falls := (y - pickup.Position.Y) / pickup.Velocity.Y; falls < longestWait && e.secondsTo(place) < falls {
@@ -72,6 +75,11 @@ func (e *errands) offerPickups() {
 			}
 		}
 	}
+}
+
+// shuns reports whether a pickup would do harm: more balls are more ways to hit a trap.
+func (p *auto) shuns(pickup frame.Pickup) bool {
+	return p.board.traps && pickup.Kind == levels.MultiBall
 }
 
 // offerWafers offers the places where the paddle lies flush against a wafer, which is enough to eat it.

@@ -12,6 +12,8 @@ import (
 const (
 	winWorth  = 40
 	lifeWorth = 2
+	// splitWorth is for a brick that adds balls where there are traps: it has to go, but is best left until last.
+	splitWorth = 0.2
 	// nearWorth is for getting right up to a brick, which guides the ball through a maze when no shot hits any.
 	nearWorth = 0.5
 	drainCost = 12
@@ -42,7 +44,7 @@ func (p *auto) judgeWarily(world *flight.World, ball flight.Ball, spot geom.Vec,
 func (p *auto) judge(world *flight.World, ball flight.Ball, spot geom.Vec, delay float64) float64 {
 	path := &p.trial
 	world.Fly(ball, shotSeconds*p.board.patience(), path)
-	score := p.gains(path, path.Last().Seconds, delay) + nearWorth*p.soon(delay)*p.nearness(path)
+	score := p.gains(path, path.Last().Seconds, delay) + nearWorth*p.nearness(path, delay)
 	if p.cramped(path, spot) {
 		score = score/4 - crampedCost
 	}
@@ -69,18 +71,20 @@ func (p *auto) gains(path *flight.Path, seconds, delay float64) float64 {
 	total := 0.0
 	for _, hit := range path.Hits {
 		if hit.Seconds <= seconds {
-			total += worth(hit.Kind) * hit.Trust * p.soon(delay+hit.Seconds)
+			total += p.worth(hit.Kind) * hit.Trust * p.soon(delay+hit.Seconds)
 		}
 	}
 	return total
 }
 
-func worth(kind *levels.Kind) float64 {
+func (p *auto) worth(kind *levels.Kind) float64 {
 	switch {
 	case kind.Effect == levels.ClearLevel:
 		return winWorth
 	case kind.Effect == levels.GiveLife:
 		return lifeWorth
+	case kind.Effect == levels.SplitBall && p.board.traps:
+		return splitWorth
 	case kind.Counts():
 		return 1
 	default:
@@ -88,17 +92,20 @@ func worth(kind *levels.Kind) float64 {
 	}
 }
 
-// nearness is 1 for a flight that hits a brick, and less the more cells it stays away from any.
-func (p *auto) nearness(path *flight.Path) float64 {
+// nearness is 1 for a flight that hits a brick at once, and less the later it does or the further it stays from any.
+func (p *auto) nearness(path *flight.Path, delay float64) float64 {
 	const halved = 6 // cells
 	if len(path.Hits) > 0 {
-		return 1
+		return p.soon(delay + path.Hits[0].Seconds)
 	}
-	nearest := uint8(unreachable)
+	nearest, seconds := uint8(unreachable), 0.0
 	for i := range path.Points {
-		nearest = min(nearest, p.board.remotenessOf(levels.CellAt(path.Points[i].Position)))
+		if cells := p.board.remotenessOf(levels.CellAt(path.Points[i].Position)); cells < nearest {
+			nearest, seconds = cells, path.Points[i].Seconds
+		}
 	}
-	return halved / (halved + float64(nearest))
+	const again = 1 // second: about how long it takes to try again from there
+	return p.soon(delay+seconds+again) * halved / (halved + float64(nearest))
 }
 
 // cramped reports whether a ball bounces straight back to where the paddle hit it.

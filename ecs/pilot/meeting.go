@@ -82,8 +82,10 @@ func (p *auto) followBall() bool {
 
 // canKeep reports whether the paddle can still be at a meeting in time, and live.
 func (p *auto) canKeep(m *meeting) bool {
+	const grace = 0.05 // seconds
 	spot := p.spotOf(m)
-	return p.room.Fits(spot, m.stroke.Tilt) && p.secondsTo(spot) < m.at.Seconds+0.05 && !p.haunted(spot, m.stroke.Tilt, m.at.Seconds)
+	return p.room.Fits(spot, m.stroke.Tilt) && !p.haunted(spot, m.stroke.Tilt, m.at.Seconds) &&
+		p.arrival(m, p.pathOf(m.ball), spot, p.here.Distance(spot)) < m.at.Seconds+grace
 }
 
 func (p *auto) spotOf(m *meeting) geom.Vec { return m.stroke.Spot(m.at.Ball, p.f.Paddle.Length) }

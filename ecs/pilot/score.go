@@ -56,16 +56,17 @@ func (p *auto) risk(m *meeting, path *flight.Path, spot geom.Vec, distance float
 	return risk
 }
 
-// arrival returns the seconds until the paddle can be at a meeting's spot without touching the ball on the way.
+// arrival returns the seconds until the paddle can be at a meeting's spot without touching anything on the way.
 func (p *auto) arrival(m *meeting, path *flight.Path, spot geom.Vec, distance float64) float64 {
 	const (
-		wayRound    = 8   // u more, for a paddle that has to overtake the ball
-		closingTime = 0.2 // seconds from trailing a rising ball to being in place
+		wayRound    = 8    // u more, for a paddle that has to overtake the ball
+		closingTime = 0.2  // seconds from trailing a rising ball to being in place
+		crawl       = 0.15 // seconds for each of the first u, when it is being held up
 	)
 	if ball := path.Points[0].Position.Sub(p.f.Paddle.Hand); ball.Y < 0.5 && math.Abs(ball.X) < wayRound {
 		distance += wayRound
 	}
-	arrival := p.travelSeconds(distance)
+	arrival := p.travelSeconds(distance) + p.heldUp*crawl*min(distance, wayRound)
 	for i := 0; i < len(path.Points) && path.Points[i].Seconds < m.at.Seconds; i++ {
 		if point := &path.Points[i]; point.Position.Y < m.at.Position.Y {
 			arrival = max(arrival, point.Seconds+closingTime)

@@ -70,28 +70,36 @@ func (p *auto) playable(ball *flight.Ball) bool {
 	return ball.Velocity.Y < -slowestFall && under.Y > floor && p.here.Covers(under)
 }
 
-// mostPressing returns the ball that can be met and will be lost first, or nil if none can be met.
+// mostPressing returns the ball to meet next, or nil if none can be met.
 func (p *auto) mostPressing() *watched {
 	var first *watched
 	soonest := math.Inf(1)
 	for i := range p.watched {
-		ball := &p.watched[i]
-		due := p.lastChance(&ball.path)
-		switch ball.path.End {
-		case flight.SentBack:
-			due -= foresight
-		case flight.Drained:
-		default:
-			due += foresight
-		}
-		if p.meeting.with(ball.id) {
-			due -= 0.3 // seconds: a near tie is no reason to turn round
-		}
-		if due < soonest {
-			first, soonest = ball, due
+		if due := p.due(&p.watched[i]); due < soonest {
+			first, soonest = &p.watched[i], due
 		}
 	}
 	return first
+}
+
+// due puts balls in order, the lowest first: those bound for a trap, then for the drain, then the rest, and each of
+// these by their last chance. Where there are traps, spare balls only add to the danger, so the drain may have them.
+func (p *auto) due(ball *watched) float64 {
+	const rank, nearTie = 100, 0.3 // seconds
+	due := p.lastChance(&ball.path)
+	switch {
+	case math.IsInf(due, 1):
+	case ball.path.End == flight.SentBack:
+		due -= rank
+	case p.board.traps:
+		due = -due
+	case ball.path.End != flight.Drained:
+		due += rank
+	}
+	if p.meeting.with(ball.id) {
+		due -= nearTie
+	}
+	return due
 }
 
 // lastChance returns the seconds until the last moment at which a ball can be met, or infinity if there is none.
