@@ -111,7 +111,7 @@ func printReports(con *console, reports []*report) {
 		}
 		line := fmt.Sprintf("%s: ok, %s", r.Path, counted(r.Bricks, "brick", "bricks"))
 		if r.trial != nil {
-			line += ", " + r.trial.describe()
+			line += ", " + r.describe()
 			if played++; r.Cleared {
 				cleared++
 			}
