@@ -3,6 +3,7 @@
 package scene
 
 import (
+	"carom/levels"
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/menu"
 	"carom/scene/internal/render"
@@ -25,16 +26,17 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 	w.stale = false
 
 	c := w.renderer.Begin(w.surface.Size())
-	if w.tool != nil {
+	view := w.view(c)
+	view.Photo = !moving || w.shooting // no later frame will finish this one
+	switch {
+	case w.tool != nil:
 		w.tool.draw(w.renderer, c, blend)
-	} else {
-		view := w.view(c)
-		view.Photo = !moving || w.shooting // no later frame will finish this one
-		if w.debug.showing() {
-			w.drawDebug(c, view)
-		} else {
-			w.renderer.DrawGame(blend, view)
-		}
+	case w.underSheet():
+		w.drawCloth(c)
+	case w.debug.showing():
+		w.drawDebug(c, view)
+	default:
+		w.renderer.DrawGame(blend, view)
 	}
 	if w.hiddenPause() == nil {
 		w.menu.Draw(c)
@@ -62,11 +64,23 @@ func (w *Window) view(c *canvas.Canvas) render.View {
 		return render.View{}
 	case *menu.Title:
 		return render.View{HideHUD: true, Area: menu.TitleTable(c)}
-	case *menu.Dialog:
-		return render.View{Dim: overlayDim}
 	}
-	// The larger pages lie on the cloth, seen from so near that no rail peeps out from behind them.
+	return render.View{Dim: overlayDim}
+}
+
+// underSheet reports whether one of the larger pages is open, which hide the game.
+func (w *Window) underSheet() bool {
+	switch w.page.(type) {
+	case nil, *menu.Title, *menu.Dialog:
+		return false
+	}
+	return true
+}
+
+// drawCloth fills the window with the table's bare cloth, seen from so near that the rails are out of sight.
+func (w *Window) drawCloth(c *canvas.Canvas) {
+	w.cloth.Grid[levels.Rows-1][0], w.cloth.Grid[0][0] = levels.PaddleMarker, levels.BallMarker // out of sight too
 	window := c.Bounds()
-	width := 1.25 * max(window.W, window.H*4/3)
-	return render.View{HideHUD: true, Dim: sheetDim, Area: canvas.Around(window.Centre(), width, width)}
+	width := 1.4 * max(window.W, window.H*4/3)
+	w.renderer.DrawLevel(&w.cloth, render.View{Dim: sheetDim, Area: canvas.Around(window.Centre(), width, width), Photo: true})
 }

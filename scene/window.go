@@ -8,6 +8,7 @@ import (
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/levels"
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/controls"
 	"carom/scene/internal/menu"
@@ -64,6 +65,9 @@ type Window struct {
 	toasts   menu.Toasts
 	messages chan message
 	prompts  [controls.DeviceCount]string
+
+	// cloth is an empty level with the looks of the one being played.
+	cloth levels.Level
 
 	// stale is set when the picture is out of date, and shooting when the next one is to be saved.
 	stale, shooting bool
@@ -132,6 +136,7 @@ func (w *Window) SetRole(role Role) {
 func (w *Window) Observe(now *frame.Frame) {
 	w.renderer.Observe(now)
 	w.hand.Cheating, w.stale = now.Cheat, true
+	w.cloth.Number, w.cloth.Presentation = now.Level.Number, now.Level.Presentation
 	w.debug.observe(now)
 	if w.role != Backdrop {
 		w.sound.SetPaused(now.Phase == frame.Paused)

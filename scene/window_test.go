@@ -143,7 +143,7 @@ func TestAStillWindowIsDrawnOnlyWhenSomethingChanges(t *testing.T) {
 	assert.False(t, v.Draw(1, false))
 
 	v.Toast("Sound off")
-	assert.Greater(t, count(v.look(), image.Rect(200, 7, 280, 27), ivory), 10)
+	assert.Greater(t, count(v.look(), image.Rect(200, 27, 280, 47), ivory), 10)
 	v.Poll(time.Minute)
 	assert.True(t, v.Draw(1, false))
 	assert.Equal(t, before.Pix, v.look().Pix)

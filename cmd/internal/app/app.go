@@ -8,6 +8,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"time"
 
@@ -32,7 +33,7 @@ type Options struct {
 
 	// Saves holds progress and scores, and ConfigFiles holds settings.toml.
 	Saves, ConfigFiles store.Shelf
-	// Home is the folder for packs, replays and screenshots. Without one, as in a browser, the menus leave those out, and Quit too.
+	// Home is the folder for packs, replays and screenshots. Without one, as in a browser, the menus leave those out.
 	Home string
 
 	// Seed is that of every game, or nil for a new one each time.
@@ -104,12 +105,8 @@ func (a *App) Tick(now time.Time) bool {
 	}
 	a.lastFrame = now
 
-	// A screen that stood still, or has only now begun, owes nothing for the wait.
-	before, wasBusy := a.screen, a.busy
 	signals := a.window.Poll(elapsed)
-	if a.saveSettings(elapsed); a.screen != before || !wasBusy {
-		elapsed = min(elapsed, a.window.FramePeriod())
-	}
+	a.saveSettings(elapsed)
 	a.tune()
 	if signals.Away || signals.Minimised {
 		a.screen.interrupt()
@@ -177,7 +174,7 @@ func (a *App) quit() { a.done = true }
 
 // quitter returns [App.quit], or nil where a program cannot quit.
 func (a *App) quitter() func() {
-	if a.options.Home == "" {
+	if runtime.GOOS == "js" {
 		return nil
 	}
 	return a.quit

@@ -97,6 +97,8 @@ func TestThePauseOverlaysButtons(t *testing.T) {
 	assert.False(t, b.busy, "nothing is drawn while paused")
 
 	b.choose("Give up this ball")
+	b.frameOf(time.Minute)
+	assert.LessOrEqual(t, b.play().frame.Tick, 2, "a resumed game does not jump ahead")
 	b.wait(2 * time.Second)
 	assert.Equal(t, 2, b.play().frame.Lives)
 

@@ -50,7 +50,7 @@ func (p *play) pauseOverlay() scene.Page {
 func (p *play) endOverlay(unsigned bool) scene.Page {
 	a, level := p.app, &p.frame.Level
 	page := &scene.DialogPage{Heading: "Game over", Figure: points(p.frame.Score), Quit: a.quitter()}
-	page.Note = fmt.Sprintf("You reached %s, %d of %d.", level.Title, level.Index+1, level.Count)
+	page.Note = fmt.Sprintf("You reached level %d of %d.", level.Index+1, level.Count)
 	if p.frame.Phase == frame.Victory {
 		page.Heading, page.Note = "Victory", "You cleared the last table."
 	} else if !p.frame.Cheated { // or a level reached by cheating would be saved as progress

@@ -27,6 +27,8 @@ type play struct {
 	// overlaid is whether an overlay holds the game still, and ending counts the ticks since it was lost or won.
 	overlaid bool
 	ending   int
+	// running is whether the last frame moved the game on.
+	running bool
 	// told is the last reason given for staying out of the high scores.
 	told string
 }
@@ -74,7 +76,11 @@ func (p *play) update(elapsed time.Duration) (blend float64, moving bool) {
 		if in := window.Input(1); in.Actions&^frame.Pause != 0 { // cheat keys
 			p.step(in)
 		}
+		p.running = false
 		return p.clock.blend(), false
+	}
+	if !p.running { // the time spent in a menu is not owed to the game
+		p.running, elapsed = true, frame.TickDuration
 	}
 	for due := p.clock.advance(elapsed, window.Settings().Accessibility.GameSpeed); due > 0 && !p.overlaid; due-- {
 		in := window.Input(due)

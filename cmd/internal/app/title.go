@@ -64,8 +64,8 @@ func (a *App) mainMenu() (items []scene.Item) {
 	}
 	add("Settings", "Video, sound, controls, accessibility", a.openSettings)
 	add("Help", "How to play, and what each brick does", a.openHelp)
-	if desktop {
-		add("Quit", "Your progress is saved at each level", a.quit)
+	if quit := a.quitter(); quit != nil {
+		add("Quit", "Your progress is saved at each level", quit)
 	}
 	return items
 }

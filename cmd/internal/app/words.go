@@ -21,7 +21,7 @@ func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds
 
 // ordinal names a place in the high scores, from 1.
 func ordinal(place int) string {
-	if names := []string{"first", "second", "third"}; place >= 1 && place <= len(names) {
+	if names := []string{"1st", "2nd", "3rd"}; place >= 1 && place <= len(names) {
 		return names[place-1]
 	}
 	return strconv.Itoa(place) + "th"

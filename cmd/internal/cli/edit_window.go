@@ -23,10 +23,7 @@ func (c *editCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	options, err := windowOptions(con, config, sources.Dir)
-	if err != nil {
-		return err
-	}
+	options := windowOptions(con, config, sources.Dir)
 	options.Width, options.Height, options.Seed, options.Sources = c.Size.Width, c.Size.Height, c.Seed, sources
 	return runWindow(options, func(game *app.App) error {
 		game.Report(faults)

@@ -41,10 +41,14 @@ func (f *configFlags) sources() configs.Sources {
 
 // load returns the config in force. See [configs.Load] for what comes with an error.
 func (f *configFlags) load(con *console) (configs.Config, error) {
+	f.warnOfMissingDir(con)
+	return configs.Load(f.sources())
+}
+
+func (f *configDirFlag) warnOfMissingDir(con *console) {
 	if f.dirIsMissing() {
 		con.warnf("the config folder %s does not exist", f.ConfigDir)
 	}
-	return configs.Load(f.sources())
 }
 
 func (f *configDirFlag) dirIsMissing() bool {

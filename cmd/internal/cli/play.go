@@ -67,8 +67,8 @@ func (c *playCmd) level(con *console) string {
 	number := strings.TrimSpace(os.Getenv("BK_LEVEL"))
 	level := cmp.Or(c.Level, os.Getenv("BK_LEVEL_PATH"))
 	if _, err := strconv.Atoi(number); level == "" && number != "" && err != nil {
-		con.warnf("BK_LEVEL is %q, which is not a number, so it is ignored", number)
-		return ""
+		con.warnf("BK_LEVEL is %q, which is not a number, so play starts on level 1", number)
+		return "1"
 	}
 	return cmp.Or(level, number)
 }

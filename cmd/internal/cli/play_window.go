@@ -3,7 +3,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"os"
 	"os/signal"
@@ -20,6 +19,7 @@ import (
 
 func (c *playCmd) Run(con *console) (err error) {
 	sources := c.sources()
+	c.warnOfMissingDir(con)
 	config, faults := configs.Load(sources)
 	if stopsPlay(faults, sources.Dir) {
 		return faults
@@ -33,10 +33,7 @@ func (c *playCmd) Run(con *console) (err error) {
 		}
 	}
 
-	options, err := windowOptions(con, config, sources.Dir)
-	if err != nil {
-		return err
-	}
+	options := windowOptions(con, config, sources.Dir)
 	options.Width, options.Height, options.Theme = c.Size.Width, c.Size.Height, c.Theme
 	options.Seed, options.Cheat, options.Life, options.Sources = c.Seed, c.Cheat, c.Life, sources
 	files := outputs{taken: found.Paths}
@@ -72,16 +69,20 @@ func (c *playCmd) pack(library career.Library, found choice) *career.Pack {
 }
 
 // windowOptions are those that every command with a window shares.
-func windowOptions(con *console, config configs.Config, configDir string) (app.Options, error) {
+func windowOptions(con *console, config configs.Config, configDir string) app.Options {
 	home, err := store.Home()
-	return app.Options{
-		Config: config, Home: string(home), Saves: home, ConfigFiles: cmp.Or(store.Folder(configDir), home),
-		Warn: func(err error) {
-			for line := range strings.SplitSeq(err.Error(), "\n") {
-				con.warnf("%s", line)
-			}
-		},
-	}, err
+	options := app.Options{Config: config, Home: string(home), Saves: home, Warn: func(err error) {
+		for line := range strings.SplitSeq(err.Error(), "\n") {
+			con.warnf("%s", line)
+		}
+	}}
+	if err != nil { // a user with no home can still play
+		options.Saves = store.Nowhere{Reason: err}
+	}
+	if options.ConfigFiles = options.Saves; configDir != "" {
+		options.ConfigFiles = store.Folder(configDir)
+	}
+	return options
 }
 
 // runWindow opens the window, has begin choose its first screen, and runs it until the player or a signal ends it.

@@ -14,13 +14,10 @@ func (c *replayCmd) watch(con *console, recording *replay.Recording, trace func(
 	// A fault in the config need not keep anyone from watching, as nothing is simulated.
 	config, faults := c.load(con)
 	config.Settings.Sound.Muted = config.Settings.Sound.Muted || c.Mute
-	options, err := windowOptions(con, config, c.sources().Dir)
-	if err != nil {
-		return err
-	}
+	options := windowOptions(con, config, c.sources().Dir)
 	options.Width, options.Height, options.Trace = c.Size.Width, c.Size.Height, trace
 	var damage error
-	err = runWindow(options, func(game *app.App) error {
+	err := runWindow(options, func(game *app.App) error {
 		game.Report(faults)
 		game.Watch(recording, func(err error) { damage = c.named(err) })
 		return nil

@@ -165,6 +165,25 @@ func TestLosingFocusPausesAndLetsGoOfKeys(t *testing.T) {
 	assert.InDelta(t, resumed.Paddle.Y, later.Paddle.Y, 0.01)
 }
 
+func TestFullscreenGivesTheWindowBackAndMinimisingPauses(t *testing.T) {
+	d := newDesk(t)
+	d.manageWindows()
+	p := d.play("--levels", d.install(long))
+	window := p.sees("")
+	p.Xdotool("windowactivate", "--sync", window)
+	p.until("the game to start", inPhase("serving"))
+	for _, size := range []string{"1280x720", "480x360"} {
+		p.press("F11")
+		p.eventually(size, func() bool { return strings.Contains(p.Xdotool("getwindowgeometry", window), size) })
+	}
+	p.Xdotool("windowminimize", "--sync", window)
+	assert.InDelta(t, -1, p.until("the pause", inPhase("paused")).Paddle.X, 0.01, "none of it moved the paddle")
+	p.Xdotool("windowactivate", "--sync", window)
+	p.sees("Paused")
+	p.press("q")
+	p.ends()
+}
+
 func TestShortcutsAreRememberedAndFlagsAreNot(t *testing.T) {
 	d := newDesk(t)
 	p := d.play("--levels", d.install(long), "--quality", "low")

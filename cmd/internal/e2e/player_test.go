@@ -98,6 +98,14 @@ func (d *desk) start(command *exec.Cmd) <-chan struct{} {
 	return ended
 }
 
+// manageWindows starts a window manager, without which nothing can be minimised or fill the screen.
+func (d *desk) manageWindows() {
+	d.t.Helper()
+	scenetest.Need(d.t, "openbox")
+	d.start(d.command("openbox"))
+	d.eventually("the window manager", func() bool { return d.command("xdotool", "get_num_desktops").Run() == nil })
+}
+
 // eventually waits for a condition.
 func (d *desk) eventually(what string, holds func() bool) {
 	d.t.Helper()

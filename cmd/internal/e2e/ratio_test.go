@@ -114,10 +114,8 @@ func BenchmarkRatioStartAndMemory(b *testing.B) {
 
 // BenchmarkRatioIdleCPU compares the CPU of a paused game, and of a minimised one, with that of play.
 func BenchmarkRatioIdleCPU(b *testing.B) {
-	scenetest.Need(b, "openbox")
 	d := newDesk(b)
-	d.start(d.command("openbox")) // minimising is a window manager's job
-	d.eventually("the window manager", func() bool { return d.command("xdotool", "get_num_desktops").Run() == nil })
+	d.manageWindows()
 	p := d.play("--size", "1280x720", "--level", "1", "--pilot", "auto", "--trace", os.DevNull)
 	window := p.sees("")
 	time.Sleep(2 * time.Second)

@@ -49,3 +49,15 @@ func checkVersion(found, known int) error {
 	}
 	return nil
 }
+
+// Nowhere is the [Shelf] of a user who has no folder: it holds nothing, and each write fails for the reason given.
+type Nowhere struct{ Reason error }
+
+// Read implements [Shelf].
+func (Nowhere) Read(string) ([]byte, error) { return nil, nil }
+
+// Update implements [Shelf].
+func (n Nowhere) Update(string, func([]byte) ([]byte, error)) error { return n.Reason }
+
+// Path implements [Shelf].
+func (Nowhere) Path(name string) string { return name }

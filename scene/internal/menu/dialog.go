@@ -37,7 +37,7 @@ func (d *Dialog) take(m *Menu, event platform.Event) bool {
 }
 
 func (d *Dialog) draw(m *Menu) {
-	const width, heading, figure, note, primary, row, hint = 540, 76, 52, 52, 62, 52, 36
+	const width, heading, figure, note, primary, row, hint = 540, 76, 46, 58, 62, 52, 36
 	p := &m.c.Palette
 	rows := len(d.Items) / 2
 	above, below := 24.0+heading+note, 20.0+float64(rows)*row+hint
@@ -56,7 +56,7 @@ func (d *Dialog) draw(m *Menu) {
 	if d.Figure != "" {
 		m.write(m.cutTop(&body, figure), d.Figure, m.bold(headingSize+8, p.Accent, canvas.Centre))
 	}
-	m.note(m.cutTop(&body, note+4), d.Note, m.text(bodySize, p.Muted, canvas.Centre))
+	m.note(m.pad(m.cutTop(&body, note+4), 0, 4), d.Note, m.text(bodySize, p.Muted, canvas.Centre))
 
 	first, rest := m.cutTop(&body, primary), m.cutTop(&body, float64(rows)*row)
 	for i := range d.Items {

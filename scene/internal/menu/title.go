@@ -115,7 +115,7 @@ func (m *Menu) legend(r canvas.Rect) {
 		controls.Mouse:    {{"Mouse"}, serve, {"Wheel"}},
 		controls.Gamepad:  {{"Left stick"}, serve, {"Right stick"}},
 	}[m.Device]
-	for i, does := range [...]string{"Move the paddle anywhere", "Serve the ball", "Tilt the paddle"} {
+	for i, does := range [...]string{"Move the paddle", "Serve the ball", "Tilt the paddle"} {
 		room := m.pad(cell(r, 3, 1, i), 4, 2)
 		caps := m.cutTop(&room, 36)
 		width := m.capWidth(names[i][0], caps) + m.capWidth(names[i][1], caps)

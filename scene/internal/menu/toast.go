@@ -60,9 +60,10 @@ func (t *Toasts) Stale() bool { return t.stale }
 // Draw stacks the messages down from the top of the window, away from the paddle.
 func (t *Toasts) Draw(c *canvas.Canvas) {
 	t.stale = false
-	u, top := c.Unit(), 14*c.Unit()
+	u, top := c.Unit(), 54*c.Unit() // below the cheat badge
 	style := canvas.Style{Size: 16 * c.TextUnit(), Colour: c.Palette.Text}
-	for _, message := range slices.Concat(t.pinned, t.shown) {
+	var room [1 + mostToasts]toast
+	for _, message := range append(append(room[:0], t.pinned...), t.shown...) {
 		width := min(c.Measure(message.text, style)+2, 760*u)
 		height := min(c.ParagraphHeight(width, message.text, style), 5*style.LineHeight())
 		box := canvas.Rect{X: math.Round(c.Bounds().Centre().X - width/2 - 28*u), Y: math.Round(top), W: math.Round(width + 56*u), H: math.Round(height + 18*u)}

@@ -52,7 +52,6 @@ func (w *Window) listen() {
 
 	redraw := func() { w.measure(); w.post(Event{Kind: Redraw}) }
 	w.g3n.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { redraw() })
-	w.g3n.SetContentScaleCallback(func(*glfw.Window, float32, float32) { redraw() })
 	w.g3n.SetRefreshCallback(func(*glfw.Window) { redraw() })
 	w.g3n.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.minimised = minimised; redraw() })
 }

@@ -21,7 +21,7 @@ type Options struct {
 	Title string
 	// Width and Height are in pixels.
 	Width, Height int
-	// Scaled multiplies the size by the display's density, so that the window looks as large on any screen.
+	// Scaled multiplies the size by the display's density, so that the window looks as large on any screen that it fits.
 	Scaled     bool
 	Fullscreen bool
 	// Hidden windows can be drawn in and read back, but never show.
@@ -39,8 +39,6 @@ type Surface interface {
 	Swap()
 	// Size returns the framebuffer's size in pixels, at least 1 by 1.
 	Size() (width, height int)
-	// Density returns the pixels per point: 2 on a high-density display.
-	Density() float64
 	// RefreshRate returns the display's frames per second.
 	RefreshRate() int
 	// Capture hides and holds the pointer, so that the mouse gives [Motion] in place of [Point].

@@ -28,7 +28,6 @@ type Window struct {
 	width, height int
 	// pixels is the framebuffer's pixels to a unit of GLFW's pointer positions.
 	pixels    float64
-	density   float64
 	refresh   int
 	windowed  image.Rectangle
 	minimised bool
@@ -65,6 +64,9 @@ func Open(options Options) (*Window, error) {
 		return nil, fmt.Errorf("opening the window: %w", err)
 	}
 	w := &Window{g3n: g3nWindow}
+	if options.Scaled {
+		w.fitScreen()
+	}
 	w.measure()
 	w.listen()
 	if !options.Hidden {
@@ -117,14 +119,26 @@ func create(options Options) error {
 	return nil
 }
 
+// fitScreen shrinks a window that is larger than the screen.
+func (w *Window) fitScreen() {
+	const margin = 0.9 // leaves room for the title bar
+	monitor := w.monitor()
+	if monitor == nil {
+		return
+	}
+	_, _, roomX, roomY := monitor.GetWorkarea()
+	width, height := w.g3n.GetSize()
+	if fit := min(float64(roomX)/float64(width), float64(roomY)/float64(height)); fit > 0 && fit < 1 {
+		w.g3n.SetSize(int(margin*fit*float64(width)), int(margin*fit*float64(height)))
+	}
+}
+
 // measure keeps what is asked for in every frame, since each call to GLFW allocates.
 func (w *Window) measure() {
 	width, height := w.g3n.GetFramebufferSize()
 	points, _ := w.g3n.GetSize()
-	scale, _ := w.g3n.GetContentScale()
 	w.width, w.height = max(width, 1), max(height, 1)
 	w.pixels = float64(w.width) / float64(max(points, 1))
-	w.density = max(float64(scale), 1)
 	w.refresh = 60
 	if monitor := w.monitor(); monitor != nil && monitor.GetVideoMode().RefreshRate > 0 {
 		w.refresh = monitor.GetVideoMode().RefreshRate
@@ -174,9 +188,6 @@ func (w *Window) Swap() { w.g3n.SwapBuffers() }
 
 // Size implements [Surface].
 func (w *Window) Size() (width, height int) { return w.width, w.height }
-
-// Density implements [Surface].
-func (w *Window) Density() float64 { return w.density }
 
 // RefreshRate implements [Surface].
 func (w *Window) RefreshRate() int { return w.refresh }

@@ -3,6 +3,7 @@
 package platform
 
 import (
+	"os/exec"
 	"slices"
 	"testing"
 	"time"
@@ -70,6 +71,19 @@ func TestAWindowThatOpensUnderThePointerHasLostNothing(t *testing.T) {
 	defer w.Close()
 	for _, event := range until(t, w, FocusGained) {
 		assert.NotEqual(t, FocusLost, event.Kind)
+	}
+}
+
+func TestAScaledWindowFollowsTheDensityAsFarAsTheScreenAllows(t *testing.T) {
+	scenetest.NewDisplayOfSize(t, 1000, 800)
+	scenetest.Need(t, "xprop")
+	require.NoError(t, exec.Command("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192").Run())
+	for asked, want := range map[int]int{300: 600, 1000: 900} {
+		w, err := Open(Options{Width: asked, Height: asked / 2, Scaled: true})
+		require.NoError(t, err)
+		width, height := w.Size()
+		w.Close()
+		assert.Equal(t, [2]int{want, want / 2}, [2]int{width, height})
 	}
 }
 

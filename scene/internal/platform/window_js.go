@@ -129,9 +129,6 @@ func (w *Window) Swap() {}
 // Size implements [Surface].
 func (w *Window) Size() (width, height int) { return w.width, w.height }
 
-// Density implements [Surface].
-func (w *Window) Density() float64 { return max(w.density, 1) }
-
 // RefreshRate implements [Surface]. A browser does not tell; it paces the frames itself.
 func (w *Window) RefreshRate() int { return 60 }
 
