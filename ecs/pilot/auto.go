@@ -30,68 +30,76 @@ type auto struct {
 	// trial is the flight of the shot being considered.
 	trial flight.Path
 
+	plan
+	hand hand
+}
+
+// plan is what the pilot means to do. It is forgotten whenever play stops.
+type plan struct {
 	meeting meeting
 	serve   serve
 	trip    trip
 	detour  detour
-	hand    hand
 	// heldUp rises from 0 towards 1 while hazards keep the paddle from its course.
 	heldUp float64
-	// glanced is the tick of the last glance.
-	glanced int
-	// active is the time when a ball last met the paddle or broke a brick.
-	active float64
+	// idle is the seconds since a ball last met the paddle or broke a brick.
+	idle       float64
+	nextGlance int
 }
 
 func newAuto(seed uint64, physics configs.Physics) *auto {
-	return &auto{dice: rand.New(rand.NewPCG(seed, 0)), world: flight.World{Physics: &physics}}
+	return &auto{
+		dice:    rand.New(rand.NewPCG(seed, 0)),
+		world:   flight.World{Physics: &physics},
+		watched: make([]watched, 0, mostWatched),
+	}
 }
 
 func (p *auto) Steer(f *frame.Frame) frame.Input {
 	p.f = f
 	p.world.See(f)
-	if f.Phase != frame.Serving && f.Phase != frame.Playing || len(f.Balls) == 0 {
-		p.meeting, p.serve, p.hand.velocity = meeting{}, serve{}, geom.Vec{}
+	if f.Phase != frame.Serving && f.Phase != frame.Playing || len(f.Balls) == 0 || p.happened(frame.LevelStarted) {
+		p.plan, p.hand.velocity = plan{}, geom.Vec{}
 		return frame.Input{}
 	}
 	p.room.Survey(f)
 	p.board.study(f)
-	if since := f.Tick - p.glanced; since >= glanceTicks || since <= 0 || p.tripEnded() {
+	if f.Tick >= p.nextGlance || p.tripEnded() {
 		p.glance()
 	}
 	input := p.move()
-	if p.readyToServe() || p.worthFiring() {
-		input.Actions = frame.Serve
-	}
-	if p.ballIsLost() {
+	switch {
+	case p.ballIsLost():
 		input.Actions = frame.GiveUpBall
+	case p.readyToServe() || p.worthFiring():
+		input.Actions = frame.Serve
 	}
 	return input
 }
 
 func (p *auto) glance() {
-	p.glanced = p.f.Tick
+	p.nextGlance = p.f.Tick + glanceTicks
 	p.here.From(&p.room, p.f.Paddle.Hand)
-	p.home.From(&p.room, geom.V(0, floor+0.5))
+	p.home.From(&p.room, geom.V(0, floor))
 	p.watchBalls()
-	if ball, ok := p.ballToServe(); ok {
-		p.meeting = meeting{}
-		p.trip = p.planServe(ball)
-	} else {
-		p.serve = serve{}
-		p.planMeeting()
-		p.trip = p.chooseTrip()
-	}
+	p.planMeeting()
+	p.trip = p.chooseTrip()
 	p.planDetour()
-	if p.heldUp *= 0.8; p.detour.taken && len(p.f.Hazards) > 0 {
-		p.heldUp += 0.2
-	}
 }
 
 func (p *auto) chooseTrip() trip {
-	if errand, ok := p.chooseErrand(); ok {
-		return errand
+	ball, waiting := p.ballToServe()
+	// With only wafers left there is nothing to serve at, and eating one serves anyway.
+	if !waiting || ball.Held && p.board.onlyWafers {
+		if errand, ok := p.chooseErrand(); ok {
+			p.serve = serve{}
+			return errand
+		}
 	}
+	if waiting {
+		return p.tripToServe(ball)
+	}
+	p.serve = serve{}
 	if p.meeting.planned() {
 		return p.tripToMeeting()
 	}
@@ -105,16 +113,6 @@ func (p *auto) tripEnded() bool {
 
 func (p *auto) happened(kind frame.EventKind) bool {
 	return slices.ContainsFunc(p.f.Events, func(event frame.Event) bool { return event.Kind == kind })
-}
-
-// ballIsLost reports whether nothing has come of the ball for so long, in a game that rescues none, that a life is
-// worth spending on a new one.
-func (p *auto) ballIsLost() bool {
-	const patience = 40 // seconds
-	if p.f.Phase != frame.Playing || p.happened(frame.PaddleHit) || p.happened(frame.BrickDestroyed) {
-		p.active = p.now()
-	}
-	return p.world.Physics.Assist.RescueSeconds == 0 && p.f.Lives > 1 && p.now()-p.active > patience
 }
 
 // now returns the game's time in seconds. Plans are dated by it, so that they stay true from tick to tick.

@@ -9,6 +9,7 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/game"
+	"carom/ecs/game/gametest"
 	"carom/ecs/pilot"
 	"carom/levels"
 	"carom/physics/geom"
@@ -105,6 +106,23 @@ func TestFetchesWafersBetweenReturns(t *testing.T) {
 	clearsUnharmed(t, match{seconds: 30, level: drawn("", ".w.......-........w.", "", "", "", "", "", "", "...#w#........!w!...")})
 }
 
+func TestLeavesTheBallForTheLastWaferWhenThereIsNeverTime(t *testing.T) {
+	level := drawn(
+		"w...................",
+		"##################..",
+		"....................",
+		"..##################",
+		"....................",
+		"##################..",
+		"....................",
+		"..##################",
+		"....................",
+		"##################..",
+		"-",
+	)
+	assert.Equal(t, frame.Cleared, match{level: level, seed: 1, seconds: 60}.play(t).outcome)
+}
+
 func TestDodgesHazardsAmongSpikes(t *testing.T) {
 	level := drawn("", "", "",
 		"....S.K.B.S.K.B.....",
@@ -126,15 +144,19 @@ func TestGivesUpABallThatNothingWillRescueButNotItsLastLife(t *testing.T) {
 	assert.Equal(t, []frame.Cause{frame.GaveUp, frame.GaveUp}, result.losses)
 }
 
-func TestKeepsSeveralBallsUp(t *testing.T) {
-	level := drawn("", "..2222222222222222..", "", "", "", "", "", "", "", "", ".........Y")
-	crowded := 0.0
-	match{level: level, seed: 1, seconds: 12, watch: func(f *frame.Frame, _ frame.Input) {
-		if len(f.Balls) >= 3 {
-			crowded += frame.TickSeconds
-		}
-	}}.play(t)
-	assert.Greater(t, crowded, 6.0, "seconds with all three balls")
+func TestKeepsThreeBallsUp(t *testing.T) {
+	g := gametest.New(t, gametest.Bricks(13, 1, 0, 2, 19))
+	g.AddBall(gametest.At(-10, 0), gametest.Moving(3, -16))
+	g.AddBall(gametest.At(10, 8), gametest.Moving(-5, -15))
+	g.AddBall(gametest.At(0, 0), gametest.Moving(9, 13))
+	p, err := pilot.New(pilot.Auto, 1, configs.Default().Physics)
+	require.NoError(t, err)
+
+	for range 8 * frame.TicksPerSecond {
+		g.Step(p.Steer(g.Frame()))
+	}
+
+	assert.Len(t, g.Frame().Balls, 3)
 }
 
 func TestCatchesALaserAndFiresIt(t *testing.T) {

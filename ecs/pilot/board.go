@@ -11,6 +11,8 @@ type board struct {
 	revision int
 	// wafers are the bricks that only the paddle breaks.
 	wafers []levels.Cell
+	// onlyWafers is whether nothing else is left to break.
+	onlyWafers bool
 	// traps is whether any brick would send the player back a level.
 	traps bool
 	// remoteness is how many cells a ball has to cross from each cell to a brick worth hitting.
@@ -44,6 +46,12 @@ func (b *board) study(f *frame.Frame) {
 			queue = append(queue, cell)
 		}
 	}
+	b.onlyWafers = len(queue) == 0
+	b.spread(f, queue)
+}
+
+// spread fills in the remoteness of empty cells, outward from those in the queue.
+func (b *board) spread(f *frame.Frame, queue []levels.Cell) {
 	for ; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
 		for _, side := range [...]levels.Cell{{Row: -1}, {Row: 1}, {Column: -1}, {Column: 1}} {

@@ -33,6 +33,10 @@ func (p *auto) planDetour() {
 	from, previous := p.f.Paddle.Hand, p.detour
 	next, speed := p.course()
 	p.detour = detour{}
+	const memory = 0.8 // of heldUp, from one glance to the next
+	if p.heldUp *= memory; previous.taken && len(p.f.Hazards) > 0 {
+		p.heldUp += 1 - memory
+	}
 	least := p.danger(dash{from, next, next, speed})
 	if least == 0 {
 		return

@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"math"
+	"slices"
 
 	"carom/ecs/frame"
 	"carom/ecs/pilot/internal/flight"
@@ -26,14 +27,16 @@ func (p *auto) chooseErrand() (trip, bool) {
 		p.there.From(&p.room, p.spotOf(&p.meeting))
 	}
 	e.offerPickups()
-	if math.IsInf(e.seconds, 1) {
+	if !e.found() {
 		e.offerWafers()
 	}
-	if math.IsInf(e.seconds, 1) && p.f.Active(frame.Laser) {
+	if !e.found() && p.f.Active(frame.Laser) {
 		e.offerTargets()
 	}
-	return e.best, !math.IsInf(e.seconds, 1)
+	return e.best, e.found()
 }
+
+func (e *errands) found() bool { return !math.IsInf(e.seconds, 1) }
 
 // offer considers being at a place, no sooner than some seconds from now.
 func (e *errands) offer(place geom.Vec, earliest float64) {
@@ -48,21 +51,23 @@ func (e *errands) offer(place geom.Vec, earliest float64) {
 
 // timeFor reports whether the paddle can be at a place in some seconds, and still keep the ball in play.
 func (e *errands) timeFor(place geom.Vec, seconds float64) bool {
-	if e.meeting.planned() {
+	const desperate, near = 10, 12 // seconds without progress; u
+	switch {
+	case e.board.onlyWafers && e.board.stalled > desperate: // the level may be cleared before the ball is lost
+		return true
+	case e.meeting.planned():
 		return seconds+e.travelSeconds(e.there.Distance(place))+e.settleSeconds()+spareSeconds < e.meeting.at.Seconds
+	default: // a ball that goes where the dice say could need the paddle soon after
+		return place.Dist(e.f.Paddle.Hand) < near || !slices.ContainsFunc(e.watched, func(ball watched) bool {
+			return ball.path.End == flight.Diced && ball.path.Last().Seconds < seconds
+		})
 	}
-	// A ball that is about to go where the dice say could need the paddle soon after.
-	for i := range e.watched {
-		if path := &e.watched[i].path; path.End == flight.Diced && path.Last().Seconds < seconds && place.Dist(e.f.Paddle.Hand) > 12 {
-			return false
-		}
-	}
-	return true
 }
 
 // offerPickups offers a ladder of fixed heights under each pickup, so that the place does not creep as it falls.
 func (e *errands) offerPickups() {
-	const rung, highest, longestWait = 2.5, 0, 1.2 // u, u, seconds
+	const rung, highest = 2.5, 0        // u
+	const longestWait, early = 1.2, 0.1 // seconds
 	widest := levels.FieldWidth/2 - e.f.Paddle.Length/2
 	for _, pickup := range e.f.Pickups {
 		if e.shuns(pickup) {
@@ -71,7 +76,7 @@ func (e *errands) offerPickups() {
 		for y := floor + 1; y < min(highest, pickup.Position.Y); y += rung {
 			place := geom.V(geom.Clamp(pickup.Position.X, -widest, widest), y)
 			if falls := (y - pickup.Position.Y) / pickup.Velocity.Y; falls < longestWait && e.secondsTo(place) < falls {
-				e.offer(place, falls-0.1)
+				e.offer(place, falls-early)
 			}
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"carom/ecs/frame"
-	"carom/ecs/pilot/internal/flight"
 	"carom/ecs/pilot/internal/route"
 	"carom/levels"
 	"carom/physics/geom"
@@ -24,15 +23,6 @@ const (
 	// floor is the lowest that the paddle's centre goes.
 	floor = -levels.FieldHeight/2 + frame.PaddleRadius
 )
-
-// trip is where the hand is going, and the time by which it should be there. With no time, it hurries.
-type trip struct {
-	to geom.Vec
-	by float64
-	// stroke is how to hold the paddle there, for a ball that lands at a time.
-	stroke flight.Stroke
-	lands  float64
-}
 
 // hand is the state of the pilot's hand.
 type hand struct {

@@ -12,6 +12,7 @@ import (
 const (
 	winWorth  = 40
 	lifeWorth = 2
+	fireWorth = 2
 	// splitWorth is for a brick that adds balls where there are traps: it has to go, but is best left until last.
 	splitWorth = 0.2
 	// nearWorth is for getting right up to a brick, which guides the ball through a maze when no shot hits any.
@@ -71,20 +72,22 @@ func (p *auto) gains(path *flight.Path, seconds, delay float64) float64 {
 	total := 0.0
 	for _, hit := range path.Hits {
 		if hit.Seconds <= seconds {
-			total += p.worth(hit.Kind) * hit.Trust * p.soon(delay+hit.Seconds)
+			total += p.worth(hit) * hit.Trust * p.soon(delay+hit.Seconds)
 		}
 	}
 	return total
 }
 
-func (p *auto) worth(kind *levels.Kind) float64 {
-	switch {
+func (p *auto) worth(hit flight.Hit) float64 {
+	switch kind := hit.Kind; {
 	case kind.Effect == levels.ClearLevel:
 		return winWorth
 	case kind.Effect == levels.GiveLife:
 		return lifeWorth
 	case kind.Effect == levels.SplitBall && p.board.traps:
 		return splitWorth
+	case kind.Becomes == levels.Empty && p.f.BrickAt(hit.Cell).Burnable:
+		return fireWorth
 	case kind.Counts():
 		return 1
 	default:

@@ -31,7 +31,7 @@ func (p *auto) ballToServe() (frame.Ball, bool) {
 	return frame.Ball{}, false
 }
 
-func (p *auto) planServe(ball frame.Ball) trip {
+func (p *auto) tripToServe(ball frame.Ball) trip {
 	if !p.serve.planned {
 		p.serve = serve{planned: true, began: p.now()}
 		if ball.Held {
@@ -45,21 +45,19 @@ func (p *auto) planServe(ball frame.Ball) trip {
 
 // aimHeld finds the best place to serve from. The ball leaves along the line from the paddle through it.
 func (p *auto) aimHeld(held frame.Ball) trip {
+	const nearest, furthest = 2.5, 25 // u from the ball
 	best, bestScore := p.f.Paddle.Hand, hopeless
-	for try := range serveShots {
-		spot := held.Position.Sub(geom.Heading(p.between(-math.Pi, math.Pi)).Scale(p.between(2.5, 8)))
-		if try%2 == 0 { // for a paddle that is shut away from the ball
-			spot = p.here.Nearest(p.f.Paddle.Hand.Add(geom.V(p.between(-20, 20), p.between(-15, 15))))
-		}
-		distance, line := p.here.Distance(spot), held.Position.Sub(spot)
-		if math.IsInf(distance, 1) || line.Len() < 2.5 {
-			continue
-		}
+	for range serveShots {
+		// Most places tried are near the ball, but the paddle may be shut away from it.
+		far := p.dice.Float64()
+		spot := p.here.Nearest(held.Position.Add(geom.Heading(p.between(-math.Pi, math.Pi)).Scale(nearest + furthest*far*far)))
+		line := held.Position.Sub(spot)
 		ball := flight.Ball{Position: held.Position, Velocity: line.WithLen(p.world.Physics.Ball.ServeSpeed), Radius: held.Radius}
-		if p.world.Fly(ball, shotSeconds, &p.trial); mirrored(&p.trial) {
+		if p.world.Fly(ball, shotSeconds, &p.trial); line.Len() < nearest || mirrored(&p.trial) {
 			continue
 		}
-		if score := p.judgeWarily(&p.world, ball, spot, 0) - 0.01*distance; score > bestScore {
+		score := p.judgeWarily(&p.world, ball, spot, 0) - awkwardness(flight.Stroke{}, spot, p.here.Distance(spot))
+		if score > bestScore {
 			best, bestScore = spot, score
 		}
 	}
@@ -96,9 +94,20 @@ func (p *auto) readyToServe() bool {
 		return false
 	}
 	paddle, trip, waited := &p.f.Paddle, p.serve.trip, p.now()-p.serve.began
-	aimed := paddle.Position.Dist(trip.to) < 0.01 && math.Abs(paddle.Angle-trip.stroke.Tilt) < 0.01
+	const hair = 0.01 // u, and radians
+	aimed := paddle.Position.Dist(trip.to) < hair && math.Abs(paddle.Angle-trip.stroke.Tilt) < hair
 	if p.f.Phase == frame.Playing { // the ball is stuck, and others may be falling
 		return aimed || waited > aimSeconds || len(p.watched) > 0
 	}
 	return aimed && waited > aimSeconds || waited > servePatience
+}
+
+// ballIsLost reports whether nothing has come of the ball for so long, in a game that rescues none, that a life is
+// worth spending on a new serve. Call it once a tick.
+func (p *auto) ballIsLost() bool {
+	const longest = 40 // seconds
+	if p.idle += frame.TickSeconds; p.happened(frame.PaddleHit) || p.happened(frame.BrickDestroyed) {
+		p.idle = 0
+	}
+	return p.world.Physics.Assist.RescueSeconds == 0 && p.f.Lives > 1 && p.idle > longest
 }

@@ -23,9 +23,6 @@ type watched struct {
 
 // watchBalls foresees the flights of the balls nearest to the drain, keeping the one that it has set out to meet.
 func (p *auto) watchBalls() {
-	if p.watched == nil {
-		p.watched = make([]watched, mostWatched)
-	}
 	p.watched = p.watched[:0]
 	for len(p.watched) < mostWatched {
 		var next *frame.Ball
