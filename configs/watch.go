@@ -84,8 +84,10 @@ func (w *Watcher) run(changed chan<- struct{}) {
 			if w.concerns(event.Name) {
 				settled = time.After(settleTime)
 			}
-		case <-w.events.Errors: // events were lost, and any of them may have mattered
-			settled = time.After(settleTime)
+		case err := <-w.events.Errors:
+			if err != nil { // events were lost, and any of them may have mattered
+				settled = time.After(settleTime)
+			}
 		case <-settled:
 			// Folders may have come or gone. Aiming first means that what is saved later raises an event of its own.
 			if w.aim() != nil {

@@ -106,10 +106,12 @@ func (r *Recorder) record(marks Mark) {
 	r.coder.cause(&r.cause)
 	r.coder.frame(&r.shown)
 	for _, event := range r.shown.Events {
-		if event.Kind == frame.LevelStarted {
+		switch event.Kind {
+		case frame.LevelStarted:
 			marks |= LevelStarted
-		} else if event.Kind == frame.LifeLost {
+		case frame.LifeLost:
 			marks |= LifeLost
+		default:
 		}
 	}
 	r.head.Marks |= marks
