@@ -124,13 +124,14 @@ func (p *auto) cramped(path *flight.Path, spot geom.Vec) bool {
 }
 
 // helplessness is 0 if a paddle that starts from a spot has ample time to stop a ball, and 1 if it has none.
+// It allows for having to overtake the ball.
 func (p *auto) helplessness(path *flight.Path, spot geom.Vec) float64 {
 	const ample, stride = 0.35, 2 // seconds for which the ball can be met; and every how many points to look
 	p.there.From(&p.room, spot)
 	chance := 0.0
 	for i := len(path.Points) - 1; i > 0 && chance < ample; i -= stride {
 		point := &path.Points[i]
-		if p.playable(&point.Ball) && reactionSeconds+p.travelSeconds(p.distanceUnder(&point.Ball)) < point.Seconds {
+		if p.playable(&point.Ball) && reactionSeconds+p.travelSeconds(p.distanceUnder(&point.Ball)+wayRound) < point.Seconds {
 			chance += stride * path.Points[1].Seconds
 		}
 	}

@@ -7,6 +7,9 @@ import (
 	"carom/physics/geom"
 )
 
+// wayRound is how many u further the paddle goes when it has to overtake the ball.
+const wayRound = 8
+
 // score weighs what a meeting gains against what may go wrong with it, in bricks as [auto.judge] does.
 func (p *auto) score(m *meeting, path *flight.Path) float64 {
 	const glancing = 0.15 // the least share of a ball's speed that must be into the paddle
@@ -59,7 +62,6 @@ func (p *auto) risk(m *meeting, path *flight.Path, spot geom.Vec, distance float
 // arrival returns the seconds until the paddle can be at a meeting's spot without touching anything on the way.
 func (p *auto) arrival(m *meeting, path *flight.Path, spot geom.Vec, distance float64) float64 {
 	const (
-		wayRound    = 8    // u more, for a paddle that has to overtake the ball
 		closingTime = 0.2  // seconds from trailing a rising ball to being in place
 		crawl       = 0.15 // seconds for each of the first u, when it is being held up
 	)
