@@ -68,16 +68,18 @@ func TestPicksBricksFromBetweenLevelDowns(t *testing.T) {
 	clearsUnharmed(t, match{seconds: 40, level: drawn("", "", "..X..-..X..-..X..-.X", "", "", "X.........X.........")})
 }
 
-func TestLeavesMoreBallsAloneWhereThereAreLevelDowns(t *testing.T) {
-	caught := func(corner string) int {
-		level := drawn(corner, "", "", "..2222222222222222..", "", "", "", "", "", "", "....-.-.-.-.-.-.....")
+func TestShunsPickupsThatWouldDoHarm(t *testing.T) {
+	caught := func(pickup levels.Pickup, walledIn string) int {
+		level := drawn(walledIn+"#", "##", "", "..2222222222222222..", "", "", "", "", "", "", "....-.-.-.-.-.-.....")
 		for column := 4; column <= 14; column += 2 {
-			level.Rewards = append(level.Rewards, levels.Reward{Cell: levels.Cell{Row: 10, Column: column}, Pickup: levels.MultiBall})
+			level.Rewards = append(level.Rewards, levels.Reward{Cell: levels.Cell{Row: 10, Column: column}, Pickup: pickup})
 		}
-		return match{level: level, seed: 1, seconds: 15}.count(t, frame.PickupCaught)
+		return match{level: level, seed: 1, seconds: 12}.count(t, frame.PickupCaught)
 	}
-	assert.Positive(t, caught("#"))
-	assert.Zero(t, caught("X"))
+	assert.Positive(t, caught(levels.MultiBall, "w"))
+	assert.Zero(t, caught(levels.MultiBall, "X"))
+	assert.Positive(t, caught(levels.WidePaddle, "X"))
+	assert.Zero(t, caught(levels.WidePaddle, "w"))
 }
 
 func TestFindsTheWayIntoAPocket(t *testing.T) {

@@ -82,9 +82,10 @@ func (e *errands) offerPickups() {
 	}
 }
 
-// shuns reports whether a pickup would do harm: more balls are more ways to hit a trap.
+// shuns reports whether a pickup would do harm: more balls are more ways to hit a trap, and a wide paddle may not fit
+// the way to a wafer.
 func (p *auto) shuns(pickup frame.Pickup) bool {
-	return p.board.traps && pickup.Kind == levels.MultiBall
+	return pickup.Kind == levels.MultiBall && p.board.traps || pickup.Kind == levels.WidePaddle && len(p.board.wafers) > 0
 }
 
 // offerWafers offers the places where the paddle lies flush against a wafer, which is enough to eat it.
