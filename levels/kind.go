@@ -1,6 +1,10 @@
 package levels
 
-import "carom/physics/geom"
+import (
+	"math"
+
+	"carom/physics/geom"
+)
 
 // Brick is a cell value in a level file: nothing, a marker, or the index of a kind of brick.
 type Brick uint8
@@ -73,6 +77,20 @@ const (
 	Right
 	AnyFace = Top | Bottom | Left | Right
 )
+
+// FaceOf returns the side of a brick that a contact's normal comes most nearly from.
+func FaceOf(normal geom.Vec) Face {
+	switch sideways := math.Abs(normal.X) > math.Abs(normal.Y); {
+	case sideways && normal.X > 0:
+		return Right
+	case sideways:
+		return Left
+	case normal.Y > 0:
+		return Top
+	default:
+		return Bottom
+	}
+}
 
 // Family groups the kinds that share a colour and a sound.
 type Family uint8

@@ -66,27 +66,13 @@ func pushBall(w *ecs.World) brickEffect {
 		return math.Copysign(speed, direction) + kickSpeed*direction
 	}
 	return onBall(w, func(b *blow, _ *component.Ball, motion *component.Motion) {
-		if b.kind.Faces&faceOf(b.Normal) == 0 {
+		if b.kind.Faces&levels.FaceOf(b.Normal) == 0 {
 			return
 		}
 		direction := b.kind.Push.Unit()
 		motion.Velocity = geom.V(push(motion.Velocity.X, direction.X), push(motion.Velocity.Y, direction.Y))
 		events.Send(frame.Event{Kind: frame.BallKicked, At: b.cell.Centre(), Direction: direction, Brick: b.kind.Brick})
 	})
-}
-
-// faceOf returns the side of a brick that a contact's normal comes most nearly from.
-func faceOf(normal geom.Vec) levels.Face {
-	switch sideways := math.Abs(normal.X) > math.Abs(normal.Y); {
-	case sideways && normal.X > 0:
-		return levels.Right
-	case sideways:
-		return levels.Left
-	case normal.Y > 0:
-		return levels.Top
-	default:
-		return levels.Bottom
-	}
 }
 
 func teleportBall(w *ecs.World) brickEffect {

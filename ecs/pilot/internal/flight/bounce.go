@@ -35,7 +35,7 @@ func (f *flight) bounce(t touch) {
 	}
 	switch kind.Effect {
 	case levels.PushBall:
-		if kind.Faces&faceOf(t.normal) != 0 {
+		if kind.Faces&levels.FaceOf(t.normal) != 0 {
 			push := kind.Push.Unit()
 			f.Velocity = geom.V(kicked(f.Velocity.X, push.X), kicked(f.Velocity.Y, push.Y)).Limit(f.Physics.Ball.MaxSpeed)
 		}
@@ -78,17 +78,4 @@ func kicked(speed, push float64) float64 {
 		return speed
 	}
 	return math.Copysign(speed, push) + kickSpeed*push
-}
-
-func faceOf(normal geom.Vec) levels.Face {
-	switch sideways := math.Abs(normal.X) > math.Abs(normal.Y); {
-	case sideways && normal.X > 0:
-		return levels.Right
-	case sideways:
-		return levels.Left
-	case normal.Y > 0:
-		return levels.Top
-	default:
-		return levels.Bottom
-	}
 }
