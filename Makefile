@@ -28,9 +28,14 @@ test:
 	go test -count 1 ./...
 	CGO_ENABLED=0 go test -short ./...
 
+# The folders that have files for one platform alone. Parts of them are used only on the others, hence no `unused`.
+packages_with = $(sort $(dir $(shell find ./cmd ./scene -name '*_$(1).go')))
+
 lint: $(GOLANGCI_LINT) $(ACTIONLINT)
 	@.make/need $(BUILD_PACKAGES)
 	$(GOLANGCI_LINT) run
+	GOOS=js GOARCH=wasm GOFLAGS=-trimpath $(GOLANGCI_LINT) run --tests=false --disable unused $(call packages_with,js)
+	GOOS=windows CGO_ENABLED=0 $(GOLANGCI_LINT) run --tests=false --disable unused $(call packages_with,windows)
 	$(ACTIONLINT)
 
 soak:
