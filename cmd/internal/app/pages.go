@@ -53,7 +53,7 @@ func (a *App) openLevels() {
 		a.window.OpenPage(a.difficultyPage("Play from here", pack.Levels[index].Title(), career.Start{Pack: pack, Index: index}))
 	}}
 	if pack.ID == career.CampaignID {
-		page.PageName = "Chapter"
+		page.PageName, page.PageTitles = "Chapter", levels.ChapterTitles()
 	}
 	for i := range pack.Levels {
 		card := scene.LevelCard{Level: &pack.Levels[i]}

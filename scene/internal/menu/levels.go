@@ -13,7 +13,9 @@ type Levels struct {
 	Heading, Note string
 	// PageName is the word for a page of eight, such as "Chapter".
 	PageName string
-	Cards    []Card
+	// PageTitles, if there are any, head the pages in place of Heading.
+	PageTitles []string
+	Cards      []Card
 	// Start is the card that has the focus at first.
 	Start  int
 	Choose func(index int)
@@ -31,7 +33,7 @@ type Card struct {
 	Best string
 }
 
-const cardColumns, cardRows, cardsPerPage = 4, 2, cardColumns * cardRows
+const cardColumns, cardRows, cardsPerPage = 4, cardsPerPage / cardColumns, levels.ChapterLength
 
 // shownCard is what has been made for one place on the page.
 type shownCard struct {
@@ -55,10 +57,14 @@ func (l *Levels) paintNext(host Host) bool {
 }
 
 func (l *Levels) draw(m *Menu) {
-	body, foot := m.sheet(l.Heading, l.Note, 930, 680)
 	if !m.place.laidOut {
 		l.page, l.noun = l.Start/cardsPerPage, l.PageName+" "
 	}
+	heading := l.Heading
+	if l.page < len(l.PageTitles) {
+		heading = l.PageTitles[l.page]
+	}
+	body, foot := m.sheet(heading, l.Note, 930, 680)
 	m.pager(m.cutRight(&foot, 260), l.noun, &l.page, (len(l.Cards)+cardsPerPage-1)/cardsPerPage)
 	about := m.cutBottom(&body, 34)
 
