@@ -20,7 +20,8 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 		m := <-w.messages
 		w.toasts.Add(m.text, m.problem)
 	}
-	if w.surface.Minimised() || !(moving || w.stale || w.shooting || w.menu.Stale() && w.hiddenPause() == nil || w.toasts.Stale()) {
+	wanted := moving || w.stale || w.shooting || w.menu.Stale() && w.hiddenPause() == nil || w.toasts.Stale()
+	if !wanted || w.surface.Minimised() {
 		return false
 	}
 	w.stale = false

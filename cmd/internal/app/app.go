@@ -5,10 +5,12 @@ package app
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -73,6 +75,7 @@ type App struct {
 	tuner  tuner
 
 	settings    settingsSaver
+	saveFaults  []string       // those told of already
 	screenshots sync.WaitGroup // those still being written
 	lastFrame   time.Time
 	// busy is whether the last frame was drawn, and done whether there will be no more.
@@ -154,10 +157,14 @@ func (a *App) Report(err error) {
 	a.window.Report(err)
 }
 
-// reportSave is [App.Report] for a write to the player's files.
+// reportSave is [App.Report] for a write to the player's files. It tells of each fault once, and not at every level.
 func (a *App) reportSave(err error) {
-	if _, explained := errors.AsType[*store.KeptError](err); err != nil && !explained {
-		err = errors.New("could not save, though nothing saved earlier is lost: " + err.Error())
+	if err == nil || slices.Contains(a.saveFaults, err.Error()) {
+		return
+	}
+	a.saveFaults = append(a.saveFaults, err.Error())
+	if _, explained := errors.AsType[*store.KeptError](err); !explained {
+		err = fmt.Errorf("could not save, though nothing saved earlier is lost: %w", err)
 	}
 	a.Report(err)
 }

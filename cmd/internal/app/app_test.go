@@ -3,6 +3,7 @@
 package app
 
 import (
+	"os"
 	"testing"
 	"time"
 
@@ -155,4 +156,16 @@ func TestHalfSpeedHalvesTheTicks(t *testing.T) {
 	before := b.play().frame.Tick
 	b.wait(time.Second)
 	assert.Equal(t, frame.TicksPerSecond/2, b.play().frame.Tick-before)
+}
+
+func TestASaveThatKeepsFailingIsReportedOnce(t *testing.T) {
+	b := newBench(t)
+	var warnings []error
+	b.options.Warn = func(err error) { warnings = append(warnings, err) }
+	require.NoError(t, os.Mkdir(b.options.Saves.Path("progress.json.new"), 0o700))
+
+	b.act(frame.Serve) // which saves a best result, and then the next level
+	assert.Equal(t, 2, b.play().frame.Level.Number)
+	require.Len(t, warnings, 1)
+	assert.ErrorContains(t, warnings[0], "could not save")
 }

@@ -19,7 +19,7 @@ type clock struct{ owed time.Duration }
 func (c *clock) advance(elapsed time.Duration, speed float64) int {
 	c.owed += time.Duration(float64(min(max(elapsed, 0), longestStep)) * speed)
 	ticks := c.owed / frame.TickDuration
-	c.owed -= ticks * frame.TickDuration
+	c.owed %= frame.TickDuration
 	return int(ticks)
 }
 
