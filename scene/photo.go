@@ -113,3 +113,6 @@ func (p *Photographer) ContactSheet(pack []levels.Level, width int) *image.RGBA 
 	}
 	return sheet
 }
+
+// ThemeNames returns the names of the built-in themes, which a level asks for as "ground/NAME".
+func ThemeNames() []string { return theme.Names() }

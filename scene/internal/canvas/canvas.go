@@ -53,10 +53,11 @@ func (c *Canvas) Accessibility() configs.Accessibility { return c.access }
 
 // Reset empties the canvas for a new frame of the given size.
 func (c *Canvas) Reset(width, height int) {
-	c.bounds = Rect{W: float64(width), H: float64(height)}
-	c.clip, c.brightness = Rect{}, 1
+	bounds := Rect{W: float64(width), H: float64(height)}
+	resized := bounds != c.bounds && c.list.Sheet.Revision > 0
+	c.bounds, c.clip, c.brightness = bounds, Rect{}, 1
 	c.list = List{Vertices: c.list.Vertices[:0], Indices: c.list.Indices[:0], Batches: c.list.Batches[:0], Sheet: c.list.Sheet}
-	if c.atlasFull { // of sizes left over from other window sizes: start again with those in use
+	if c.atlasFull || resized { // start again with the sizes of letters that are in use
 		c.list.Sheet.Clear()
 		clear(c.faces)
 		clear(c.glyphs)

@@ -48,8 +48,11 @@ func (d *Device) NewTexture(wrap Wrap) *Texture {
 
 // SetPicture uploads a picture. Its top row is at v = 0.
 func (t *Texture) SetPicture(picture image.Image) {
-	packed := image.NewRGBA(image.Rectangle{Max: picture.Bounds().Size()})
-	draw.Draw(packed, packed.Rect, picture, picture.Bounds().Min, draw.Src)
+	packed, ok := picture.(*image.RGBA)
+	if !ok || packed.Stride != 4*packed.Rect.Dx() {
+		packed = image.NewRGBA(image.Rectangle{Max: picture.Bounds().Size()})
+		draw.Draw(packed, packed.Rect, picture, picture.Bounds().Min, draw.Src)
+	}
 	t.upload(colourStorage, packed.Rect.Size(), packed.Pix)
 }
 

@@ -39,7 +39,7 @@ func (d Drop) Filter(into, bricks *model.Board) {
 
 // DrawFalling draws the bricks that are still in the air. They go by too fast to need more than their colour and glyph.
 func (t *Table) DrawFalling(f *frame.Frame, d Drop) {
-	const height = 5.0
+	const height = 3.5
 	if d >= Landed {
 		return
 	}

@@ -7,12 +7,15 @@ import (
 	"math"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
+	"carom/scene/internal/canvas"
+	"carom/scene/internal/colour"
 	"carom/scene/internal/platform"
 	"carom/scene/scenetest"
 )
@@ -93,4 +96,72 @@ func (w *testWindow) playFrame(r *rally) {
 	w.Begin(w.size.X, w.size.Y)
 	w.DrawGame(0.5, View{})
 	w.End()
+}
+
+// photo returns the picture of a frame, after the frames that lead up to it, with nothing left of any earlier game.
+func (w *testWindow) photo(view View, frames ...*frame.Frame) *image.RGBA {
+	w.Observe(&frame.Frame{Tick: math.MaxInt32})
+	for _, f := range frames {
+		w.Observe(f)
+	}
+	view.Photo = true
+	return w.draw(view)
+}
+
+func (w *testWindow) draw(view View) *image.RGBA {
+	w.Begin(w.size.X, w.size.Y)
+	w.DrawGame(1, view)
+	w.End()
+	return w.Pixels()
+}
+
+// with returns an empty table after a change.
+func with(change func(*frame.Frame)) *frame.Frame {
+	f := emptyTable()
+	change(f)
+	return f
+}
+
+// around returns the pixels within some units of a point of the field, as it was last drawn.
+func (w *testWindow) around(at geom.Vec, reachX, reachY float64) image.Rectangle {
+	unit := w.PixelsPerUnit(at)
+	return pixelsOf(canvas.Around(w.ToPixels(at), 2*reachX*unit, 2*reachY*unit))
+}
+
+// mean returns the average colour of a part of a picture.
+func mean(picture *image.RGBA, part image.Rectangle) (sum colour.Colour) {
+	share := 1 / float32(255*part.Dx()*part.Dy())
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			c := picture.RGBAAt(x, y)
+			sum.R, sum.G, sum.B = sum.R+share*float32(c.R), sum.G+share*float32(c.G), sum.B+share*float32(c.B)
+		}
+	}
+	return sum
+}
+
+// differing counts the pixels in a part that are plainly not the same in two pictures.
+func differing(a, b *image.RGBA, part image.Rectangle) (count int) {
+	const tolerance = 16
+	far := func(p, q uint8) bool { return max(p, q)-min(p, q) > tolerance }
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			if p, q := a.RGBAAt(x, y), b.RGBAAt(x, y); far(p.R, q.R) || far(p.G, q.G) || far(p.B, q.B) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// assertAllDiffer checks that each picture differs from every other in at least some pixels of a part.
+func assertAllDiffer(t *testing.T, pictures map[string]*image.RGBA, part image.Rectangle, atLeast int) {
+	t.Helper()
+	for one, a := range pictures {
+		for other, b := range pictures {
+			if one < other {
+				assert.GreaterOrEqual(t, differing(a, b, part), atLeast, "%s looks like %s", one, other)
+			}
+		}
+	}
 }

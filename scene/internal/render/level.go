@@ -98,7 +98,7 @@ type iconSheet struct {
 
 // updateIcons returns the sheet, or nil if no icon has been asked for yet.
 func (r *Renderer) updateIcons() *gpu.Texture {
-	const cellWidth, cellHeight = 128, 96
+	const cellWidth, cellHeight = 96, 72
 	wanted := &r.canvas.List().Icons
 	if *wanted == [len(wanted)]bool{} {
 		return nil

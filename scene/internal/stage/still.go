@@ -40,7 +40,7 @@ func (s *Still) Target() *gpu.Target { return s.picture }
 
 // Update makes the picture show a board, and reports whether it had to draw anything.
 // The budget is about how many pixels it may draw with all their samples. Any others that changed are drawn roughly,
-// and finished by later updates.
+// and finished by later updates. A bare setting must have [NoLimit].
 func (s *Still) Update(setting *Setting, board *model.Board, budget int) bool {
 	s.changed = s.changed[:0]
 	renewed := s.picture == nil || s.setting != *setting
@@ -70,7 +70,7 @@ func (s *Still) Update(setting *Setting, board *model.Board, budget int) bool {
 func (s *Still) renew(setting *Setting, board *model.Board) {
 	if s.picture == nil || s.picture.Size != setting.Size {
 		s.picture.Dispose()
-		s.picture = s.studio.device.NewTarget(setting.Size, true)
+		s.picture = s.studio.device.NewTarget(setting.Size, !setting.Bare)
 	}
 	if s.setting.Look != setting.Look {
 		s.studio.maps.sweep()

@@ -16,7 +16,7 @@ import (
 var shaders embed.FS
 
 // scratchSide is the side of the target that pictures are supersampled in, piece by piece.
-const scratchSide = 768
+const scratchSide = 576
 
 // Studio holds the materials, meshes and scratch space that all stills share.
 type Studio struct {

@@ -1,0 +1,64 @@
+//go:build cgo && !js
+
+package cli
+
+import (
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/scene/scenetest"
+)
+
+func shot(t *testing.T, args ...string) image.Image {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "shot.png")
+	result := carom(t, append([]string{"shot", "-o", path, "--size", "320x180"}, args...)...)
+	require.Equal(t, exitOK, result.code, result.stderr)
+	file, err := os.Open(path)
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, file.Close()) }()
+	picture, err := png.Decode(file)
+	require.NoError(t, err)
+	return picture
+}
+
+func TestShotDrawsALevelAtAMomentAndAFolderAsOneSheet(t *testing.T) {
+	scenetest.NewDisplay(t)
+	later := shot(t, "1", "--at", "2")
+	assert.Equal(t, image.Pt(320, 180), later.Bounds().Size())
+	assert.True(t, assert.ObjectsAreEqual(later, shot(t, "1", "--at", "2")), "the same seed gives the same picture")
+	assert.False(t, assert.ObjectsAreEqual(later, shot(t, "1")))
+
+	dir := t.TempDir()
+	for name, text := range map[string]string{
+		"level_001.ron": `(number: 1, matrix: [[20]])`,
+		"level_002.ron": `(number: 2, matrix: [[20]], presentation: Some((ground_profile: Some("ground/claret"))))`,
+	} {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+	sheet := shot(t, dir)
+	firstRed, firstGreen, _, _ := sheet.At(80, 50).RGBA()
+	secondRed, secondGreen, _, _ := sheet.At(240, 50).RGBA()
+	assert.Greater(t, firstGreen, 2*firstRed)
+	assert.Greater(t, secondRed, 2*secondGreen)
+}
+
+func TestShotRefusesWhatItCannotDraw(t *testing.T) {
+	t.Setenv("DISPLAY", "")
+	path := filepath.Join(t.TempDir(), "shot.png")
+	for cause, args := range map[string][]string{
+		"must end in .png": {"1", "-o", path + ".ron"}, "--at is for one level": {"campaign", "--at", "1", "-o", path},
+		"folder cannot be opened": {"1", "--theme", path, "-o", path}, "no display": {"1", "-o", path},
+	} {
+		result := carom(t, append([]string{"shot"}, args...)...)
+		assert.NotEqual(t, exitOK, result.code)
+		assert.Contains(t, result.stderr, cause)
+	}
+	assert.NoFileExists(t, path)
+}
