@@ -13,7 +13,7 @@ TEST_PACKAGES := $(BUILD_PACKAGES) $(VIRTUAL_DISPLAY_PACKAGES) xdotool openbox
 BROWSER_PACKAGE := $(if $(shell grep -sx ID=debian /etc/os-release),chromium)
 DIST_PACKAGES := $(BUILD_PACKAGES) git gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip
 
-.PHONY: play build test lint soak bench fuzz dist web serve clean
+.PHONY: play build test lint soak bench pictures fuzz dist web serve clean
 
 play: build
 	@.make/play "$(VIRTUAL_DISPLAY_PACKAGES)" $(ARGS)
@@ -45,6 +45,11 @@ soak:
 bench:
 	@.make/need $(TEST_PACKAGES) $(BROWSER_PACKAGE) lbreakouthd
 	go test -p 1 -timeout 0 -run '^$$' -bench '^BenchmarkRatio' ./...
+
+# The pictures in docs, drawn by the game.
+pictures:
+	@.make/need $(BUILD_PACKAGES) $(VIRTUAL_DISPLAY_PACKAGES)
+	xvfb-run -a go run ./cmd/internal/pictures
 
 FUZZTIME ?= 10m
 fuzz:

@@ -14,6 +14,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"carom/cmd/internal/headless"
 	"carom/configs"
@@ -110,15 +111,20 @@ func play(number int, seconds float64, watch func(*frame.Frame)) error {
 }
 
 // liveliest returns the time in a level, just after a brick breaks, at which there is most to see.
+// It passes over fires, whose debris would hide the rest.
 func liveliest(number int) (seconds float64, err error) {
 	const debrisSpreads = 0.13 // seconds
-	most := 0
+	most, calmFrom := 0, 0.0
 	err = play(number, 30, func(now *frame.Frame) {
 		sights := now.BricksLeft * (2 + min(len(now.Balls), 4) + 2*min(len(now.Pickups), 2) + len(now.Hazards) + len(now.Effects))
 		for _, event := range now.Events {
-			if event.Kind == frame.BrickDestroyed && sights > most {
-				most, seconds = sights, now.Seconds()+debrisSpreads
+			if event.Kind == frame.BrickIgnited {
+				calmFrom = now.Seconds() + 1
 			}
+		}
+		broke := slices.ContainsFunc(now.Events, func(event frame.Event) bool { return event.Kind == frame.BrickDestroyed })
+		if broke && sights > most && now.Seconds() >= calmFrom {
+			most, seconds = sights, now.Seconds()+debrisSpreads
 		}
 	})
 	return seconds, err

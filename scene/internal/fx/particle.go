@@ -91,12 +91,12 @@ func (p *particle) draw(t *pieces.Table, age float64) {
 		top := t.TopOf(p.at)
 		t.Fill(top.Inset(done*done*top.H/2), 0.2*unit, colour.White.Mix(p.colour, 0.35+0.65*eased).Alpha(1-done*done))
 	case label:
-		p.write(t, at, min(1, 3*left))
+		p.write(t, at, min(1, 6*left))
 	}
 }
 
 func (p *particle) write(t *pieces.Table, at canvas.Point, opacity float64) {
-	style := canvas.Style{Size: p.size * t.TextUnit(), Font: canvas.Bold, Align: canvas.Centre, Colour: colour.Black.Alpha(0.7 * opacity)}
+	style := canvas.Style{Size: p.size * t.TextUnit(), Font: canvas.Bold, Align: canvas.Centre, Colour: colour.Black.Alpha(0.7 * opacity * opacity * opacity)}
 	edge := max(1, math.Round(t.Unit()))
 	for i, offset := range [...]canvas.Point{{X: -edge}, {X: edge}, {Y: -edge}, {Y: 2 * edge}, {}} {
 		if i == 4 {
