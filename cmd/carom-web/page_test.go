@@ -65,7 +65,7 @@ func (s site) open(t testing.TB, scripts ...string) *tab {
 // load goes to the page, and waits until the game has drawn or a message has taken its place.
 func (s site) load(p *tab, query string) {
 	p.t.Helper()
-	p.do("Page.navigate", object{"url": s.url + "/?" + query})
+	p.navigate(s.url + "/?" + query)
 	p.await(`document.querySelector("#cover[hidden], progress[hidden]")`)
 }
 

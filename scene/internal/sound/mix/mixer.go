@@ -68,7 +68,7 @@ func (m *Mixer) SetBed(index int, to Bed) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.beds[index].Bed = to
-	if to.Level > 0 && m.volume.target > 0 {
+	if to.Level > 0 && to.Seconds > 0 && m.volume.target > 0 {
 		m.stir()
 	}
 }
