@@ -45,7 +45,7 @@ const (
 	BallRemoved    // at no cost
 	BallNudged     // out of a dead end
 	BallReturned   // from a dead end, to be served again
-	PaddleSlammed  // into a wall or brick
+	PaddleSlammed  // into a wall, or Brick if that is set
 	GravityChanged // to Direction
 	MultiplierChanged
 	MagnetWoken

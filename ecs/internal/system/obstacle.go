@@ -4,6 +4,7 @@ import (
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
+	"carom/levels"
 	"carom/physics"
 )
 
@@ -16,16 +17,18 @@ const (
 )
 
 // obstacleTouches reads the paddle's solid contacts with walls, and with bricks that are still standing.
-func obstacleTouches(w *ecs.World) func(visit func(physics.Touch)) {
+// A wall's brick is [levels.Empty].
+func obstacleTouches(w *ecs.World) func(visit func(physics.Touch, levels.Brick)) {
 	walls := contactsOf[component.Paddle, component.Wall](w)
 	bricks := contactsOf[component.Paddle, component.Brick](w)
-	return func(visit func(physics.Touch)) {
+	board := newBoard(w)
+	return func(visit func(physics.Touch, levels.Brick)) {
 		for _, contact := range walls.Read() {
-			visit(contact.Touch)
+			visit(contact.Touch, levels.Empty)
 		}
 		for _, contact := range bricks.Read() {
 			if contact.Solid && w.Alive(contact.B) {
-				visit(contact.Touch)
+				visit(contact.Touch, board.kindOf(contact.B).Brick)
 			}
 		}
 	}
@@ -41,7 +44,7 @@ func blockedTravel(paddle thePaddle, touch physics.Touch) float64 {
 func DiscardBlockedTravel(w *ecs.World) ecs.System {
 	eachTouch := obstacleTouches(w)
 	paddle := findPaddle(w)
-	discard := func(touch physics.Touch) {
+	discard := func(touch physics.Touch, _ levels.Brick) {
 		state := paddle.state()
 		state.Hand = state.Hand.Add(touch.Normal.Scale(blockedTravel(paddle, touch)))
 	}
@@ -54,9 +57,10 @@ func SlamPaddle(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	balls := newBalls(w)
 	var hardest physics.Touch
-	keepHardest := func(touch physics.Touch) {
+	var struck levels.Brick
+	keepHardest := func(touch physics.Touch, brick levels.Brick) {
 		if touch.Began && touch.Speed > hardest.Speed {
-			hardest = touch
+			hardest, struck = touch, brick
 		}
 	}
 	return func() {
@@ -69,6 +73,8 @@ func SlamPaddle(w *ecs.World) ecs.System {
 		balls.inPlay.Each(func(_ ecs.Entity, _ *component.Ball, motion *component.Motion) {
 			motion.Velocity = motion.Velocity.Add(nudge)
 		})
-		events.Send(touchEvent(frame.PaddleSlammed, hardest))
+		slam := touchEvent(frame.PaddleSlammed, hardest)
+		slam.Brick = struck
+		events.Send(slam)
 	}
 }

@@ -88,6 +88,19 @@ func TestSlammingAWallNudgesEveryBall(t *testing.T) {
 	}
 }
 
+func TestASlamSaysWhichBrickItStruck(t *testing.T) {
+	for travel, want := range map[float64]levels.Brick{25: levels.Solid, -25: levels.Empty} {
+		g := start(t, gametest.Brick(levels.Solid, levels.Rows-2, levels.Columns-2))
+		park(g)
+
+		g.MovePaddle(travel, 0, second/10)
+		g.RunFor(second / 4)
+
+		require.Len(t, g.Events(frame.PaddleSlammed), 1)
+		assert.Equal(t, want, g.Events(frame.PaddleSlammed)[0].Brick)
+	}
+}
+
 func TestSizeBricksResizeThePaddleForTenSeconds(t *testing.T) {
 	for kind, times := range map[levels.Brick]float64{30: 0.7, 32: 1.5} {
 		g := hit(t, kind, patient())
