@@ -15,7 +15,7 @@ var (
 	Ivory = colour.Hex(0xfaf3e0)
 	Brass = colour.Hex(0xe0b458)
 	Fire  = colour.Hex(0xff8a2a)
-	Maple = colour.Hex(0xc47f3a)
+	Maple = colour.Hex(0xe6d2a6)
 	ebony = colour.Hex(0x1c1719)
 )
 

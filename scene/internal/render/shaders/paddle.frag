@@ -11,7 +11,7 @@ void main() {
     vec2 p = vec2(vLocal.x - clamp(vLocal.x, -vShape.x, vShape.x), vLocal.y) / radius;
     vec3 normal = vec3(p.x * vShape.zw + p.y * vec2(-vShape.w, vShape.z), sqrt(max(1.0 - dot(p, p), 0.0)));
     float ring = 0.58 * vShape.x;
-    vec3 albedo = mix(vExtra.rgb, vec3(0.9, 0.68, 0.26), past(ring));
+    vec3 albedo = mix(vExtra.rgb, vec3(0.62, 0.4, 0.13), past(ring));
     albedo = mix(albedo, vec3(0.99, 0.95, 0.85), past(ring + 0.5 * radius));
     albedo = mix(albedo, texture(picture, 0.5 + 0.5 * vLocal / vec2(vShape.x + radius, radius)).rgb, vExtra.w);
     float gleam = smoothstep(0.8, 0.98, dot(normal, vec3(0.0, -0.53, 0.848)));
