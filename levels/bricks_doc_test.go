@@ -34,8 +34,8 @@ Points are paid for each hit, times the score multiplier. A level is cleared whe
 Bricks %s can hold a pickup, which falls when the brick breaks and works if the paddle catches it.
 The same bricks can be burnable: when one is destroyed, fire takes any of them in the eight cells round it.
 
-| Pickup | What it does |
-|---|---|
+| Pickup | Picture | What it does |
+|---|---|---|
 %s`
 
 func TestBricksPageMatchesTheTables(t *testing.T) {
@@ -57,7 +57,7 @@ func TestBricksPageMatchesTheTables(t *testing.T) {
 			kind.Brick, kind.Name, points, counts, kind.Help)
 	}
 	for _, pickup := range levels.Pickups() {
-		fmt.Fprintf(&pickups, "| `%s` | %s |\n", pickup, pickup.Help())
+		fmt.Fprintf(&pickups, "| `%[1]s` | <img src=\"bricks/%[1]s.png\" alt=\"%[1]s\" width=\"64\"> | %s |\n", pickup, pickup.Help())
 	}
 	last := len(ordinary) - 1
 	want := fmt.Sprintf(bricksPage, &bricks, strings.Join(ordinary[:last], ", ")+" and "+ordinary[last], &pickups)

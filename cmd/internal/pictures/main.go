@@ -26,7 +26,7 @@ import (
 )
 
 // The campaign levels in the README's screenshot and animation, and on the sheet of themes.
-const screenshotLevel, animationLevel, themesLevel = 8, 9, 13
+const screenshotLevel, animationLevel, themesLevel = 15, 9, 13
 
 var config = configs.Default()
 
@@ -111,14 +111,14 @@ func play(number int, seconds float64, watch func(*frame.Frame)) error {
 }
 
 // liveliest returns the time in a level, just after a brick breaks, at which there is most to see.
-// It passes over fires, whose debris would hide the rest.
+// It passes over fires and catches, whose effects would hide the rest.
 func liveliest(number int) (seconds float64, err error) {
 	const debrisSpreads = 0.13 // seconds
 	most, calmFrom := 0, 0.0
 	err = play(number, 30, func(now *frame.Frame) {
 		sights := now.BricksLeft * (2 + min(len(now.Balls), 4) + 2*min(len(now.Pickups), 2) + len(now.Hazards) + len(now.Effects))
 		for _, event := range now.Events {
-			if event.Kind == frame.BrickIgnited {
+			if event.Kind == frame.BrickIgnited || event.Kind == frame.PickupCaught {
 				calmFrom = now.Seconds() + 1
 			}
 		}

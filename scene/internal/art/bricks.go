@@ -155,7 +155,10 @@ func hitsLeft(kind *levels.Kind) int {
 }
 
 // The sheet of brick icons is a grid with a cell for each row of the brick table.
-const IconColumns, IconRows = 8, 8
+const (
+	IconColumns = 8
+	IconRows    = 8
+)
 
 // IconCell returns a brick's place in the sheet of icons.
 func IconCell(brick levels.Brick) levels.Cell { return iconCells[brick] }

@@ -64,7 +64,8 @@ func (p *particle) position(age float64) geom.Vec {
 
 func (p *particle) draw(t *pieces.Table, age float64) {
 	done := age / p.life
-	left, eased := 1-done, 1-math.Pow(1-done, 3)
+	left := 1 - done
+	eased := 1 - left*left*left
 	position := p.position(age)
 	at, unit := t.Place(position)
 	switch p.kind {

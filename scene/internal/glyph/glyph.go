@@ -10,7 +10,8 @@ import (
 // The size of a glyph's picture, and how it stores distances.
 const (
 	// Width and Height are in field units, and PixelsPerUnit makes them pixels.
-	Width, Height = 2.0, 1.5
+	Width         = 2.0
+	Height        = 1.5
 	PixelsPerUnit = 48
 	// Range is the span of distances, in field units, that a pixel's values from 0 to 1 stand for. The edge is at 0.5.
 	Range = 0.5

@@ -71,7 +71,7 @@ func (h *HUD) Observe(f *frame.Frame, now float64) {
 	const catchUp = 0.12 // of the difference, in each tick
 	h.score = min(float64(f.Score), h.score+catchUp*(float64(f.Score)-h.score)+1)
 	if f.Phase != frame.Playing {
-		h.score = float64(f.Score)
+		h.Settle(f)
 	}
 	for _, event := range f.Events {
 		switch event.Kind {
@@ -89,6 +89,9 @@ func (h *HUD) Observe(f *frame.Frame, now float64) {
 		}
 	}
 }
+
+// Settle ends the run of the score, for a picture that will stand still.
+func (h *HUD) Settle(f *frame.Frame) { h.score = float64(f.Score) }
 
 // Draw draws what the scoreboard says. The board itself is [canvas.Canvas.Panel].
 func (h *HUD) Draw(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64) {

@@ -42,6 +42,7 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 	budget := r.grade().pixels
 	if blend = geom.Clamp(blend, 0, 1); resting {
 		blend, budget = 1, stage.NoLimit
+		r.hud.Settle(&r.latest)
 	}
 	pieces.Blend(f, &r.previous, &r.latest, blend)
 	now, tilt := r.clock.at(blend)

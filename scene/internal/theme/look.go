@@ -39,6 +39,9 @@ func (p *Pack) Look(number int, asked levels.Presentation, access configs.Access
 	}
 	tint := tintOf(asked.Tint)
 	look.Ground.Colour, look.Cushion = look.Ground.Colour.Times(tint), colour.Hex(base.cloth).Times(tint)
+	if look.Ground.Surface != nil {
+		look.Cushion = look.Ground.Surface.Mean().Times(tint)
+	}
 	if access.HighContrast {
 		look.Ground, look.Room = Finish{Colour: colour.Hex(base.cloth).Shade(0.14)}, Finish{Colour: colour.Black}
 		look.Cushion, look.Pack = colour.Hex(0xb8bcc0), nil

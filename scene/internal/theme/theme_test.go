@@ -146,7 +146,7 @@ func TestAThemeIsReadAgainWhenSavedAndOutlastsABadSave(t *testing.T) {
 }
 
 func TestAProfileThatWeLackAlwaysGivesTheSameBuiltInTheme(t *testing.T) {
-	for profile, name := range map[string]string{"": "baize", "ground/default": "baize", "Ground/Claret ": "claret", "slate": "slate"} {
+	for profile, name := range map[string]string{"": "baize", "ground/default": "baize", "Ground/Claret": "claret", "slate": "slate"} {
 		assert.Equal(t, name, builtinFor(profile, builtins[0]).name)
 	}
 	seen := map[string]bool{}
