@@ -26,7 +26,7 @@ import (
 )
 
 // The campaign levels in the README's screenshot and animation, and on the sheet of themes.
-const screenshotLevel, animationLevel, themesLevel = 15, 9, 13
+const screenshotLevel, animationLevel, themesLevel = 15, 8, 13
 
 var config = configs.Default()
 

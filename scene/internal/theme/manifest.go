@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -21,7 +22,9 @@ func Load(files fs.FS, manifest string, warn func(error)) (*Pack, error) {
 		return nil, fmt.Errorf("the theme's %s cannot be read: %w", manifest, err)
 	}
 	document, err := ron.Parse(text)
-	if err != nil {
+	if fault, ok := errors.AsType[*ron.Error](err); ok && fault.Line == 0 { // the whole text is at fault
+		return nil, fmt.Errorf("the theme's %s: %s", manifest, fault.Message)
+	} else if err != nil {
 		return nil, fmt.Errorf("the theme's %s:%w", manifest, err)
 	}
 	r := reader{manifest: manifest, Pack: &Pack{

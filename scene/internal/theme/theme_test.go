@@ -113,6 +113,7 @@ func TestAFaultInAManifestIsNamedWithItsPlace(t *testing.T) {
 	const profile = `(profiles: [(id: "a", albedo_path: "a.png", `
 	for text, warning := range map[string]string{
 		`(profiles: [`:               "manifest.ron:1:",
+		``:                           "manifest.ron: ",
 		`[1]`:                        "manifest.ron:1:1: a texture manifest is",
 		profile + `roughness: 7)])`:  "manifest.ron:1:56: expected a number from 0 to 1",
 		profile + `uv_scale: 2)])`:   "uv_scale must be two numbers",
