@@ -41,7 +41,7 @@ func ReadBytes(path string, limit int64) ([]byte, error) {
 	case err != nil:
 		return nil, unreadable(path, err)
 	case info.IsDir():
-		return nil, refuse(path, ron.Position{}, "this is a folder: name a level file in it")
+		return nil, refuse(path, ron.Position{}, "this is a folder: name a file in it")
 	case !info.Mode().IsRegular():
 		return nil, refuse(path, ron.Position{}, "this is a device or a pipe: name an ordinary file")
 	}

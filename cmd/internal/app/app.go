@@ -43,8 +43,8 @@ type Options struct {
 	Cheat bool
 	// Pilot, if set, plays in the player's place.
 	Pilot pilot.Kind
-	// Record, if set, receives a recording of the first game.
-	Record io.Writer
+	// Record, if set, gives a file for the recording of each game.
+	Record func() (io.Writer, error)
 	// Trace, if set, sees every frame of every game that is played or watched.
 	Trace func(*frame.Frame) error
 	// Warn is told, from any goroutine, of faults that do not stop the game.

@@ -33,11 +33,15 @@ type recording struct {
 	stopped bool
 }
 
-// newGame makes a game that is recorded to the replays folder, and to Options.Record if it is the first.
+// newGame makes a game that is recorded to the replays folder, and to Options.Record.
 func (a *App) newGame(options game.Options) (g playedGame, r recording, err error) {
 	var files []io.Writer
 	if a.options.Record != nil {
-		files, a.options.Record = append(files, a.options.Record), nil
+		if file, err := a.options.Record(); err != nil {
+			a.Report(err)
+		} else {
+			files = append(files, file)
+		}
 	}
 	if a.options.Home != "" {
 		if r.kept, err = recordings.Create(a.replaysFolder(), time.Now()); err != nil {

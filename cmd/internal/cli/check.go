@@ -68,7 +68,7 @@ func (c *checkCmd) checkPath(path string) (reports []*report) {
 		}
 	}
 	for _, path := range paths {
-		file, err := levels.Read(path)
+		file, err := readLevel(path)
 		reports = append(reports, c.report(path, file, err))
 	}
 	return reports

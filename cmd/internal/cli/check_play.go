@@ -22,8 +22,17 @@ type trialFlags struct {
 	Play    bool    `help:"Also have the autopilot try each level, on all cores."`
 	Seconds seconds `placeholder:"S" default:"600" help:"With --play, give up after this much game time (${default})."`
 	Seed    uint64  `placeholder:"N" default:"1" help:"With --play, the first seed to try (${default})."`
-	Tries   uint8   `placeholder:"N" default:"5" help:"With --play, how many seeds to try until one clears the level (${default})."`
+	Tries   uint64  `placeholder:"N" default:"5" help:"With --play, how many seeds to try until one clears the level (${default})."`
 	configFlags
+}
+
+// Validate is called by kong.
+func (f *trialFlags) Validate() error {
+	const most = 255
+	if f.Tries < 1 || f.Tries > most {
+		return fmt.Errorf("--tries must be from 1 to %d", most)
+	}
+	return nil
 }
 
 // trial is the autopilot's first try that cleared a level, or else the one that left the fewest bricks.
@@ -46,9 +55,6 @@ func (t *trial) describe() string {
 
 // playAll gives every report a trial.
 func (f *trialFlags) playAll(con *console, reports []*report) error {
-	if f.Tries == 0 {
-		return wrongCall{errors.New("--tries must be from 1 to 255")}
-	}
 	config, err := f.load(con)
 	if err != nil {
 		return err
@@ -75,7 +81,7 @@ func (f *trialFlags) play(r *report, config configs.Config) error {
 	if r.level == nil {
 		return nil
 	}
-	for try := range uint64(f.Tries) {
+	for try := range f.Tries {
 		result, err := headless.Play(headless.Run{Pilot: pilot.Auto, Seconds: float64(f.Seconds), Options: game.Options{
 			Levels: []levels.Level{*r.level}, Solo: true, Seed: f.Seed + try, Physics: config.Physics, Rules: config.Rules,
 		}})

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -37,5 +38,17 @@ func (c *console) json(result any) error {
 }
 
 func writeLine(w io.Writer, format string, args ...any) {
-	_, _ = fmt.Fprintln(w, levels.Printable(fmt.Sprintf(format, args...))) // there is nowhere left to report a failure
+	_, _ = fmt.Fprintln(w, levels.Printable(fmt.Sprintf(format, args...))) // see checkedWriter
+}
+
+// checkedWriter keeps the first failure, so that a command whose results were lost does not exit 0.
+type checkedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	w.err = cmp.Or(w.err, err)
+	return n, err
 }

@@ -2,11 +2,8 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
-	"strconv"
-	"strings"
 
 	"carom/configs"
 )
@@ -54,30 +51,4 @@ func (f *configDirFlag) warnOfMissingDir(con *console) {
 func (f *configDirFlag) dirIsMissing() bool {
 	_, err := os.Stat(f.ConfigDir)
 	return f.ConfigDir != "" && errors.Is(err, fs.ErrNotExist)
-}
-
-// setting is the value of --set.
-type setting string
-
-// UnmarshalText checks the form alone: a bad key or value is reported with the config's other faults.
-func (s *setting) UnmarshalText(text []byte) error {
-	if *s = setting(text); !strings.Contains(string(text), "=") {
-		return fmt.Errorf("%q is not KEY=VALUE, such as physics.ball.restitution=0.5", text)
-	}
-	return nil
-}
-
-// size is the value of --size, in pixels.
-type size struct{ Width, Height int }
-
-// UnmarshalText reads WxH.
-func (s *size) UnmarshalText(text []byte) error {
-	const smallest, largest = 64, 8192
-	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
-	s.Width, _ = strconv.Atoi(strings.TrimSpace(width)) // what is no number gives 0, which is too small
-	s.Height, _ = strconv.Atoi(strings.TrimSpace(height))
-	if min(s.Width, s.Height) < smallest || max(s.Width, s.Height) > largest {
-		return fmt.Errorf("%q is not WxH with each side from %d to %d, such as 1280x720", text, smallest, largest)
-	}
-	return nil
 }

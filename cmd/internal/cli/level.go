@@ -51,7 +51,7 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 	if isPath {
 		found.Index = slices.IndexFunc(pack, func(file *levels.File) bool { return sameFile(file.Path, level) })
 		if found.Index < 0 {
-			file, err := levels.Read(level)
+			file, err := readLevel(level)
 			if err != nil {
 				return choice{}, err
 			}
@@ -70,6 +70,20 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 		}
 	}
 	return found, nil
+}
+
+// readLevel is [levels.Read], but says so if the file is a whole set of levels.
+func readLevel(path string) (*levels.File, error) {
+	file, err := levels.Read(path)
+	if err == nil {
+		return file, nil
+	}
+	if _, notASet := lbreakout.Read(path); notASet != nil {
+		return nil, err
+	}
+	return nil, &levels.Error{Path: path, Findings: []levels.Finding{{
+		Fatal: true, Message: `this is an LBreakout2 set, not a level: give it to --levels or to "carom import"`,
+	}}}
 }
 
 // fill gives a choice the levels of a pack, or those of the campaign if the pack is nil.

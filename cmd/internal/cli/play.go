@@ -18,7 +18,7 @@ type playCmd struct {
 	Pilot *string `placeholder:"PILOT" enum:"auto,idle,wild" help:"Watch a pilot play: ${enum}."`
 	Seed  *uint64 `placeholder:"N" help:"Roll the same dice in every game."`
 
-	Record string `placeholder:"FILE" help:"Also write the recording of the first game to FILE."`
+	Record string `placeholder:"FILE" help:"Also record to FILE. Each later game of the run gets a number after the name."`
 	traceFlag
 
 	Mute       bool    `help:"Start with the sound off."`

@@ -38,7 +38,7 @@ func (c *playCmd) Run(con *console) (err error) {
 	options.Seed, options.Cheat, options.Life, options.Sources = c.Seed, c.Cheat, c.Life, sources
 	files := outputs{taken: found.Paths}
 	defer files.close(&err)
-	if options.Record, err = files.create("--record", c.Record); err != nil {
+	if options.Record, err = files.series(con, "--record", c.Record); err != nil {
 		return err
 	}
 	if options.Trace, err = c.tracer(con, &files); err != nil {

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -16,24 +18,15 @@ import (
 // root lists the subcommands, in the order of the help.
 type root struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
-
-	Play playCmd `cmd:"" default:"withargs" help:"Play the game. This is what carom does with no command."`
-
-	Sim simCmd `cmd:"" help:"Play one level with no window, as fast as possible."`
-
-	Check checkCmd `cmd:"" help:"Check level files, and have the autopilot try them."`
-
-	Config configCmd `cmd:"" help:"Write, show or check the config files."`
-
-	Replay replayCmd `cmd:"" help:"Watch or verify a recording."`
-
-	Shot shotCmd `cmd:"" help:"Draw a level, or a contact sheet of a folder, as a PNG."`
-
-	Edit editCmd `cmd:"" help:"Make or change a level."`
-
-	Import importCmd `cmd:"" help:"Turn an LBreakout2 level set into level files."`
-
-	Levels levelsCmd `cmd:"" help:"List the campaign, or another pack."`
+	Play    playCmd          `cmd:"" default:"withargs" help:"Play the game. This is what carom does with no command."`
+	Sim     simCmd           `cmd:"" help:"Play one level with no window, as fast as possible."`
+	Check   checkCmd         `cmd:"" help:"Check level files, and have the autopilot try them."`
+	Config  configCmd        `cmd:"" help:"Write, show or check the config files."`
+	Replay  replayCmd        `cmd:"" help:"Watch or verify a recording."`
+	Shot    shotCmd          `cmd:"" help:"Draw a level, or a contact sheet of a folder, as a PNG."`
+	Edit    editCmd          `cmd:"" help:"Make or change a level."`
+	Import  importCmd        `cmd:"" help:"Turn an LBreakout2 level set into level files."`
+	Levels  levelsCmd        `cmd:"" help:"List the campaign, or another pack."`
 }
 
 const description = `A physics-driven Breakout. With no command, it plays.
@@ -57,36 +50,47 @@ var errReported = errors.New("already reported")
 // wrongCall marks an error in how a command was called, as opposed to in what it was given to read.
 type wrongCall struct{ error }
 
+func (w wrongCall) Unwrap() error { return w.error }
+
 // finished is how kong's --help and --version unwind to [Main].
 type finished struct{}
 
 // Main runs a command line, given without the program's name, and returns the exit code.
 func Main(args []string, stdout, stderr io.Writer) (code int) {
-	con := &console{out: stdout, err: stderr}
-	defer func() {
-		if cause := recover(); cause != nil && cause != (finished{}) {
-			con.fail(fmt.Errorf("internal error in %s: %v\nThis is a bug. Please report it with the command line, "+
-				"and the recording of the last game if you were playing", version(), cause))
-			code = exitFault
-		}
-	}()
-
-	command, err := newParser(con).Parse(args)
-	if err != nil {
-		con.fail(err)
-		con.notef("Run %q for help.", helpCommand(err))
-		return exitWrongCall
+	results := &checkedWriter{Writer: stdout}
+	con := &console{out: results, err: stderr}
+	err := run(con, args)
+	if results.err != nil {
+		err = results.err
 	}
-	if err = command.Run(con); err == nil {
+	if err == nil {
 		return exitOK
 	}
 	if !errors.Is(err, errReported) {
 		con.fail(err)
 	}
 	if errors.As(err, new(wrongCall)) {
+		con.notef("Run %q for help.", helpCommand(err))
 		return exitWrongCall
 	}
 	return exitFault
+}
+
+func run(con *console, args []string) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil && cause != (finished{}) {
+			err = fmt.Errorf("internal error in %s: %v\nThis is a bug. Please report it with the command line, "+
+				"and the recording of the last game if you were playing", version(), cause)
+		}
+	}()
+	if i := slices.Index(args, ""); i >= 0 { // it would pass for a flag or a level that was not given
+		return wrongCall{fmt.Errorf("argument %d is empty; give it a value, or leave it out", i+1)}
+	}
+	command, err := newParser(con).Parse(args)
+	if err != nil {
+		return wrongCall{err}
+	}
+	return command.Run(con)
 }
 
 func newParser(con *console) *kong.Kong {
@@ -96,7 +100,7 @@ func newParser(con *console) *kong.Kong {
 		kong.Vars{"version": version(), "presets": strings.Join(configs.Presets(), ",")},
 		kong.Writers(con.out, con.err),
 		kong.Exit(func(int) { panic(finished{}) }),
-		kong.WithHyphenPrefixedParameters(true), // for --ball -5,0,3,9
+		kong.KindMapper(reflect.Uint64, kong.MapperFunc(decodeDecimal)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true, WrapUpperBound: 110}),
 	)
 }

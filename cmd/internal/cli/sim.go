@@ -2,8 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"math"
-	"strconv"
 	"strings"
 
 	"carom/cmd/internal/headless"
@@ -13,7 +11,6 @@ import (
 	"carom/ecs/game"
 	"carom/ecs/pilot"
 	"carom/levels"
-	"carom/physics/geom"
 )
 
 type simCmd struct {
@@ -99,42 +96,4 @@ func (c *simCmd) caption(config configs.Config) string {
 		}
 	}
 	return strings.Join(parts, ", ")
-}
-
-// seconds is a flag's length of game time.
-type seconds float64
-
-// UnmarshalText reads a number from 0 to a day.
-func (s *seconds) UnmarshalText(text []byte) error {
-	const day = 24 * 60 * 60
-	value, err := strconv.ParseFloat(string(text), 64)
-	if *s = seconds(value); err != nil || !(value >= 0 && value <= day) {
-		return fmt.Errorf("%q is not a number of seconds from 0 to %d", text, day)
-	}
-	return nil
-}
-
-// launch is the value of --ball.
-type launch game.Launch
-
-// UnmarshalText reads X,Y,VX,VY.
-func (l *launch) UnmarshalText(text []byte) error {
-	const fastest = 1e6 // the game holds it to max_speed; this only keeps the sums finite
-	var numbers []float64
-	for part := range strings.SplitSeq(string(text), ",") {
-		x, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
-		if err != nil || !(math.Abs(x) <= fastest) {
-			numbers = nil
-			break
-		}
-		numbers = append(numbers, x)
-	}
-	if len(numbers) != 4 {
-		return fmt.Errorf("%q is not four numbers X,Y,VX,VY, such as 0,-5,3,16", text)
-	}
-	l.Position, l.Velocity = geom.V(numbers[0], numbers[1]), geom.V(numbers[2], numbers[3])
-	if right, top := levels.FieldWidth/2, levels.FieldHeight/2; math.Abs(l.Position.X) > right || math.Abs(l.Position.Y) > top {
-		return fmt.Errorf("%q starts outside the field, where X is from %g to %g and Y from %g to %g", text, -right, right, -top, top)
-	}
-	return nil
 }

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"carom/ecs/game"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// decodeDecimal reads a seed or a count. kong would take 010 for octal.
+func decodeDecimal(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("number")
+	if err != nil {
+		return err
+	}
+	number, err := strconv.ParseUint(token.String(), 10, 64)
+	if err != nil {
+		return fmt.Errorf("%q is not a whole number from 0 to %d", token, uint64(math.MaxUint64))
+	}
+	target.SetUint(number)
+	return nil
+}
+
+// setting is the value of --set.
+type setting string
+
+// UnmarshalText checks the form alone: a bad key or value is reported with the config's other faults.
+func (s *setting) UnmarshalText(text []byte) error {
+	if *s = setting(text); !strings.Contains(string(text), "=") {
+		return fmt.Errorf("%q is not KEY=VALUE, such as physics.ball.restitution=0.5", text)
+	}
+	return nil
+}
+
+// size is the value of --size, in pixels.
+type size struct{ Width, Height int }
+
+// UnmarshalText reads WxH.
+func (s *size) UnmarshalText(text []byte) error {
+	const smallest, largest = 64, 8192
+	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	s.Width, _ = strconv.Atoi(strings.TrimSpace(width)) // what is no number gives 0, which is too small
+	s.Height, _ = strconv.Atoi(strings.TrimSpace(height))
+	if min(s.Width, s.Height) < smallest || max(s.Width, s.Height) > largest {
+		return fmt.Errorf("%q is not WxH with each side from %d to %d, such as 1280x720", text, smallest, largest)
+	}
+	return nil
+}
+
+// seconds is a flag's length of game time.
+type seconds float64
+
+// UnmarshalText reads a number from 0 to a day.
+func (s *seconds) UnmarshalText(text []byte) error {
+	const day = 24 * 60 * 60
+	value, err := strconv.ParseFloat(string(text), 64)
+	if *s = seconds(value); err != nil || !(value >= 0 && value <= day) {
+		return fmt.Errorf("%q is not a number of seconds from 0 to %d", text, day)
+	}
+	return nil
+}
+
+// launch is the value of --ball.
+type launch game.Launch
+
+// Decode reads X,Y,VX,VY, which kong would take for a flag if X is negative.
+func (l *launch) Decode(ctx *kong.DecodeContext) error {
+	text, _ := ctx.Scan.Pop().Value.(string)
+	const fastest = 1e6 // the game holds it to max_speed; this only keeps the sums finite
+	var numbers []float64
+	for part := range strings.SplitSeq(text, ",") {
+		x, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
+		if err != nil || !(math.Abs(x) <= fastest) {
+			numbers = nil
+			break
+		}
+		numbers = append(numbers, x)
+	}
+	if len(numbers) != 4 {
+		return fmt.Errorf("%q is not four numbers X,Y,VX,VY, such as 0,-5,3,16", text)
+	}
+	l.Position, l.Velocity = geom.V(numbers[0], numbers[1]), geom.V(numbers[2], numbers[3])
+	if right, top := levels.FieldWidth/2, levels.FieldHeight/2; math.Abs(l.Position.X) > right || math.Abs(l.Position.Y) > top {
+		return fmt.Errorf("%q starts outside the field, where X is from %g to %g and Y from %g to %g", text, -right, right, -top, top)
+	}
+	return nil
+}
