@@ -28,24 +28,29 @@ type document struct {
 	table string
 	// lines has the line on which this file set each key.
 	lines map[string]int
+	// values and headers have where in text each key's value and each table's name stand.
+	values  map[string]unstable.Range
+	headers map[string]int
 	// faultLimit is the number of faults at which to give up.
 	faultLimit int
 }
 
-func (l *loader) readText(file File, source string, text []byte) {
+// readText returns nil, with a fault, for a text that it cannot begin to read.
+func (l *loader) readText(file File, source string, text []byte) *document {
 	if len(text) > MaxFileSize {
 		l.fail(Fault{Source: source}, errTooBig)
-		return
+		return nil
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)
 	if err != nil {
 		l.fail(Fault{Source: source}, err)
-		return
+		return nil
 	}
 	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")) // as pasted from a web page, and invisible in any message
-	d := document{
+	d := &document{
 		loader: l, file: file, source: source, text: text,
-		table: string(file), lines: map[string]int{}, faultLimit: len(l.faults) + maxFaults,
+		table: string(file), faultLimit: len(l.faults) + maxFaults,
+		lines: map[string]int{}, values: map[string]unstable.Range{}, headers: map[string]int{},
 	}
 	for rest := text; len(rest) > 0 && !d.hopeless(); {
 		rest = d.readToSyntaxError(rest)
@@ -53,6 +58,7 @@ func (l *loader) readText(file File, source string, text []byte) {
 	if d.hopeless() {
 		l.fail(Fault{Source: source}, fmt.Errorf("gave up after %d faults", maxFaults))
 	}
+	return d
 }
 
 func (d *document) hopeless() bool { return len(d.faults) >= d.faultLimit }
@@ -64,7 +70,8 @@ func (d *document) readToSyntaxError(text []byte) (rest []byte) {
 		if node := d.parser.Expression(); node.Kind == unstable.KeyValue {
 			d.readKeyValue(d.table, node)
 		} else {
-			d.table, _ = d.name(string(d.file), node)
+			table, offset := d.name(string(d.file), node)
+			d.table, d.headers[strings.ToLower(table)] = table, offset
 		}
 	}
 	broken, ok := errors.AsType[*unstable.ParserError](d.parser.Error())
@@ -111,7 +118,7 @@ func (d *document) readKeyValue(table string, node *unstable.Node) {
 	case d.lines[key.Name] > 0:
 		d.fail(at, fmt.Errorf("%s is already set on line %d; keep one of the two", key.Name, d.lines[key.Name]))
 	default:
-		d.lines[key.Name] = at.Line
+		d.lines[key.Name], d.values[key.Name] = at.Line, value.Raw
 		d.readValue(at, key, value)
 	}
 }

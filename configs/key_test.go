@@ -54,22 +54,10 @@ func TestValidateFindsValuesSetInCode(t *testing.T) {
 	assert.ErrorContains(t, config.Rules.Validate(), "rules.lives.start is 6, above rules.lives.max")
 }
 
-func TestTextHoldsOnlyWhatChangedAndReadsBack(t *testing.T) {
-	config := configs.Default()
-	config.Settings.Video.Quality, config.Settings.Sound.Volume, config.Settings.Sound.Muted = configs.QualityLow, 1.0/3, true
-	text := string(config.Text(configs.SettingsFile))
-
-	got, err := loadText(configs.SettingsFile, text)
-
-	require.NoError(t, err)
-	assert.Equal(t, config, got)
-	assert.Len(t, regexp.MustCompile(`(?m)^\w+ = `).FindAllString(text, -1), 3)
-}
-
 func TestUncommentingEveryKeyGivesTheDefaults(t *testing.T) {
 	commented, count := regexp.MustCompile(`(?m)^# (\w+ = )`), 0
 	for _, file := range configs.Files() {
-		text := string(configs.Default().Text(file))
+		text := string(file.Template())
 		count += len(commented.FindAllString(text, -1))
 
 		got, err := loadText(file, commented.ReplaceAllString(text, "$1"))

@@ -42,7 +42,7 @@ func Presets() []string { return []string{"arcade", "pure", "moon", "pinball"} }
 // Load lays the sources over the defaults. Its error is the [Faults] of all of them.
 // The config is valid even then: it has every value that was not at fault.
 func Load(sources Sources) (Config, error) {
-	l := loader{config: Default(), origins: map[string]Fault{}}
+	l := newLoader()
 	for _, file := range Files() {
 		if sources.Dir != "" {
 			l.readFile(file, file.Path(sources.Dir))
@@ -65,6 +65,8 @@ type loader struct {
 	// origins has the place where each key was last set.
 	origins map[string]Fault
 }
+
+func newLoader() *loader { return &loader{config: Default(), origins: map[string]Fault{}} }
 
 func (l *loader) fail(at Fault, err error) {
 	at.Message = err.Error()

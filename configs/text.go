@@ -8,24 +8,27 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// Text returns one of c's files as TOML, with every key under its help. Keys at their default are commented out,
-// so the file holds only what it changes and follows later defaults.
-func (c Config) Text(file File) []byte {
+// Template returns the file with every key under its help, at its default and commented out, so that a user's copy
+// holds only what it changes and follows later defaults.
+func (f File) Template() []byte {
 	var text bytes.Buffer
-	standard := Default()
-	for line := range file.defaultLines() {
-		key, err := Lookup(line.key)
-		switch {
-		case err != nil:
-			text.WriteString(line.text)
-		case key.Value(&c) == key.Value(&standard):
-			text.WriteString("# " + line.text)
-		default:
-			name, _, _ := strings.Cut(line.text, " ")
-			text.Write(marshal(map[string]any{name: key.field(&c).Interface()}))
+	for line := range f.defaultLines() {
+		if line.key != "" {
+			text.WriteString("# ")
 		}
+		text.WriteString(line.text)
 	}
 	return text.Bytes()
+}
+
+// templateLine returns a key's line in the template.
+func (f File) templateLine(key Key) string {
+	for line := range f.defaultLines() {
+		if line.key == key.Name {
+			return "# " + strings.TrimSpace(line.text)
+		}
+	}
+	return ""
 }
 
 // TOML returns every value in c as one document, with a table for each file.

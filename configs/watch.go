@@ -1,6 +1,7 @@
 package configs
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -38,8 +39,7 @@ func Watch(paths ...string) (*Watcher, error) {
 		return nil, err
 	}
 	if err := w.aim(); err != nil {
-		w.Close()
-		return nil, err
+		return nil, errors.Join(err, w.events.Close())
 	}
 	changed := make(chan struct{}, 1)
 	w.Changed = changed

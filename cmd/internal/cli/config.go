@@ -47,7 +47,7 @@ func (c *configInitCmd) Run(con *console, config *configCmd) error {
 		return err
 	}
 	for _, file := range configs.Files() {
-		switch err := writeNewFile(file.Path(dir), configs.Default().Text(file)); {
+		switch err := writeNewFile(file.Path(dir), file.Template()); {
 		case errors.Is(err, fs.ErrExist):
 			con.notef("kept %s, which exists already", file.Path(dir))
 		case err != nil:

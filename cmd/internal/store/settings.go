@@ -10,8 +10,8 @@ import (
 // settingsVersion finds the comment that carries the format version. A file typed from scratch need not have it.
 var settingsVersion = regexp.MustCompile(`(?im)^#\s*format version:\s*(\d{1,9})`)
 
-// SaveSettings writes into settings.toml the keys that differ between two settings. The rest of the file keeps its
-// values, so neither a flag such as --mute nor a second copy's older view of the settings finds its way in.
+// SaveSettings writes into settings.toml the keys that differ between two settings. The rest of the file stays as it
+// is, so neither a flag such as --mute nor a second copy's older view of the settings finds its way in.
 func SaveSettings(shelf Shelf, before, after configs.Settings) error {
 	name := configs.SettingsFile.Name()
 	return shelf.Update(name, func(old []byte) ([]byte, error) {
@@ -19,8 +19,9 @@ func SaveSettings(shelf Shelf, before, after configs.Settings) error {
 		if err != nil {
 			return nil, &KeptError{shelf.Path(name), err}
 		}
-		config.Settings = CarryOver(config.Settings, before, after)
-		return config.Text(configs.SettingsFile), nil
+		changed := config
+		changed.Settings = CarryOver(config.Settings, before, after)
+		return configs.SettingsFile.Rewrite(old, configs.Differences(config, changed))
 	})
 }
 

@@ -58,3 +58,10 @@ func TestALinkedSettingsFileStaysALink(t *testing.T) {
 	require.NoError(t, SaveSettings(folder, before, after))
 	assert.Contains(t, contentOf(t, dotfiles, "settings.toml"), "\nvolume = 0.25")
 }
+
+func TestSavingSettingsKeepsThePlayersComments(t *testing.T) {
+	folder := folderWith(t, "settings.toml", "# For the laptop\n[sound]\nvolume = 1 # its speakers are small\n")
+	before, after := quieter()
+	require.NoError(t, SaveSettings(folder, before, after))
+	assert.Equal(t, "# For the laptop\n[sound]\nvolume = 0.25 # its speakers are small\n", contentOf(t, folder, "settings.toml"))
+}
