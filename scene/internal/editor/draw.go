@@ -7,6 +7,7 @@ import (
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/scene/internal/canvas"
+	"carom/scene/internal/layout"
 )
 
 // The layout, in units. A window narrower than bothPanels shows one panel at a time.
@@ -16,15 +17,15 @@ const (
 	bothPanels        = 1140
 )
 
-type layout struct{ top, status, bricks, level canvas.Rect }
+type panels struct{ top, status, bricks, level canvas.Rect }
 
-func (e *Editor) layOut(c *canvas.Canvas) (l layout) {
-	e.c, e.u, e.area = c, c.Unit(), c.Bounds()
-	l.top, l.status = e.top(&e.area, topBar), e.bottom(&e.area, statusBar)
-	side := e.left(&e.area, panelWidth)
+func (e *Editor) layOut(c *canvas.Canvas) (l panels) {
+	e.Ruler, e.c, e.u, e.area = layout.On(c), c, c.Unit(), c.Bounds()
+	l.top, l.status = e.CutTop(&e.area, topBar), e.CutBottom(&e.area, statusBar)
+	side := e.CutLeft(&e.area, panelWidth)
 	switch {
 	case !e.narrow():
-		l.bricks, l.level = side, e.right(&e.area, panelWidth)
+		l.bricks, l.level = side, e.CutRight(&e.area, panelWidth)
 	case e.showLevel:
 		l.level = side
 	default:
@@ -52,15 +53,15 @@ func (e *Editor) Draw(c *canvas.Canvas) {
 			c.Fill(panel, 0, c.Palette.Panel)
 		}
 	}
-	c.Stroke(e.area.Inset(-e.hairline()), 0, e.hairline(), c.Palette.Rule)
-	e.drawTopBar(e.pad(l.top, 10, 7))
+	c.Stroke(e.area.Inset(-e.Hairline()), 0, e.Hairline(), c.Palette.Rule)
+	e.drawTopBar(e.Pad(l.top, 10, 7))
 	if !l.bricks.Empty() {
-		e.drawBricksPanel(e.pad(l.bricks, 10, 2))
+		e.drawBricksPanel(e.Pad(l.bricks, 10, 2))
 	}
 	if !l.level.Empty() {
-		e.drawLevelPanel(e.pad(l.level, 12, 2))
+		e.drawLevelPanel(e.Pad(l.level, 12, 2))
 	}
-	e.drawStatus(e.pad(l.status, 12, 0))
+	e.drawStatus(e.Pad(l.status, 12, 0))
 	switch {
 	case e.question != nil:
 		e.drawQuestion()
@@ -83,7 +84,7 @@ func (e *Editor) drawTopBar(bar canvas.Rect) {
 		{help, 56, 4, true, false},
 		{leave, 62, 0, true, false},
 	}) {
-		e.right(&bar, b.gap)
+		e.CutRight(&bar, b.gap)
 		label, do := b.command.name, e.runner(b.command, b.enabled)
 		switch b.command {
 		case play, watch:
@@ -91,32 +92,32 @@ func (e *Editor) drawTopBar(bar canvas.Rect) {
 		case leave:
 			do = func() { e.Close(false) }
 		}
-		e.button(e.right(&bar, b.width), label, b.on, b.command.tip(), do)
+		e.button(e.CutRight(&bar, b.width), label, b.on, b.command.tip(), do)
 	}
 	if e.narrow() {
-		e.button(e.left(&bar, 64), "Bricks", !e.showLevel, "", func() { e.settle(); e.showLevel = false })
-		e.left(&bar, 4)
-		e.button(e.left(&bar, 64), "Level", e.showLevel, "", func() { e.showLevel = true })
-		e.left(&bar, 12)
+		e.button(e.CutLeft(&bar, 64), "Bricks", !e.showLevel, "", func() { e.settle(); e.showLevel = false })
+		e.CutLeft(&bar, 4)
+		e.button(e.CutLeft(&bar, 64), "Level", e.showLevel, "", func() { e.showLevel = true })
+		e.CutLeft(&bar, 12)
 	}
 	for _, c := range [...]*command{previous, next, newLevel} {
-		e.iconButton(e.left(&bar, 30), c, false)
-		e.left(&bar, 4)
+		e.iconButton(e.CutLeft(&bar, 30), c, false)
+		e.CutLeft(&bar, 4)
 	}
-	bar = e.pad(bar, 8, 0)
-	e.left(&bar, e.write(bar, fileName(e.doc.Path()), e.bold(16, e.c.Palette.Text))/e.u+12)
+	bar = e.Pad(bar, 8, 0)
+	e.CutLeft(&bar, e.Write(bar, fileName(e.doc.Path()), e.bold(16, e.c.Palette.Text))/e.u+12)
 	switch {
 	case e.upkeep.clash:
-		e.write(bar, "changed on disk", e.bold(13, e.c.Palette.Danger))
+		e.Write(bar, "changed on disk", e.bold(13, e.c.Palette.Danger))
 	case e.doc.Unsaved() && !e.narrow(): // the Save button says so too
-		e.write(bar, "not saved", e.text(13, e.c.Palette.Warning))
+		e.Write(bar, "not saved", e.text(13, e.c.Palette.Warning))
 	}
 }
 
 func (e *Editor) drawStatus(bar canvas.Rect) {
 	p := &e.c.Palette
 	if e.onBoard {
-		e.right(&bar, e.write(bar, e.describeCursor(), flushRight(e.text(13, p.Text)))/e.u+24)
+		e.CutRight(&bar, e.Write(bar, e.describeCursor(), flushRight(e.text(13, p.Text)))/e.u+24)
 	}
 	text, style := toolCommands[e.tool].tip(), e.text(13, p.Muted)
 	found := slices.IndexFunc(e.findings, func(f levels.Finding) bool { return e.onBoard && slices.Contains(f.Cells, e.cursor) })
@@ -130,7 +131,7 @@ func (e *Editor) drawStatus(bar canvas.Rect) {
 	case found >= 0:
 		text, style.Colour = sentence(e.findings[found].Message), p.Warning
 	}
-	e.write(bar, text, style)
+	e.Write(bar, text, style)
 }
 
 func (e *Editor) describeCursor() string {

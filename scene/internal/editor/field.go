@@ -10,9 +10,9 @@ import (
 // drawField draws a setting under its label.
 func (e *Editor) drawField(r canvas.Rect, index int) {
 	p, s := &e.c.Palette, &settings[index]
-	e.write(e.top(&r, 19), s.label, e.text(12, p.Muted))
+	e.Write(e.CutTop(&r, 19), s.label, e.text(12, p.Muted))
 	e.c.Fill(r, 5*e.u, p.Sunken)
-	inner, style := e.pad(r, 7, 4), e.text(13, p.Text)
+	inner, style := e.Pad(r, 7, 4), e.text(13, p.Text)
 	if s.lines == 1 {
 		inner.Y, inner.H = math.Round(r.Centre().Y-style.LineHeight()/2), style.LineHeight()+1
 	}
@@ -24,15 +24,15 @@ func (e *Editor) drawField(r canvas.Rect, index int) {
 	if e.spot(r, s.help, func() { e.focus(index) }) {
 		edge = p.Accent
 	}
-	e.c.Stroke(r, 5*e.u, e.hairline(), edge)
+	e.c.Stroke(r, 5*e.u, e.Hairline(), edge)
 	text := s.get(e.Level())
 	if text == "" {
 		text, style.Colour = s.blank, p.Muted.Alpha(0.6)
 	}
 	if s.lines == 1 {
-		e.write(inner, text, style)
+		e.Write(inner, text, style)
 	} else {
-		e.c.Paragraph(inner.Inset(-1), text, style)
+		e.WriteLines(inner.Inset(-1), text, style)
 	}
 }
 
@@ -44,7 +44,7 @@ func (e *Editor) drawTyping(r, inner canvas.Rect, style canvas.Style) {
 	if t.invalid {
 		edge = p.Danger
 	}
-	e.c.Stroke(r, 5*e.u, 1.5*e.hairline(), edge)
+	e.c.Stroke(r, 5*e.u, 1.5*e.Hairline(), edge)
 
 	width := func(from, to int) float64 { return e.c.Measure(string(t.text[from:to]), style) }
 	starts := []int{0}
@@ -56,7 +56,8 @@ func (e *Editor) drawTyping(r, inner canvas.Rect, style canvas.Style) {
 		line--
 	}
 	caretX, height := width(starts[line], t.caret), style.LineHeight()
-	origin := canvas.Pt(inner.X-max(0, caretX-inner.W), inner.Y+height/2-float64(max(0, line-s.lines+1))*height)
+	shown := max(1, int((inner.H+2*e.u)/height))
+	origin := canvas.Pt(inner.X-max(0, caretX-inner.W), inner.Y+height/2-float64(max(0, line-shown+1))*height)
 	starts = append(starts, len(t.text)+1)
 	end := func(line int) int { return starts[line+1] - 1 }
 

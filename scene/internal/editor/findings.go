@@ -15,31 +15,31 @@ func (e *Editor) drawFindings(body canvas.Rect) {
 	p, style := &e.c.Palette, e.text(12.5, e.c.Palette.Text)
 	e.caption(&body, "CHECK")
 	bricks, hits := work(e.Level())
-	e.write(e.top(&body, 22), fmt.Sprintf("Bricks to break: %d  ·  Hits: %d", bricks, hits), style)
+	e.Write(e.CutTop(&body, 22), fmt.Sprintf("Bricks to break: %d  ·  Hits: %d", bricks, hits), style)
 	if e.trial.tried {
 		ink := p.Muted
 		if e.trial.revision == e.doc.Revision() {
 			ink = p.Accent
 		}
-		e.top(&body, e.c.Paragraph(body, e.trial.String(), e.text(12.5, ink))/e.u+4)
+		e.CutTop(&body, e.c.Paragraph(body, e.trial.String(), e.text(12.5, ink))/e.u+4)
 	}
 	if len(e.findings) == 0 {
-		e.write(e.top(&body, 22), "No problems found.", e.bold(12.5, p.Good))
+		e.Write(e.CutTop(&body, 22), "No problems found.", e.bold(12.5, p.Good))
 	}
 	for i, finding := range e.findings {
 		text := sentence(finding.Message)
 		height := e.c.ParagraphHeight(body.W-20*e.u, text, style)/e.u + 5
 		if (height+18)*e.u > body.H {
-			e.write(e.top(&body, 18), fmt.Sprintf("and %d more", len(e.findings)-i), e.text(12, p.Muted))
+			e.Write(e.CutTop(&body, 18), fmt.Sprintf("and %d more", len(e.findings)-i), e.text(12, p.Muted))
 			return
 		}
-		row := e.top(&body, height)
+		row := e.CutTop(&body, height)
 		if e.spot(row, "", func() { e.settle(); e.selectCells(finding.Cells) }) {
 			for _, c := range finding.Cells {
 				e.outline(edit.BoxOf(c, c), 3, p.Text)
 			}
 		}
-		e.drawAlert(canvas.Pt(e.left(&row, 20).X+7*e.u, row.Y+style.LineHeight()/2), 7)
+		e.drawAlert(canvas.Pt(e.CutLeft(&row, 20).X+7*e.u, row.Y+style.LineHeight()/2), 7)
 		e.c.Paragraph(row, text, style)
 	}
 }

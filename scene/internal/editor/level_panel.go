@@ -10,26 +10,26 @@ import (
 
 func (e *Editor) drawLevelPanel(body canvas.Rect) {
 	pair := func(first, second int, secondWidth float64) {
-		row := e.top(&body, 46)
-		r := e.right(&row, secondWidth)
-		e.right(&row, 6)
+		row := e.CutTop(&body, 46)
+		r := e.CutRight(&row, secondWidth)
+		e.CutRight(&row, 6)
 		e.drawField(row, first)
 		e.drawField(r, second)
 	}
 	e.caption(&body, "LEVEL")
 	pair(nameSetting, numberSetting, 52)
-	e.drawField(e.top(&body, 46), authorSetting)
-	e.drawField(e.top(&body, 80), descriptionSetting)
-	e.drawField(e.top(&body, 46), hintSetting)
-	e.top(&body, 6)
-	e.drawTheme(e.top(&body, 28))
-	e.top(&body, 6)
+	e.drawField(e.CutTop(&body, 46), authorSetting)
+	e.drawField(e.CutTop(&body, 80), descriptionSetting)
+	e.drawField(e.CutTop(&body, 46), hintSetting)
+	e.CutTop(&body, 6)
+	e.drawTheme(e.CutTop(&body, 28))
+	e.CutTop(&body, 6)
 	e.caption(&body, "RULES")
 	pair(downSetting, leftSetting, 103)
 	pair(rewardSetting, burnSetting, 103)
-	e.top(&body, 6)
-	e.drawSwitches(e.top(&body, 28))
-	e.top(&body, 6)
+	e.CutTop(&body, 6)
+	e.drawSwitches(e.CutTop(&body, 28))
+	e.CutTop(&body, 6)
 	e.drawFindings(body)
 }
 
@@ -43,12 +43,12 @@ func (e *Editor) change(change func(*levels.Level)) func() {
 
 func (e *Editor) drawSwitches(row canvas.Rect) {
 	wanders := e.Level().Gravity.Wanders()
-	e.button(e.left(&row, 142), "Wandering gravity", wanders, "Gravity changes about every second.", e.change(func(l *levels.Level) {
+	e.button(e.CutLeft(&row, 142), "Wandering gravity", wanders, "Gravity changes about every second.", e.change(func(l *levels.Level) {
 		if l.Gravity = (levels.Gravity{}); !wanders {
 			l.Gravity = levels.WanderingGravity()
 		}
 	}))
-	e.left(&row, 6)
+	e.CutLeft(&row, 6)
 	e.button(row, "Life", e.Level().Life, "The bricks step Conway's Game of Life while a ball is in play.", e.change(func(l *levels.Level) { l.Life = !l.Life }))
 }
 
@@ -68,8 +68,8 @@ func (e *Editor) drawTheme(row canvas.Rect) {
 		name = strings.TrimPrefix(now, prefix)
 	}
 	e.button(row, "Theme: "+name, false, tip, step(1))
-	back := e.left(&row, 30)
+	back := e.CutLeft(&row, 30)
 	e.spot(back, tip, step(-1))
 	e.icon(back.Centre(), previous, e.c.Palette.Accent)
-	e.icon(e.right(&row, 30).Centre(), next, e.c.Palette.Accent)
+	e.icon(e.CutRight(&row, 30).Centre(), next, e.c.Palette.Accent)
 }

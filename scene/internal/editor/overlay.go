@@ -54,7 +54,7 @@ func (e *Editor) outline(box edit.Box, width float64, tint canvas.Colour) {
 // drawGrid draws every fifth line stronger, and a mirror in brass.
 func (e *Editor) drawGrid() {
 	line := func(i int, from, to canvas.Point, mirror bool) {
-		width, tint := e.hairline(), e.c.Palette.Text.Alpha(0.07)
+		width, tint := e.Hairline(), e.c.Palette.Text.Alpha(0.07)
 		if mirror {
 			width, tint = 2*width, e.c.Palette.Accent
 		} else if i%5 == 0 {

@@ -10,6 +10,7 @@ import (
 	"carom/levels/edit"
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/glyph"
+	"carom/scene/internal/layout"
 )
 
 const paletteColumns = 6
@@ -80,32 +81,32 @@ func describe(b edit.Brush) description {
 
 func (e *Editor) drawBricksPanel(body canvas.Rect) {
 	e.caption(&body, "TOOLS")
-	tools := e.top(&body, 70)
+	tools := e.CutTop(&body, 70)
 	for i, c := range append(toolCommands[:], mirrorAcross, mirrorDown, flipAcross, flipDown) {
 		on := i == int(e.tool) || c == mirrorAcross && e.mirror&edit.LeftRight != 0 || c == mirrorDown && e.mirror&edit.TopBottom != 0
-		e.iconButton(e.pad(part(tools, paletteColumns, 2, i), 1.5, 1.5), c, on)
+		e.iconButton(e.Pad(layout.Cell(tools, paletteColumns, 2, i), 1.5, 1.5), c, on)
 	}
 	shown := e.brush
 	e.drawBrushes(&body, "BRICKS", brickBrushes, &shown)
 	e.drawBrushes(&body, "REWARDS, FIRE, MARKERS", otherBrushes, &shown)
-	e.top(&body, 8)
-	e.drawDescription(e.top(&body, 120), shown)
+	e.CutTop(&body, 8)
+	e.drawDescription(e.CutTop(&body, 120), shown)
 }
 
 // drawBrushes draws a part of the palette. If the pointer is on a brush, that is the one to be shown.
 func (e *Editor) drawBrushes(body *canvas.Rect, heading string, brushes []edit.Brush, shown *edit.Brush) {
 	e.caption(body, heading)
 	rows := (len(brushes) + paletteColumns - 1) / paletteColumns
-	grid := e.top(body, float64(rows)*33)
+	grid := e.CutTop(body, float64(rows)*33)
 	for i, brush := range brushes {
-		r := part(grid, paletteColumns, rows, i)
+		r := layout.Cell(grid, paletteColumns, rows, i)
 		over := e.spot(r, "", func() { e.takeBrush(brush) })
 		if over {
 			*shown = brush
 			e.c.Fill(r, 5*e.u, e.c.Palette.Rule)
 		}
 		if brush == e.brush || brush == (edit.Brush{Brick: e.brush.Brick}) {
-			e.c.Stroke(r.Inset(-e.u), 6*e.u, 2*e.hairline(), e.c.Palette.Text)
+			e.c.Stroke(r.Inset(-e.u), 6*e.u, 2*e.Hairline(), e.c.Palette.Text)
 		}
 		e.drawBrush(r.Inset(2*e.u), brush, 1)
 	}
@@ -125,12 +126,12 @@ func (e *Editor) drawBrush(r canvas.Rect, b edit.Brush, opacity float64) {
 func (e *Editor) drawDescription(r canvas.Rect, brush edit.Brush) {
 	p, d := &e.c.Palette, describe(brush)
 	e.c.Fill(r, 8*e.u, p.Sunken)
-	r = e.pad(r, 10, 9)
-	head := e.top(&r, 40)
-	e.drawBrush(e.left(&head, 50), brush, 1)
-	e.left(&head, 8)
-	e.write(e.top(&head, 22), d.name, e.bold(15, p.Text))
-	e.write(head, d.detail, e.text(11, p.Muted))
-	e.top(&r, 5)
-	e.c.Paragraph(r, d.help, e.text(13, p.Text))
+	r = e.Pad(r, 10, 9)
+	head := e.CutTop(&r, 40)
+	e.drawBrush(e.CutLeft(&head, 50), brush, 1)
+	e.CutLeft(&head, 8)
+	e.Write(e.CutTop(&head, 22), d.name, e.bold(15, p.Text))
+	e.Write(head, d.detail, e.text(11, p.Muted))
+	e.CutTop(&r, 5)
+	e.WriteLines(r, d.help, e.text(13, p.Text))
 }

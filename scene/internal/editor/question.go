@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"carom/scene/internal/canvas"
+	"carom/scene/internal/layout"
 	"carom/scene/internal/platform"
 )
 
@@ -48,12 +49,12 @@ func (e *Editor) answerKey(event platform.Event) {
 
 func (e *Editor) drawQuestion() {
 	q, body := e.question, e.modal(520, 196, nil)
-	e.write(e.top(&body, 34), q.heading, e.bold(22, e.c.Palette.Text))
-	buttons := e.bottom(&body, 40)
-	e.top(&body, 6)
-	e.c.Paragraph(body, q.text, e.text(15, e.c.Palette.Muted))
+	e.Write(e.CutTop(&body, 34), q.heading, e.bold(22, e.c.Palette.Text))
+	buttons := e.CutBottom(&body, 40)
+	e.CutTop(&body, 6)
+	e.WriteLines(body, q.text, e.text(15, e.c.Palette.Muted))
 	for i, a := range q.answers {
-		r := e.pad(part(buttons, len(q.answers), 1, i), 4, 0)
+		r := e.Pad(layout.Cell(buttons, len(q.answers), 1, i), 4, 0)
 		e.button(r, a.label, i == q.focus, "", func() { e.answer(a) })
 	}
 }
@@ -63,7 +64,7 @@ func (e *Editor) modal(width, height float64, outside func()) canvas.Rect {
 	e.c.Fill(e.c.Bounds(), 0, e.c.Palette.Night.Alpha(0.72))
 	e.spots, e.tip = e.spots[:0], ""
 	e.spot(e.c.Bounds(), "", outside)
-	board := part(canvas.Around(e.c.Bounds().Centre(), width*e.u, height*e.u), 1, 1, 0)
+	board := e.Centred(width, height)
 	e.c.Panel(board)
-	return e.pad(board, 28, 22)
+	return e.Pad(board, 28, 22)
 }

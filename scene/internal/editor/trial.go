@@ -112,7 +112,7 @@ func (e *Editor) DrawTrial(c *canvas.Canvas) {
 		text = "Autopilot  ·  hold Space to hurry  ·  " + WatchKey.String() + " or Esc goes back to the editor"
 	}
 	style := centred(e.bold(13, c.Palette.Text))
-	r := canvas.Around(canvas.Pt(c.Bounds().Centre().X, c.Bounds().Bottom()-14*e.u), c.Measure(text, style)+28*e.u, 22*e.u)
+	r := canvas.Around(canvas.Pt(c.Bounds().Centre().X, c.Bounds().Bottom()-14*c.TextUnit()), c.Measure(text, style)+28*e.u, 22*c.TextUnit())
 	c.Fill(r, r.H/2, c.Palette.Panel.Alpha(0.85))
-	e.write(r, text, style)
+	e.Write(r, text, style)
 }

@@ -5,10 +5,12 @@ import (
 
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/colour"
+	"carom/scene/internal/layout"
 )
 
-// ui is what drawing leaves for the pointer to meet. The editor is dense, so it keeps one size of text.
+// ui is what drawing leaves for the pointer to meet.
 type ui struct {
+	layout.Ruler
 	c *canvas.Canvas
 	u float64 // the canvas's unit
 	// area is the room left for the table.
@@ -46,7 +48,7 @@ func (e *Editor) plate(r canvas.Rect, on bool, tip string, do func()) canvas.Col
 	}
 	e.c.Fill(r, 6*e.u, p.Raised)
 	if over {
-		e.c.Stroke(r, 6*e.u, e.hairline(), p.Accent)
+		e.c.Stroke(r, 6*e.u, e.Hairline(), p.Accent)
 	}
 	if do == nil {
 		return p.Text.Alpha(0.3)
@@ -55,7 +57,7 @@ func (e *Editor) plate(r canvas.Rect, on bool, tip string, do func()) canvas.Col
 }
 
 func (e *Editor) button(r canvas.Rect, label string, on bool, tip string, do func()) {
-	e.write(r, label, centred(e.bold(14, e.plate(r, on, tip, do))))
+	e.Write(r, label, centred(e.bold(14, e.plate(r, on, tip, do))))
 }
 
 // runner returns what a click on a command's button does, or nil if the command has nothing to do.
@@ -68,14 +70,14 @@ func (e *Editor) runner(c *command, enabled bool) func() {
 
 // caption heads a part of a panel.
 func (e *Editor) caption(body *canvas.Rect, text string) {
-	r, style := e.top(body, 22), e.bold(11, e.c.Palette.Accent)
+	r, style := e.CutTop(body, 22), e.bold(11, e.c.Palette.Accent)
 	style.Spacing = 0.12
-	used := e.write(r, text, style) + 6*e.u
-	e.c.Fill(canvas.Rect{X: r.X + used, Y: math.Round(r.Centre().Y), W: r.W - used, H: e.hairline()}, 0, e.c.Palette.Rule)
+	used := e.Write(r, text, style) + 6*e.u
+	e.c.Fill(canvas.Rect{X: r.X + used, Y: math.Round(r.Centre().Y), W: r.W - used, H: e.Hairline()}, 0, e.c.Palette.Rule)
 }
 
 func (e *Editor) text(size float64, tint canvas.Colour) canvas.Style {
-	return canvas.Style{Size: math.Round(size * e.u), Colour: tint}
+	return canvas.Style{Size: math.Round(size * e.c.TextUnit()), Colour: tint}
 }
 
 func (e *Editor) bold(size float64, tint canvas.Colour) canvas.Style {
@@ -92,52 +94,4 @@ func centred(style canvas.Style) canvas.Style {
 func flushRight(style canvas.Style) canvas.Style {
 	style.Align = canvas.Right
 	return style
-}
-
-// write draws a line of text in r, and returns its width.
-func (e *Editor) write(r canvas.Rect, text string, style canvas.Style) float64 {
-	style.MaxWidth = max(r.W, 1)
-	return e.c.Text(canvas.Pt(r.X+r.W*float64(style.Align)/2, r.Centre().Y), text, style)
-}
-
-func (e *Editor) hairline() float64 { return max(1, math.Round(e.u)) }
-
-// top, bottom, left and right cut a strip, its size in units, off that side of r.
-
-func (e *Editor) top(r *canvas.Rect, size float64) canvas.Rect {
-	strip := canvas.Rect{X: r.X, Y: r.Y, W: r.W, H: math.Round(size * e.u)}
-	r.Y, r.H = strip.Bottom(), r.H-strip.H
-	return strip
-}
-
-func (e *Editor) bottom(r *canvas.Rect, size float64) canvas.Rect {
-	rest := e.top(r, r.H/e.u-size)
-	strip := *r
-	*r = rest
-	return strip
-}
-
-func (e *Editor) left(r *canvas.Rect, size float64) canvas.Rect {
-	strip := canvas.Rect{X: r.X, Y: r.Y, W: math.Round(size * e.u), H: r.H}
-	r.X, r.W = strip.Right(), r.W-strip.W
-	return strip
-}
-
-func (e *Editor) right(r *canvas.Rect, size float64) canvas.Rect {
-	rest := e.left(r, r.W/e.u-size)
-	strip := *r
-	*r = rest
-	return strip
-}
-
-// pad moves r's sides, and its top and bottom, in by so many units.
-func (e *Editor) pad(r canvas.Rect, sides, ends float64) canvas.Rect {
-	x, y := math.Round(sides*e.u), math.Round(ends*e.u)
-	return canvas.Rect{X: r.X + x, Y: r.Y + y, W: r.W - 2*x, H: r.H - 2*y}
-}
-
-// part returns one cell of a grid over r, counted in reading order, on whole pixels.
-func part(r canvas.Rect, columns, rows, index int) canvas.Rect {
-	w, h := r.W/float64(columns), r.H/float64(rows)
-	return canvas.Rect{X: math.Round(r.X + w*float64(index%columns)), Y: math.Round(r.Y + h*float64(index/columns)), W: math.Floor(w), H: math.Floor(h)}
 }

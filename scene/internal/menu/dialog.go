@@ -3,6 +3,7 @@ package menu
 import (
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/controls"
+	"carom/scene/internal/layout"
 	"carom/scene/internal/platform"
 )
 
@@ -44,39 +45,39 @@ func (d *Dialog) draw(m *Menu) {
 	if d.Figure != "" {
 		above += figure
 	}
-	board := m.centred(width, primary)
+	board := m.Centred(width, primary)
 	board.Y, board.H = board.Y-above*m.u, board.H+(above+below)*m.u
-	board = cell(board, 1, 1, 0)
+	board = layout.Snap(board)
 	m.board(board)
 
-	body := m.pad(board, 30, 20)
-	top := m.cutTop(&body, heading)
-	m.rail(m.cutBottom(&top, 18))
-	m.write(top, d.Heading, m.spaced(headingSize+8, p.Text, canvas.Centre))
+	body := m.Pad(board, 30, 20)
+	top := m.CutTop(&body, heading)
+	m.rail(m.CutBottom(&top, 18))
+	m.Write(top, d.Heading, m.spaced(headingSize+8, p.Text, canvas.Centre))
 	if d.Figure != "" {
-		m.write(m.cutTop(&body, figure), d.Figure, m.bold(headingSize+8, p.Accent, canvas.Centre))
+		m.Write(m.CutTop(&body, figure), d.Figure, m.bold(headingSize+8, p.Accent, canvas.Centre))
 	}
-	m.note(m.pad(m.cutTop(&body, note+4), 0, 4), d.Note, m.text(bodySize, p.Muted, canvas.Centre))
+	m.note(m.Pad(m.CutTop(&body, note+4), 0, 4), d.Note, m.text(bodySize, p.Muted, canvas.Centre))
 
-	first, rest := m.cutTop(&body, primary), m.cutTop(&body, float64(rows)*row)
+	first, rest := m.CutTop(&body, primary), m.CutTop(&body, float64(rows)*row)
 	for i := range d.Items {
 		r, size := first, labelSize+2.0
 		if i > 0 {
-			if r, size = cell(rest, 2, rows, i-1), bodySize; i == len(d.Items)-1 && i%2 == 1 {
+			if r, size = layout.Cell(rest, 2, rows, i-1), bodySize; i == len(d.Items)-1 && i%2 == 1 {
 				r.W = rest.W
 			}
 		}
-		r = m.pad(r, 4, 4)
+		r = m.Pad(r, 4, 4)
 		focused, asked := m.widget(r, false)
 		ink, _ := m.plate(r, focused)
 		if d.Items[i].Do == nil {
 			ink = ink.Alpha(0.4)
 		}
-		m.write(m.pad(r, 10, 0), d.Items[i].Label, m.bold(size, ink, canvas.Centre))
+		m.Write(m.Pad(r, 10, 0), d.Items[i].Label, m.bold(size, ink, canvas.Centre))
 		m.do(&d.Items[i], asked)
 	}
-	m.cutTop(&body, 8)
-	m.write(body, d.hint(m.Device), m.text(smallSize, p.Muted, canvas.Centre))
+	m.CutTop(&body, 8)
+	m.Write(body, d.hint(m.Device), m.text(smallSize, p.Muted, canvas.Centre))
 
 	if d.Dismiss != nil && (m.act.back || m.act.outside) {
 		d.Dismiss()

@@ -9,6 +9,7 @@ import (
 	"carom/physics/geom"
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/colour"
+	"carom/scene/internal/layout"
 )
 
 // form lays out settings down a page.
@@ -20,18 +21,18 @@ type form struct {
 // row draws a setting's words, and returns the room for its control and what the player asks of it.
 func (f *form) row(label, help string) (control canvas.Rect, asked act) {
 	m, p := f.m, &f.m.c.Palette
-	r := m.pad(m.cutTop(&f.room, 84), 0, 4)
+	r := m.Pad(m.CutTop(&f.room, 84), 0, 4)
 	focused, asked := m.widget(r, true)
 	if focused {
 		m.highlight(r)
 	} else {
 		m.c.Fill(r, 7*m.u, p.Raised.Alpha(0.45))
 	}
-	r = m.pad(r, 20, 10)
-	control = m.pad(m.cutRight(&r, 280), 0, 8)
-	m.cutRight(&r, 16)
-	m.write(m.cutTop(&r, 32), label, m.bold(labelSize, p.Text, canvas.Left))
-	m.write(r, help, m.text(smallSize, p.Muted, canvas.Left))
+	r = m.Pad(r, 20, 10)
+	control = m.Pad(m.CutRight(&r, 280), 0, 8)
+	m.CutRight(&r, 16)
+	m.Write(m.CutTop(&r, 32), label, m.bold(labelSize, p.Text, canvas.Left))
+	m.Write(r, help, m.text(smallSize, p.Muted, canvas.Left))
 	return control, asked
 }
 
@@ -42,16 +43,16 @@ func (f *form) toggle(label, help string, on *bool) {
 		*on = !*on
 		m.host.Play(Chosen)
 	}
-	track := m.pad(m.cutRight(&r, 64), 0, 5)
-	m.cutRight(&r, 14)
+	track := m.Pad(m.CutRight(&r, 64), 0, 5)
+	m.CutRight(&r, 14)
 	word, fill, knob := "Off", p.Sunken, track.X+track.H/2
 	if *on {
 		word, fill, knob = "On", p.Accent, track.Right()-track.H/2
 	}
 	m.c.Fill(track, track.H/2, fill)
-	m.c.Stroke(track, track.H/2, m.hairline(), p.Rule)
+	m.c.Stroke(track, track.H/2, m.Hairline(), p.Rule)
 	m.cueBall(canvas.Pt(knob, track.Centre().Y), 12*m.u, colour.White)
-	m.write(r, word, m.bold(bodySize, p.Text, canvas.Right))
+	m.Write(r, word, m.bold(bodySize, p.Text, canvas.Right))
 }
 
 // ranges holds the config's keys by name, for their limits.
@@ -68,7 +69,7 @@ func (f *form) slider(label, help string, value *float64, keyName string) {
 	const stepsInOne = 20
 	m, p, key := f.m, &f.m.c.Palette, ranges()[keyName]
 	r, asked := f.row(label, help)
-	figure := m.cutRight(&r, 76)
+	figure := m.CutRight(&r, 76)
 	track := canvas.Around(r.Centre(), r.W-24*m.u, 6*m.u)
 
 	wanted := *value + float64(asked.adjust)/stepsInOne
@@ -89,7 +90,7 @@ func (f *form) slider(label, help string, value *float64, keyName string) {
 	track.W *= (*value - key.Min) / (key.Max - key.Min)
 	m.c.Fill(track, track.H/2, p.Accent)
 	m.cueBall(canvas.Pt(track.Right(), track.Centre().Y), 12*m.u, colour.White)
-	m.c.Number(anchor(figure, canvas.Right), "", int(math.Round(*value*100)), "%", m.bold(bodySize, p.Text, canvas.Right))
+	m.c.Number(layout.Anchor(figure, canvas.Right), "", int(math.Round(*value*100)), "%", m.bold(bodySize, p.Text, canvas.Right))
 }
 
 // option is a value and its name.
@@ -112,5 +113,5 @@ func choice[T comparable](f *form, label, help string, value *T, options []optio
 	if current >= 0 {
 		name = options[current].name
 	}
-	m.write(m.pad(r, 34, 0), name, m.bold(bodySize, p.Text, canvas.Centre))
+	m.Write(m.Pad(r, 34, 0), name, m.bold(bodySize, p.Text, canvas.Centre))
 }

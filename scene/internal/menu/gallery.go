@@ -8,6 +8,7 @@ import (
 	"carom/scene/internal/art"
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/glyph"
+	"carom/scene/internal/layout"
 )
 
 // galleryKinds is the brick table with each family together.
@@ -16,22 +17,22 @@ var galleryKinds = slices.SortedStableFunc(slices.Values(levels.Kinds()), func(a
 func (m *Menu) brickGallery(body canvas.Rect) {
 	const columns = 10
 	p := &m.c.Palette
-	about := m.cutBottom(&body, 124)
-	m.cutBottom(&body, 12)
+	about := m.CutBottom(&body, 124)
+	m.CutBottom(&body, 12)
 	shown := &galleryKinds[0]
 	for i := range galleryKinds {
-		r := cell(body, columns, (len(galleryKinds)+columns-1)/columns, i)
+		r := layout.Cell(body, columns, (len(galleryKinds)+columns-1)/columns, i)
 		if focused, _ := m.widget(r, false); focused {
 			m.highlight(r)
 			shown = &galleryKinds[i]
 		}
-		m.c.Brick(m.pad(r, 4, 4), galleryKinds[i].Brick, 1)
+		m.c.Brick(m.Pad(r, 4, 4), galleryKinds[i].Brick, 1)
 	}
 
 	m.c.Fill(about, 8*m.u, p.Sunken)
-	about = m.pad(about, 16, 10)
-	m.c.Brick(m.cutLeft(&about, 130), shown.Brick, 1)
-	m.cutLeft(&about, 18)
+	about = m.Pad(about, 16, 10)
+	m.c.Brick(m.CutLeft(&about, 130), shown.Brick, 1)
+	m.CutLeft(&about, 18)
 	points, style := canvas.Pt(about.Right(), about.Y+18*m.u), m.text(bodySize, p.Muted, canvas.Right)
 	switch {
 	case shown.MaxPoints > 0:
@@ -47,25 +48,25 @@ var galleryPickups = levels.Pickups()
 func (m *Menu) pickupGallery(body canvas.Rect) {
 	rows := (len(galleryPickups)+1)/2 + 1
 	for i, pickup := range galleryPickups {
-		m.c.Pickup(m.exhibit(cell(body, 2, rows, i), art.PickupBadge(pickup, m.c.Accessibility()).Label, pickup.Help()), pickup)
+		m.c.Pickup(m.exhibit(layout.Cell(body, 2, rows, i), art.PickupBadge(pickup, m.c.Accessibility()).Label, pickup.Help()), pickup)
 	}
 
 	// The last row is the marks that a plain brick may wear.
-	brick := m.exhibit(cell(body, 2, rows, 2*rows-2), "Holds a pickup", "Break the brick, then catch what falls with the paddle.")
+	brick := m.exhibit(layout.Cell(body, 2, rows, 2*rows-2), "Holds a pickup", "Break the brick, then catch what falls with the paddle.")
 	m.c.Brick(brick, levels.Plain, 1)
 	m.c.Pickup(canvas.Around(brick.Centre(), brick.W/2, brick.W/2), levels.MultiBall)
-	brick = m.exhibit(cell(body, 2, rows, 2*rows-1), "Burns", "When it breaks, it sets fire to its neighbours.")
+	brick = m.exhibit(layout.Cell(body, 2, rows, 2*rows-1), "Burns", "When it breaks, it sets fire to its neighbours.")
 	m.c.Brick(brick, levels.Plain, 1)
 	m.c.Glyph(brick.Centre(), brick.W/2, 0, glyph.Flame, m.c.Palette.OnAccent)
 }
 
 // exhibit draws a card with a few words, and returns the room for its picture.
 func (m *Menu) exhibit(r canvas.Rect, name, help string) canvas.Rect {
-	r = m.pad(r, 5, 5)
+	r = m.Pad(r, 5, 5)
 	m.c.Fill(r, 8*m.u, m.c.Palette.Raised.Alpha(0.45))
-	r = m.pad(r, 16, 8)
-	picture := m.cutLeft(&r, 64)
-	m.cutLeft(&r, 16)
+	r = m.Pad(r, 16, 8)
+	picture := m.CutLeft(&r, 64)
+	m.CutLeft(&r, 16)
 	m.entry(r, name, help)
 	return picture
 }

@@ -6,6 +6,7 @@ import (
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/colour"
 	"carom/scene/internal/controls"
+	"carom/scene/internal/layout"
 )
 
 // Help explains the game, the controls as they are bound, and every brick and pickup.
@@ -19,8 +20,8 @@ var helpTabs = []string{"How to play", "Controls", "Bricks", "Pickups"}
 func (h *Help) draw(m *Menu) {
 	body, _ := m.sheet(h.Name(), "", 900, 690)
 	m.startHere()
-	m.tabs(m.cutTop(&body, 44), helpTabs, &h.tab)
-	m.cutTop(&body, 14)
+	m.tabs(m.CutTop(&body, 44), helpTabs, &h.tab)
+	m.CutTop(&body, 14)
 	[...]func(*Menu, canvas.Rect){(*Menu).lessons, (*Menu).controlsTable, (*Menu).brickGallery, (*Menu).pickupGallery}[h.tab](m, body)
 }
 
@@ -44,7 +45,7 @@ var lessons = [...]lesson{
 		[]canvas.Point{{X: 1.5, Y: 5.3}, {X: 4.6, Y: 3.9}}, 91,
 	},
 	{
-		"Tilt to aim", "A tilted paddle turns the bounce. A serve flies along the line from the paddle through the ball.",
+		"Tilt to aim", "A tilted paddle turns the bounce. To aim a serve, move the paddle instead: the ball flies straight away from it.",
 		[2]canvas.Point{{X: 2.1, Y: 4.6}, {X: 3.9, Y: 5.4}}, []canvas.Point{{X: 3.1, Y: 2}, {X: 3.1, Y: 4.6}, {X: 6.4, Y: 2.1}}, nil, 12,
 	},
 	{
@@ -56,27 +57,23 @@ var lessons = [...]lesson{
 
 func (m *Menu) lessons(body canvas.Rect) {
 	for i := range lessons {
-		l, r := &lessons[i], m.pad(cell(body, 1, len(lessons), i), 8, 5)
-		m.sketch(m.cutLeft(&r, r.H/m.u*10/6), l)
-		m.entry(m.pad(r, 22, 2), l.heading, l.text)
+		l, r := &lessons[i], m.Pad(layout.Cell(body, 1, len(lessons), i), 8, 5)
+		m.sketch(m.CutLeft(&r, r.H/m.u*10/6), l)
+		m.entry(m.Pad(r, 22, 2), l.heading, l.text)
 	}
 }
 
 // entry draws a heading over a few lines.
 func (m *Menu) entry(r canvas.Rect, heading, text string) {
-	m.write(m.cutTop(&r, 36), heading, m.bold(labelSize, m.c.Palette.Accent, canvas.Left))
-	style := m.text(bodySize, m.c.Palette.Text, canvas.Left)
-	for smallest := 0.8 * bodySize * m.u; m.c.ParagraphHeight(r.W, text, style) > r.H && style.Size > smallest; {
-		style.Size *= 0.9
-	}
-	m.c.Paragraph(r, text, style)
+	m.Write(m.CutTop(&r, 36), heading, m.bold(labelSize, m.c.Palette.Accent, canvas.Left))
+	m.WriteLines(r, text, m.text(bodySize, m.c.Palette.Text, canvas.Left))
 }
 
 func (m *Menu) sketch(r canvas.Rect, l *lesson) {
 	scale := r.W / 10
 	at := func(p canvas.Point) canvas.Point { return canvas.Pt(r.X, r.Y).Add(p.Scale(scale)) }
 	m.c.Gradient(r, 6*m.u, colour.Hex(0x14563c), colour.Hex(0x0d3a29))
-	m.c.Stroke(r, 6*m.u, 2*m.hairline(), m.c.Palette.Rule)
+	m.c.Stroke(r, 6*m.u, 2*m.Hairline(), m.c.Palette.Rule)
 	for i := range 4 {
 		if l.sweep == nil || l.brick.Kind().Counts() || i < 2 {
 			m.c.Brick(canvas.Around(at(canvas.Pt(2.3+1.8*float64(i), 1)), 1.8*scale, 1.35*scale), l.brick, 1)
@@ -113,24 +110,24 @@ var controlRows = [...]struct {
 func (m *Menu) controlsTable(body canvas.Rect) {
 	p := &m.c.Palette
 	widths := [controls.DeviceCount]float64{290, 160, 170}
-	m.note(m.cutBottom(&body, 48), "In cheat mode, N and P change level, and digits then Enter jump to one.\n"+
+	m.note(m.CutBottom(&body, 48), "In cheat mode, N and P change level, and digits then Enter jump to one.\n"+
 		"R restarts it, K clears it, F3 shows the colliders and F4 the inspector.", m.text(smallSize, p.Muted, canvas.Centre))
-	head := m.cutTop(&body, 28)
-	m.cutLeft(&head, 210)
+	head := m.CutTop(&body, 28)
+	m.CutLeft(&head, 210)
 	for device, name := range deviceNames {
-		m.write(m.pad(m.cutLeft(&head, widths[device]), 3, 0), name, m.spaced(smallSize-2, p.Accent, canvas.Left))
+		m.Write(m.Pad(m.CutLeft(&head, widths[device]), 3, 0), name, m.spaced(smallSize-2, p.Accent, canvas.Left))
 	}
 	for i, line := range controlRows {
-		row := cell(body, 1, len(controlRows), i)
+		row := layout.Cell(body, 1, len(controlRows), i)
 		if i%2 == 0 {
 			m.c.Fill(row, 7*m.u, p.Sunken.Alpha(0.6))
 		}
 		if line.label == "" {
 			line.label = line.actions[0].String()
 		}
-		m.write(m.pad(m.cutLeft(&row, 210), 14, 0), line.label, m.text(bodySize, p.Text, canvas.Left))
+		m.Write(m.Pad(m.CutLeft(&row, 210), 14, 0), line.label, m.text(bodySize, p.Text, canvas.Left))
 		for device := range controls.DeviceCount {
-			caps := m.cutLeft(&row, widths[device])
+			caps := m.CutLeft(&row, widths[device])
 			if m.keycap(&caps, line.analog[device]); line.analog[device] == "" {
 				for _, action := range line.actions {
 					m.keycap(&caps, m.Bindings.Key(action, device).String())

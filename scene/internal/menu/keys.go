@@ -3,6 +3,7 @@ package menu
 import (
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/controls"
+	"carom/scene/internal/layout"
 	"carom/scene/internal/platform"
 )
 
@@ -37,20 +38,20 @@ func (s *Settings) take(m *Menu, event platform.Event) bool {
 func (s *Settings) drawKeys(m *Menu, body, foot canvas.Rect) {
 	const labels = 230 // units
 	p := &m.c.Palette
-	head := m.cutTop(&body, 24)
-	m.cutLeft(&head, labels)
+	head := m.CutTop(&body, 24)
+	m.CutLeft(&head, labels)
 	for device, name := range deviceNames {
-		m.write(cell(head, len(deviceNames), 1, device), name, m.spaced(smallSize-2, p.Accent, canvas.Centre))
+		m.Write(layout.Cell(head, len(deviceNames), 1, device), name, m.spaced(smallSize-2, p.Accent, canvas.Centre))
 	}
 	if s.asking != controls.NoAction {
-		m.write(m.pad(foot, 56, 0), "Esc cancels  ·  Delete clears", m.text(smallSize, p.Accent, canvas.Centre))
+		m.Write(m.Pad(foot, 56, 0), "Esc cancels  ·  Delete clears", m.text(smallSize, p.Accent, canvas.Centre))
 	}
 
 	for action := controls.NoAction + 1; action < controls.ActionCount; action++ {
-		row := cell(body, 1, int(controls.ActionCount)-1, int(action)-1)
-		m.write(m.pad(m.cutLeft(&row, labels), 12, 0), action.String(), m.text(bodySize, p.Text, canvas.Left))
+		row := layout.Cell(body, 1, int(controls.ActionCount)-1, int(action)-1)
+		m.Write(m.Pad(m.CutLeft(&row, labels), 12, 0), action.String(), m.text(bodySize, p.Text, canvas.Left))
 		for device := range controls.DeviceCount {
-			r := m.pad(cell(row, len(deviceNames), 1, int(device)), 3, 2)
+			r := m.Pad(layout.Cell(row, len(deviceNames), 1, int(device)), 3, 2)
 			focused, asked := m.widget(r, false)
 			if m.chosen(asked) {
 				s.asking, s.askingOn = action, device
@@ -64,7 +65,7 @@ func (s *Settings) drawKeys(m *Menu, body, foot canvas.Rect) {
 			case name == "":
 				name, ink = "–", faint
 			}
-			m.write(m.pad(r, 6, 1), name, m.bold(smallSize+1, ink, canvas.Centre))
+			m.Write(m.Pad(r, 6, 1), name, m.bold(smallSize+1, ink, canvas.Centre))
 		}
 	}
 }

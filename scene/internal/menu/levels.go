@@ -6,6 +6,7 @@ import (
 	"carom/levels"
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/colour"
+	"carom/scene/internal/layout"
 )
 
 // Levels is the level select: a page of pictures at a time, each drawn when it is first seen.
@@ -65,21 +66,21 @@ func (l *Levels) draw(m *Menu) {
 		heading = l.PageTitles[l.page]
 	}
 	body, foot := m.sheet(heading, l.Note, 930, 680)
-	m.pager(m.cutRight(&foot, 260), l.noun, &l.page, (len(l.Cards)+cardsPerPage-1)/cardsPerPage)
-	about := m.cutBottom(&body, 34)
+	m.pager(m.CutRight(&foot, 260), l.noun, &l.page, (len(l.Cards)+cardsPerPage-1)/cardsPerPage)
+	about := m.CutBottom(&body, 34)
 
 	first := l.page * cardsPerPage
 	for i := first; i < min(len(l.Cards), first+cardsPerPage); i++ {
 		if i == l.Start {
 			m.startHere()
 		}
-		r := m.pad(cell(body, cardColumns, cardRows, i-first), 2, 2)
+		r := m.Pad(layout.Cell(body, cardColumns, cardRows, i-first), 2, 2)
 		focused, asked := m.widget(r, false)
 		if focused {
 			m.highlight(r)
-			m.write(about, l.Cards[i].Level.Hint, m.text(bodySize-1, m.c.Palette.Accent, canvas.Centre))
+			m.Write(about, l.Cards[i].Level.Hint, m.text(bodySize-1, m.c.Palette.Accent, canvas.Centre))
 		}
-		l.drawCard(m, m.pad(r, 8, 8), &l.Cards[i], &l.shown[i-first])
+		l.drawCard(m, m.Pad(r, 8, 8), &l.Cards[i], &l.shown[i-first])
 		if m.chosen(asked) {
 			l.Choose(i)
 		}
@@ -88,7 +89,7 @@ func (l *Levels) draw(m *Menu) {
 
 func (l *Levels) drawCard(m *Menu, r canvas.Rect, card *Card, shown *shownCard) {
 	p := &m.c.Palette
-	frame := m.cutTop(&r, r.W*0.8/m.u)
+	frame := m.CutTop(&r, r.W*0.8/m.u)
 	if size := image.Pt(max(int(frame.W), 1), max(int(frame.H), 1)); size != l.size {
 		l.size, l.shown = size, [cardsPerPage]shownCard{}
 	}
@@ -102,8 +103,8 @@ func (l *Levels) drawCard(m *Menu, r canvas.Rect, card *Card, shown *shownCard) 
 	}
 
 	// The level's number is on a ball: brass once the level is cleared.
-	m.cutTop(&r, 6)
-	ball, face := m.cutLeft(&r, 42), p.Text
+	m.CutTop(&r, 6)
+	ball, face := m.CutLeft(&r, 42), p.Text
 	if card.Best != "" {
 		face = p.Accent
 	}
@@ -112,10 +113,10 @@ func (l *Levels) drawCard(m *Menu, r canvas.Rect, card *Card, shown *shownCard) 
 	number := canvas.Style{Size: 16 * m.u, Font: canvas.Bold, Colour: p.OnAccent, Align: canvas.Centre, MaxWidth: 32 * m.u}
 	m.c.Number(centre, "", card.Level.Number, "", number)
 
-	m.write(cell(r, 1, 2, 0), shown.title, m.bold(bodySize-1, p.Text, canvas.Left))
-	if best := cell(r, 1, 2, 1); card.Best != "" {
-		m.write(best, card.Best, m.text(smallSize, p.Accent, canvas.Left))
+	m.Write(layout.Cell(r, 1, 2, 0), shown.title, m.bold(bodySize-1, p.Text, canvas.Left))
+	if best := layout.Cell(r, 1, 2, 1); card.Best != "" {
+		m.Write(best, card.Best, m.text(smallSize, p.Accent, canvas.Left))
 	} else {
-		m.write(best, "Not cleared yet", m.text(smallSize, p.Muted, canvas.Left))
+		m.Write(best, "Not cleared yet", m.text(smallSize, p.Muted, canvas.Left))
 	}
 }

@@ -3,6 +3,7 @@ package menu
 import (
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/colour"
+	"carom/scene/internal/layout"
 )
 
 // List is a choice among any number of items, each with a line of detail.
@@ -31,27 +32,27 @@ func (l *List) draw(m *Menu) {
 	if !m.place.laidOut {
 		l.page = l.Start / perPage
 	}
-	m.pager(m.cutRight(&foot, 240), "Page ", &l.page, (len(l.Items)+perPage-1)/perPage)
+	m.pager(m.CutRight(&foot, 240), "Page ", &l.page, (len(l.Items)+perPage-1)/perPage)
 	if l.Footnote != "" {
-		m.note(m.cutBottom(&body, footnote), l.Footnote, m.text(smallSize+1, m.c.Palette.Muted, canvas.Centre))
+		m.note(m.CutBottom(&body, footnote), l.Footnote, m.text(smallSize+1, m.c.Palette.Muted, canvas.Centre))
 	}
 
 	for i := l.page * perPage; i < min(len(l.Items), (l.page+1)*perPage); i++ {
-		item, r := &l.Items[i], m.pad(cell(body, 1, rows, i%perPage), 0, 3)
+		item, r := &l.Items[i], m.Pad(layout.Cell(body, 1, rows, i%perPage), 0, 3)
 		if i == l.Start {
 			m.startHere()
 		}
 		focused, asked := m.widget(r, false)
 		ink, faint := m.plate(r, focused)
-		if marker := m.cutLeft(&r, 48).Centre(); focused {
+		if marker := m.CutLeft(&r, 48).Centre(); focused {
 			m.cueBall(marker, 10*m.u, colour.White)
 		} else {
 			m.sight(marker, 6, m.c.Palette.Rule)
 		}
-		m.cutRight(&r, 16)
-		m.cutTop(&r, 5)
-		m.write(m.cutTop(&r, 28), item.Label, m.bold(labelSize, ink, canvas.Left))
-		m.write(m.cutTop(&r, 22), item.Detail, m.text(smallSize, faint, canvas.Left))
+		m.CutRight(&r, 16)
+		m.CutTop(&r, 5)
+		m.Write(m.CutTop(&r, 28), item.Label, m.bold(labelSize, ink, canvas.Left))
+		m.Write(m.CutTop(&r, 22), item.Detail, m.text(smallSize, faint, canvas.Left))
 		m.do(item, asked)
 	}
 }

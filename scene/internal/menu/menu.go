@@ -12,6 +12,7 @@ import (
 	"carom/levels"
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/controls"
+	"carom/scene/internal/layout"
 	"carom/scene/internal/platform"
 )
 
@@ -62,6 +63,7 @@ type Menu struct {
 	input
 
 	// These last for one pass over a page.
+	layout.Ruler
 	c       *canvas.Canvas
 	u       float64 // the canvas's unit
 	place   *place
@@ -126,7 +128,7 @@ func (m *Menu) Draw(c *canvas.Canvas) {
 
 // pass runs the top page once, with something for it to react to.
 func (m *Menu) pass(c *canvas.Canvas, what act) {
-	m.c, m.u, m.act = c, c.Unit(), what
+	m.Ruler, m.c, m.u, m.act = layout.On(c), c, c.Unit(), what
 	m.place, m.targets = m.stack[len(m.stack)-1], m.targets[:0]
 	m.place.page.draw(m)
 	m.place.laidOut = true

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"carom/scene/internal/canvas"
+	"carom/scene/internal/layout"
 	"carom/scene/internal/platform"
 )
 
@@ -65,31 +66,31 @@ func (n *NameEntry) draw(m *Menu) {
 	p := &m.c.Palette
 	body, foot := m.sheet(n.Name(), n.Note, 760, 480)
 
-	field := m.pad(m.cutTop(&body, 76), 110, 4)
+	field := m.Pad(m.CutTop(&body, 76), 110, 4)
 	m.c.Fill(field, 8*m.u, p.Sunken)
-	m.c.Stroke(field, 8*m.u, m.hairline(), p.Rule)
+	m.c.Stroke(field, 8*m.u, m.Hairline(), p.Rule)
 	ink := p.Text
 	if !n.edited {
 		ink = p.Muted
 	}
-	width := m.write(m.pad(field, 16, 8), n.Text, m.bold(headingSize+2, ink, canvas.Centre))
+	width := m.Write(m.Pad(field, 16, 8), n.Text, m.bold(headingSize+2, ink, canvas.Centre))
 	m.c.Fill(canvas.Around(field.Centre().Add(canvas.Pt(width/2+5*m.u, 0)), 3*m.u, 36*m.u), 0, p.Accent)
-	m.cutTop(&body, 10)
+	m.CutTop(&body, 10)
 
-	bar := m.cutBottom(&body, 48)
+	bar := m.CutBottom(&body, 48)
 	for i, letter := range nameLetters {
-		if m.button(m.pad(cell(body, nameColumns, len(nameLetters)/nameColumns, i), 3, 3), nameLetters[i:i+1]) {
+		if m.button(m.Pad(layout.Cell(body, nameColumns, len(nameLetters)/nameColumns, i), 3, 3), nameLetters[i:i+1]) {
 			n.add(m, letter)
 		}
 	}
-	if m.button(m.pad(m.cutRight(&bar, 214), 3, 3), "Rub out") {
+	if m.button(m.Pad(m.CutRight(&bar, 214), 3, 3), "Rub out") {
 		n.rubOut()
 	}
-	if m.button(m.pad(bar, 3, 3), "Space") {
+	if m.button(m.Pad(bar, 3, 3), "Space") {
 		n.add(m, ' ')
 	}
 	m.startHere()
-	if m.button(m.pad(m.cutRight(&foot, 214), 3, 0), "Done") {
+	if m.button(m.Pad(m.CutRight(&foot, 214), 3, 0), "Done") {
 		n.finish()
 	}
 }

@@ -3,6 +3,7 @@ package menu
 import (
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/colour"
+	"carom/scene/internal/layout"
 )
 
 // Scores shows tables of high scores, one to a tab.
@@ -31,8 +32,8 @@ func (s *Scores) draw(m *Menu) {
 	p := &m.c.Palette
 	body, _ := m.sheet(s.Name(), s.Note, 760, 680)
 	m.startHere()
-	m.tabs(m.cutTop(&body, 44), s.Tabs, &s.Open)
-	m.cutTop(&body, 10)
+	m.tabs(m.CutTop(&body, 44), s.Tabs, &s.Open)
+	m.CutTop(&body, 10)
 
 	table := s.Tables[s.Open]
 	if len(table) == 0 {
@@ -40,14 +41,14 @@ func (s *Scores) draw(m *Menu) {
 		return
 	}
 	for i := range s.Places {
-		r := m.pad(cell(body, 1, s.Places, i), 0, 1)
+		r := m.Pad(layout.Cell(body, 1, s.Places, i), 0, 1)
 		switch {
 		case i < len(table) && table[i].Fresh:
 			m.highlight(r)
 		case i%2 == 0:
 			m.c.Fill(r, 7*m.u, p.Raised.Alpha(0.45))
 		}
-		place, ink := m.cutLeft(&r, 60).Centre(), p.Muted
+		place, ink := m.CutLeft(&r, 60).Centre(), p.Muted
 		if i < min(len(table), len(medals)) {
 			m.c.Gradient(canvas.Around(place, 30*m.u, 30*m.u), 15*m.u, medals[i].Mix(colour.White, 0.25), medals[i].Shade(0.75))
 			ink = p.OnAccent
@@ -56,10 +57,11 @@ func (s *Scores) draw(m *Menu) {
 		if i >= len(table) {
 			continue
 		}
-		m.cutRight(&r, 16)
-		m.write(m.cutRight(&r, 130), table[i].Date, m.text(smallSize, p.Muted, canvas.Right))
-		m.write(m.cutRight(&r, 120), table[i].Reached, m.text(smallSize, p.Muted, canvas.Right))
-		m.write(m.cutRight(&r, 140), table[i].Points, m.bold(labelSize, p.Accent, canvas.Right))
-		m.write(r, table[i].Name, m.bold(labelSize, p.Text, canvas.Left))
+		m.CutRight(&r, 16)
+		m.Write(m.CutRight(&r, 130), table[i].Date, m.text(smallSize, p.Muted, canvas.Right))
+		m.CutRight(&r, 20)
+		m.Write(m.CutRight(&r, 100), table[i].Reached, m.text(smallSize, p.Muted, canvas.Right))
+		m.Write(m.CutRight(&r, 140), table[i].Points, m.bold(labelSize, p.Accent, canvas.Right))
+		m.Write(r, table[i].Name, m.bold(labelSize, p.Text, canvas.Left))
 	}
 }

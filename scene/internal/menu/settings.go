@@ -35,10 +35,10 @@ var (
 
 func (s *Settings) draw(m *Menu) {
 	body, foot := m.sheet(s.Name(), "", 860, 690)
-	reset := m.button(m.cutRight(&foot, 220), "Reset this tab")
+	reset := m.button(m.CutRight(&foot, 220), "Reset this tab")
 	m.startHere()
-	m.tabs(m.cutTop(&body, 44), settingsTabs, &s.tab)
-	m.cutTop(&body, 8)
+	m.tabs(m.CutTop(&body, 44), settingsTabs, &s.tab)
+	m.CutTop(&body, 8)
 
 	now, usual, f := m.Settings, configs.Default().Settings, form{m, body}
 	switch s.tab {
@@ -66,7 +66,7 @@ func (s *Settings) draw(m *Menu) {
 		f.toggle("High contrast", "A black floor, with everything on it bright.", &access.HighContrast)
 		f.toggle("Reduced motion", "No shaking and no flashes.", &access.ReducedMotion)
 		f.slider("Game speed", "Slows the whole game. Your scores still count.", &access.GameSpeed, "settings.accessibility.game_speed")
-		f.slider("Text size", "The size of words in menus and beside the table.", &access.TextSize, "settings.accessibility.text_size")
+		f.slider("Text size", "The size of words in menus, in the editor and beside the table.", &access.TextSize, "settings.accessibility.text_size")
 		restore(reset, access, usual.Accessibility)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/colour"
 	"carom/scene/internal/controls"
+	"carom/scene/internal/layout"
 	"carom/scene/internal/platform"
 )
 
@@ -24,14 +25,14 @@ const (
 
 // titleParts returns the menu's column, the table's room and the strip under it.
 func titleParts(c *canvas.Canvas) (column, table, legend canvas.Rect) {
-	m := Menu{u: c.Unit()}
-	all := canvas.Around(c.Bounds().Centre(), min(c.Bounds().W, titleWidest*m.u), 720*m.u)
-	table = m.pad(all, 20, 20)
-	column = m.cutLeft(&table, titleColumn)
-	m.cutLeft(&table, 16)
+	l, u := layout.On(c), c.Unit()
+	all := canvas.Around(c.Bounds().Centre(), min(c.Bounds().W, titleWidest*u), 720*u)
+	table = l.Pad(all, 20, 20)
+	column = l.CutLeft(&table, titleColumn)
+	l.CutLeft(&table, 16)
 	whole := table.Fit(4.0 / 3)
-	table = canvas.Around(table.Centre(), table.W, min(table.H, whole.H+titleLegend*m.u))
-	legend = m.cutBottom(&table, titleLegend)
+	table = canvas.Around(table.Centre(), table.W, min(table.H, whole.H+titleLegend*u))
+	legend = l.CutBottom(&table, titleLegend)
 	return column, table, legend
 }
 
@@ -44,22 +45,22 @@ func TitleTable(c *canvas.Canvas) canvas.Rect {
 func (t *Title) draw(m *Menu) {
 	column, _, legend := titleParts(m.c)
 	m.board(column)
-	column = m.pad(column, 26, 22)
-	m.logo(m.cutTop(&column, 136))
-	m.write(m.cutTop(&column, 26), "Breakout on a billiard table", m.text(bodySize, m.c.Palette.Muted, canvas.Centre))
-	m.rail(m.cutTop(&column, 30))
+	column = m.Pad(column, 26, 22)
+	m.logo(m.CutTop(&column, 136))
+	m.Write(m.CutTop(&column, 26), "Breakout on a billiard table", m.text(bodySize, m.c.Palette.Muted, canvas.Centre))
+	m.rail(m.CutTop(&column, 30))
 
-	detail := m.cutBottom(&column, 30)
+	detail := m.CutBottom(&column, 30)
 	for i := range t.Items {
-		item, row := &t.Items[i], cell(column, 1, max(len(t.Items), 8), i)
+		item, row := &t.Items[i], layout.Cell(column, 1, max(len(t.Items), 8), i)
 		focused, asked := m.widget(row, false)
 		ink := m.c.Palette.Text
 		if focused {
-			ink, _ = m.plate(m.pad(row, 0, 2), true)
+			ink, _ = m.plate(m.Pad(row, 0, 2), true)
 			m.cueBall(canvas.Pt(row.X+24*m.u, row.Centre().Y), 9*m.u, colour.White)
-			m.write(detail, item.Detail, m.text(smallSize, m.c.Palette.Accent, canvas.Centre))
+			m.Write(detail, item.Detail, m.text(smallSize, m.c.Palette.Accent, canvas.Centre))
 		}
-		m.write(m.pad(row, 42, 4), item.Label, m.bold(labelSize, ink, canvas.Centre))
+		m.Write(m.Pad(row, 42, 4), item.Label, m.bold(labelSize, ink, canvas.Centre))
 		m.do(item, asked)
 	}
 	m.legend(legend)
@@ -116,12 +117,12 @@ func (m *Menu) legend(r canvas.Rect) {
 		controls.Gamepad:  {{"Left stick"}, serve, {"Right stick"}},
 	}[m.Device]
 	for i, does := range [...]string{"Move the paddle", "Serve the ball", "Tilt the paddle"} {
-		room := m.pad(cell(r, 3, 1, i), 4, 2)
-		caps := m.cutTop(&room, 36)
+		room := m.Pad(layout.Cell(r, 3, 1, i), 4, 2)
+		caps := m.CutTop(&room, 36)
 		width := m.capWidth(names[i][0], caps) + m.capWidth(names[i][1], caps)
 		caps.X += math.Round((caps.W - width) / 2)
 		m.keycap(&caps, names[i][0])
 		m.keycap(&caps, names[i][1])
-		m.write(room, does, m.text(bodySize-1, m.c.Palette.Muted, canvas.Centre))
+		m.Write(room, does, m.text(bodySize-1, m.c.Palette.Muted, canvas.Centre))
 	}
 }

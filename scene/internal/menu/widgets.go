@@ -4,6 +4,7 @@ import (
 	"carom/scene/internal/canvas"
 	"carom/scene/internal/colour"
 	"carom/scene/internal/controls"
+	"carom/scene/internal/layout"
 	"carom/scene/internal/platform"
 )
 
@@ -15,14 +16,14 @@ func (m *Menu) plate(r canvas.Rect, focused bool) (ink, faint canvas.Colour) {
 		return p.OnAccent, p.OnAccent.Alpha(0.85)
 	}
 	m.c.Fill(r, 7*m.u, p.Raised)
-	m.c.Stroke(r, 7*m.u, m.hairline(), p.Rule.Alpha(0.7))
+	m.c.Stroke(r, 7*m.u, m.Hairline(), p.Rule.Alpha(0.7))
 	return p.Text, p.Muted
 }
 
 // highlight marks the focus on a widget that has no plate.
 func (m *Menu) highlight(r canvas.Rect) {
 	m.c.Fill(r, 7*m.u, m.c.Palette.Raised)
-	m.c.Stroke(r, 7*m.u, 2*m.hairline(), m.c.Palette.Accent)
+	m.c.Stroke(r, 7*m.u, 2*m.Hairline(), m.c.Palette.Accent)
 }
 
 // chosen plays the sound of a choice, if there was one.
@@ -47,7 +48,7 @@ func (m *Menu) do(item *Item, asked act) {
 func (m *Menu) button(r canvas.Rect, label string) bool {
 	focused, asked := m.widget(r, false)
 	ink, _ := m.plate(r, focused)
-	m.write(m.pad(r, 8, 0), label, m.bold(bodySize, ink, canvas.Centre))
+	m.Write(m.Pad(r, 8, 0), label, m.bold(bodySize, ink, canvas.Centre))
 	return m.chosen(asked)
 }
 
@@ -68,13 +69,13 @@ func (m *Menu) tabs(r canvas.Rect, names []string, open *int) {
 	p := &m.c.Palette
 	m.c.Fill(r, 8*m.u, p.Sunken)
 	for i, name := range names {
-		tab, ink := m.pad(cell(r, len(names), 1, i), 3, 3), p.Muted
+		tab, ink := m.Pad(layout.Cell(r, len(names), 1, i), 3, 3), p.Muted
 		if i == *open {
 			if ink, _ = m.plate(tab, focused); !focused {
 				ink = p.Accent
 			}
 		}
-		m.write(m.pad(tab, 6, 0), name, m.bold(bodySize, ink, canvas.Centre))
+		m.Write(m.Pad(tab, 6, 0), name, m.bold(bodySize, ink, canvas.Centre))
 	}
 }
 
@@ -113,35 +114,30 @@ func (m *Menu) pager(r canvas.Rect, noun string, page *int, pages int) {
 // sheet draws the large board that most pages stand on, with a heading, a note and the way back.
 // It returns the room that is left, and that beside the Back button.
 func (m *Menu) sheet(heading, note string, width, height float64) (body, foot canvas.Rect) {
-	board := m.centred(width, height)
+	board := m.Centred(width, height)
 	m.board(board)
-	body = m.pad(board, 32, 22)
-	m.write(m.cutTop(&body, 44), heading, m.spaced(headingSize, m.c.Palette.Text, canvas.Centre))
-	m.rail(m.cutTop(&body, 18))
+	body = m.Pad(board, 32, 22)
+	m.Write(m.CutTop(&body, 44), heading, m.spaced(headingSize, m.c.Palette.Text, canvas.Centre))
+	m.rail(m.CutTop(&body, 18))
 	if note != "" {
-		m.write(m.cutTop(&body, 28), note, m.text(bodySize-1, m.c.Palette.Muted, canvas.Centre))
+		m.Write(m.CutTop(&body, 28), note, m.text(bodySize-1, m.c.Palette.Muted, canvas.Centre))
 	}
-	m.cutTop(&body, 10)
+	m.CutTop(&body, 10)
 
-	foot = m.cutBottom(&body, 42)
-	m.cutBottom(&body, 12)
-	back := m.cutLeft(&foot, 120)
+	foot = m.CutBottom(&body, 42)
+	m.CutBottom(&body, 12)
+	back := m.CutLeft(&foot, 120)
 	if m.button(back, "Back") {
 		m.Pop()
 	} else if m.act.back {
 		m.host.Play(WentBack)
 		m.Pop()
 	}
-	m.cutLeft(&foot, 12)
+	m.CutLeft(&foot, 12)
 	if hint := foot; m.Device != controls.Mouse {
 		m.keycap(&hint, m.forDevice(platform.KeyEscape, platform.PadB).String())
 	}
 	return body, foot
-}
-
-// centred returns a rectangle in the middle of the window, its size in units, on whole pixels.
-func (m *Menu) centred(width, height float64) canvas.Rect {
-	return cell(canvas.Around(m.c.Bounds().Centre(), width*m.u, height*m.u), 1, 1, 0)
 }
 
 func (m *Menu) forDevice(key, button platform.Key) platform.Key {
