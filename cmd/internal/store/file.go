@@ -100,12 +100,12 @@ func decode[T content](stored []byte) (value T, err error) {
 	if err != nil || len(bytes.TrimSpace(text)) == 0 {
 		return value, err
 	}
+	if text, err = respell(text); err != nil {
+		return value, err
+	}
 	// The version is read alone first, since a newer format may have any shape.
 	var outer envelope[json.RawMessage]
 	if err := json.Unmarshal(text, &outer); err != nil {
-		if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
-			err = fmt.Errorf("line %d: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
-		}
 		return value, err
 	}
 	if err := checkVersion(outer.Version, formatVersion); err != nil {
@@ -119,6 +119,18 @@ func decode[T content](stored []byte) (value T, err error) {
 		return value, err
 	}
 	return whole.Data, whole.Data.check()
+}
+
+// respell writes JSON out again, which turns a 1.0 that someone typed into the 1 that a whole number needs.
+func respell(text []byte) ([]byte, error) {
+	var tree any
+	if err := json.Unmarshal(text, &tree); err != nil {
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			err = fmt.Errorf("line %d: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
+		}
+		return nil, err
+	}
+	return json.Marshal(tree)
 }
 
 // asUTF8 drops a byte-order mark, and decodes the UTF-16 that it may announce.

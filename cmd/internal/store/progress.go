@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Difficulty is how hard a game is. Each has its own high scores.
@@ -17,6 +18,12 @@ const (
 
 // Difficulties lists them in rising order.
 func Difficulties() []Difficulty { return []Difficulty{Easy, Normal, Hard} }
+
+// UnmarshalText takes a difficulty in any letter case.
+func (d *Difficulty) UnmarshalText(text []byte) error {
+	*d = Difficulty(strings.ToLower(string(text)))
+	return nil
+}
 
 func (d Difficulty) check() error {
 	if !slices.Contains(Difficulties(), d) {

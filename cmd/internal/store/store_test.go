@@ -52,7 +52,8 @@ func levelsCleared(t *testing.T, folder Folder) map[int]Best {
 
 func TestProgressOfVersion1OpensHoweverItWasSaved(t *testing.T) {
 	clean := string(fixture(t, "progress-v1.json"))
-	for _, text := range []string{clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n") + "\r\n"} {
+	retyped := strings.NewReplacer(`"version": 1`, `"version": 1.0`, `"lives": 2`, `"Lives": 2.0`, "1250", "1.25e3", "hard", "Hard").Replace(clean)
+	for _, text := range []string{clean, retyped, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n") + "\r\n"} {
 		file, err := OpenProgress(folderWith(t, "progress.json", text))
 		require.NoError(t, err)
 		assert.Equal(t, Progress{LastPack: "campaign", Packs: map[PackID]PackProgress{"campaign": {
@@ -76,6 +77,7 @@ func TestAFileThatIsNotUnderstoodIsReportedAndKept(t *testing.T) {
 		"no format version": `{}`,
 		"unknown field":     `{"version": 1, "data": {"pakcs": {}}}`,
 		"no game reaches":   `{"version": 1, "data": {"packs": {"x": {"saved": {"lives": -1}}}}}`,
+		"number 1.5":        `{"version": 1, "data": {"packs": {"x": {"saved": {"lives": 1.5}}}}}`,
 		"larger than 4 MiB": strings.Repeat(" ", MaxFileSize+1),
 	} {
 		t.Run(cause, func(t *testing.T) {
