@@ -18,63 +18,94 @@ const (
 	wallCost    = 22
 )
 
-// openWays makes the solid bricks on the cheapest way to each other brick breakable, and returns them.
-func openWays(grid *levels.Grid, walls *cellSet) (opened []levels.Cell) {
+// openWays makes the solid bricks on the cheapest way to each other brick breakable, and returns how many they were.
+func openWays(grid *levels.Grid, walls *cellSet) (opened int) {
+	var m maze
+	for c := range levels.Cells() {
+		m.costs[spotOf(c)] = costOf(grid, c, walls)
+	}
 	for {
-		ways := cheapestWays(grid, walls)
-		before := len(opened)
-		for c := range levels.Cells() {
-			if !grid.At(c).Kind().Counts() {
-				continue
-			}
-			for ; c.Inside(); c = ways[c.Row][c.Column].from {
-				if grid.At(c) == levels.Solid {
-					grid.Set(c, twoHits)
-					opened = append(opened, c)
-				}
-			}
-			if len(opened) > before {
-				break // the new way may serve the rest
-			}
-		}
-		if len(opened) == before {
+		m.findWays()
+		solids := m.firstBlockedWay(grid)
+		if len(solids) == 0 {
 			return opened
 		}
+		for _, c := range solids { // one way at a time, as it may serve the rest
+			grid.Set(c, twoHits)
+			m.costs[spotOf(c)] = costOf(grid, c, walls)
+			for _, near := range c.Sides() {
+				m.costs[spotOf(near)] = costOf(grid, near, walls)
+			}
+		}
+		opened += len(solids)
 	}
 }
 
 type cellSet [levels.Rows][levels.Columns]bool
 
-type way struct {
-	cost int
-	from levels.Cell
+// A board may be searched a hundred times over, so cells are numbered, in rows with a border all round.
+const (
+	stride = levels.Columns + 2
+	spots  = (levels.Rows + 2) * stride
+	// outside is where every way comes from, and entrance the cell below the board at which it starts.
+	outside  = 0
+	entrance = levels.Rows*stride + 1
+)
+
+func spotOf(c levels.Cell) int { return (c.Row+1)*stride + c.Column + 1 }
+
+func cellAt(spot int) levels.Cell { return levels.Cell{Row: spot/stride - 1, Column: spot%stride - 1} }
+
+// maze has what each cell costs to pass through, and the cell before it on its cheapest way.
+type maze struct {
+	costs, from [spots]int
+	queue       []int
 }
 
-// cheapestWays finds the way to each cell from below the board.
-func cheapestWays(grid *levels.Grid, walls *cellSet) (ways [levels.Rows][levels.Columns]way) {
-	var costs [levels.Rows][levels.Columns]int
+// unsearched is the cost of the way to each cell before a search. The border's is 0, which nothing beats.
+var unsearched = func() (totals [spots]int) {
 	for c := range levels.Cells() {
-		ways[c.Row][c.Column].cost, costs[c.Row][c.Column] = math.MaxInt, costOf(grid, c, walls)
+		totals[spotOf(c)] = math.MaxInt
 	}
-	start := levels.Cell{Row: levels.Rows - 1}
-	ways[start.Row][start.Column] = way{from: levels.Cell{Row: -1}}
-	var queued cellSet
-	for queue := []levels.Cell{start}; len(queue) > 0; queue = queue[1:] {
-		c := queue[0]
-		queued[c.Row][c.Column] = false
-		for _, next := range c.Sides() {
-			if !next.Inside() {
-				continue
-			}
-			if cost := ways[c.Row][c.Column].cost + costs[next.Row][next.Column]; cost < ways[next.Row][next.Column].cost {
-				ways[next.Row][next.Column] = way{cost, c}
-				if !queued[next.Row][next.Column] {
-					queue, queued[next.Row][next.Column] = append(queue, next), true
+	totals[entrance] = 0
+	return totals
+}()
+
+func (m *maze) findWays() {
+	var queued [spots]bool
+	totals, queue := unsearched, append(m.queue[:0], entrance)
+	for i := 0; i < len(queue); i++ {
+		spot := queue[i]
+		queued[spot] = false
+		for _, next := range [...]int{spot - stride, spot + stride, spot - 1, spot + 1} {
+			if total := totals[spot] + m.costs[next]; total < totals[next] {
+				totals[next], m.from[next] = total, spot
+				if !queued[next] {
+					queue, queued[next] = append(queue, next), true
 				}
 			}
 		}
 	}
-	return ways
+	m.queue = queue
+}
+
+// firstBlockedWay returns the solid bricks on the way to the first brick that has any.
+func (m *maze) firstBlockedWay(grid *levels.Grid) (solids []levels.Cell) {
+	walked := [spots]bool{outside: true}
+	for c := range levels.Cells() {
+		if !grid.At(c).Kind().Counts() {
+			continue
+		}
+		for spot := spotOf(c); !walked[spot]; spot = m.from[spot] {
+			if walked[spot] = true; grid.At(cellAt(spot)) == levels.Solid {
+				solids = append(solids, cellAt(spot))
+			}
+		}
+		if len(solids) > 0 {
+			break
+		}
+	}
+	return solids
 }
 
 func costOf(grid *levels.Grid, c levels.Cell, walls *cellSet) int {
