@@ -37,7 +37,7 @@ type document struct {
 
 // readText returns nil, with a fault, for a text that it cannot begin to read.
 func (l *loader) readText(file File, source string, text []byte) *document {
-	if len(text) > MaxFileSize {
+	if len(text) > maxFileSize {
 		l.fail(Fault{Source: source}, errTooBig)
 		return nil
 	}
@@ -131,7 +131,7 @@ func (d *document) readValue(at Fault, key Key, value *unstable.Node) {
 			text = strconv.FormatInt(whole, 10)
 		}
 		d.set(at, key, text)
-	case kind == unstable.Float && key.Numeric(), kind == unstable.Bool && key.Kind == Switch, kind == unstable.String && key.Kind == Text:
+	case kind == unstable.Float && key.Numeric(), kind == unstable.Bool && key.kind == switchKind, kind == unstable.String && key.kind == textKind:
 		d.set(at, key, text)
 	case kind == unstable.String:
 		d.fail(at, fmt.Errorf("%w, without quotes", key.refuse(strconv.Quote(text))))

@@ -8,15 +8,14 @@ import (
 	"sync"
 )
 
-// Kind is the type of a key's value.
-type Kind uint8
+// valueKind is the type of a key's value.
+type valueKind uint8
 
-// The kinds of value.
 const (
-	Number Kind = iota
-	Whole
-	Switch
-	Text
+	numberKind valueKind = iota
+	wholeKind
+	switchKind
+	textKind
 )
 
 // Key describes one setting.
@@ -25,32 +24,32 @@ type Key struct {
 	Name string
 	File File
 	Help string
-	Kind Kind
-	// Min and Max bound a [Number] or [Whole], ends included.
+	// Min and Max bound a number, ends included.
 	Min, Max float64
-	// Choices, if there are any, are the values that a [Text] may take.
-	Choices []string
 
-	index []int
+	kind valueKind
+	// choices, if there are any, are the values that a text may take.
+	choices []string
+	index   []int
 }
 
 // Keys returns every key, in the order of the files.
 func Keys() []Key { return slices.Clone(keys()) }
 
 // Numeric reports whether the key holds a number, and so has a Min and a Max.
-func (k Key) Numeric() bool { return k.Kind == Number || k.Kind == Whole }
+func (k Key) Numeric() bool { return k.kind == numberKind || k.kind == wholeKind }
 
 // Valid says in words which values the key takes.
 func (k Key) Valid() string {
 	switch {
-	case k.Kind == Number:
+	case k.kind == numberKind:
 		return "a number from " + formatNumber(k.Min) + " to " + formatNumber(k.Max)
-	case k.Kind == Whole:
+	case k.kind == wholeKind:
 		return "a whole number from " + formatNumber(k.Min) + " to " + formatNumber(k.Max)
-	case k.Kind == Switch:
+	case k.kind == switchKind:
 		return "true or false"
-	case len(k.Choices) > 0:
-		return `one of "` + strings.Join(k.Choices, `", "`) + `"`
+	case len(k.choices) > 0:
+		return `one of "` + strings.Join(k.choices, `", "`) + `"`
 	}
 	return "text in quotes"
 }
@@ -89,7 +88,7 @@ func keysIn(table reflect.Type, prefix string, index []int) (found []Key) {
 }
 
 func newKey(name string, field reflect.StructField, index []int) Key {
-	kinds := map[reflect.Kind]Kind{reflect.Float64: Number, reflect.Int: Whole, reflect.Bool: Switch, reflect.String: Text}
+	kinds := map[reflect.Kind]valueKind{reflect.Float64: numberKind, reflect.Int: wholeKind, reflect.Bool: switchKind, reflect.String: textKind}
 	kind, known := kinds[field.Type.Kind()]
 	if !known {
 		panic(name + " is not a float64, int, bool or string")
@@ -102,7 +101,7 @@ func newKey(name string, field reflect.StructField, index []int) Key {
 		return x
 	}
 	file, _, _ := strings.Cut(name, ".")
-	key := Key{Name: name, File: File(file), Kind: kind, Choices: strings.Fields(field.Tag.Get("oneof")), index: index}
+	key := Key{Name: name, File: File(file), kind: kind, choices: strings.Fields(field.Tag.Get("oneof")), index: index}
 	if key.Numeric() {
 		key.Min, key.Max = bound("min"), bound("max")
 	}

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// MaxFileSize is the most bytes that a config file may have.
-const MaxFileSize = 256 << 10
+// maxFileSize is the most bytes that a config file may have.
+const maxFileSize = 256 << 10
 
 // Sources are the layers that lie over the defaults. Later fields win, and each may be empty.
 type Sources struct {
@@ -81,7 +81,7 @@ func (l *loader) set(at Fault, key Key, value string) {
 	l.origins[key.Name] = at
 }
 
-var errTooBig = fmt.Errorf("a config file may have at most %d KiB", MaxFileSize>>10)
+var errTooBig = fmt.Errorf("a config file may have at most %d KiB", maxFileSize>>10)
 
 func (l *loader) readFile(file File, path string) {
 	text, err := readSmallFile(path)
@@ -104,7 +104,7 @@ func readSmallFile(path string) ([]byte, error) {
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, errors.New("this is a folder or a device, not a text file")
-	case info.Size() > MaxFileSize:
+	case info.Size() > maxFileSize:
 		return nil, errTooBig
 	}
 	return os.ReadFile(path)

@@ -15,6 +15,9 @@ import (
 	"carom/configs"
 )
 
+// sizeLimit is the one that docs/physics.md gives.
+const sizeLimit = 256 << 10
+
 func loadText(file configs.File, text string) (configs.Config, error) {
 	return configs.Load(configs.Sources{Texts: map[configs.File][]byte{file: []byte(text)}})
 }
@@ -140,8 +143,8 @@ func TestTheOneLivesKeyThatIsSetCarriesTheOtherAlong(t *testing.T) {
 func TestWhatIsNoConfigFileIsRefused(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.Mkdir(configs.PhysicsFile.Path(dir), 0o755))
-	save(t, configs.RulesFile.Path(dir), strings.Repeat("\n", configs.MaxFileSize+1))
-	save(t, configs.SettingsFile.Path(dir), strings.Repeat("?\n", configs.MaxFileSize/2))
+	save(t, configs.RulesFile.Path(dir), strings.Repeat("\n", sizeLimit+1))
+	save(t, configs.SettingsFile.Path(dir), strings.Repeat("?\n", sizeLimit/2))
 
 	_, err := configs.Load(configs.Sources{Dir: dir})
 
@@ -150,7 +153,7 @@ func TestWhatIsNoConfigFileIsRefused(t *testing.T) {
 	require.ErrorContains(t, err, "settings.toml: gave up after 100 faults")
 
 	for _, opening := range []string{"[", "{a=", "{physics="} {
-		_, err = loadText(configs.PhysicsFile, "physics = "+strings.Repeat(opening, configs.MaxFileSize/10))
+		_, err = loadText(configs.PhysicsFile, "physics = "+strings.Repeat(opening, sizeLimit/10))
 		require.Error(t, err)
 		assert.Less(t, len(err.Error()), 500)
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // Lookup returns the key of that name, in any letter case. The error names the nearest known key.
@@ -24,25 +26,8 @@ func isTable(name string) bool {
 // nearestKey counts the last part of a name three times over, so that a key in the wrong table or file is found too.
 func nearestKey(name string) Key {
 	last := func(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
-	distance := func(k Key) int { return editDistance(name, k.Name) + 2*editDistance(last(name), last(k.Name)) }
+	distance := func(k Key) int {
+		return levenshtein.ComputeDistance(name, k.Name) + 2*levenshtein.ComputeDistance(last(name), last(k.Name))
+	}
 	return slices.MinFunc(keys(), func(a, b Key) int { return distance(a) - distance(b) })
-}
-
-// editDistance is Levenshtein's, in bytes.
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -61,24 +61,24 @@ func (k Key) set(c *Config, text string) error {
 
 func (k Key) parse(text string, into reflect.Value) bool {
 	folded := strings.ToLower(strings.TrimSpace(text))
-	switch k.Kind {
-	case Switch:
+	switch k.kind {
+	case switchKind:
 		on, err := strconv.ParseBool(folded)
 		into.SetBool(on)
 		return err == nil
-	case Text:
-		if slices.Contains(k.Choices, folded) {
+	case textKind:
+		if slices.Contains(k.choices, folded) {
 			text = folded
 		}
 		into.SetString(text)
 		return true
-	case Number, Whole:
+	case numberKind, wholeKind:
 	}
 	x, err := strconv.ParseFloat(folded, 64)
 	if err != nil || !k.holds(x) {
 		return false
 	}
-	if k.Kind == Whole {
+	if k.kind == wholeKind {
 		into.SetInt(int64(x))
 		return x == math.Trunc(x)
 	}
@@ -90,9 +90,9 @@ func (k Key) parse(text string, into reflect.Value) bool {
 func (k Key) holds(x float64) bool { return x >= k.Min && x <= k.Max }
 
 func (k Key) check(value reflect.Value) error {
-	if k.Kind == Number && !k.holds(value.Float()) ||
-		k.Kind == Whole && !k.holds(float64(value.Int())) ||
-		len(k.Choices) > 0 && !slices.Contains(k.Choices, value.String()) {
+	if k.kind == numberKind && !k.holds(value.Float()) ||
+		k.kind == wholeKind && !k.holds(float64(value.Int())) ||
+		len(k.choices) > 0 && !slices.Contains(k.choices, value.String()) {
 		return k.refuse(formatValue(value))
 	}
 	if own, ok := value.Interface().(interface{ Validate() error }); ok {

@@ -45,7 +45,7 @@ func (l *Level) Check() []Finding {
 	if l.Bricks() == 0 {
 		found = append(found, Finding{Message: "there is no brick to break, so the level is cleared at once"})
 	}
-	note(l.Unreachable(), "nothing can reach the brick")
+	note(l.unreachable(), "nothing can reach the brick")
 	return found
 }
 

@@ -7,9 +7,9 @@ import (
 	"carom/physics/geom"
 )
 
-// Unreachable returns the bricks that must go but that no ball, paddle, teleport or placed fire can get to, however
+// unreachable returns the bricks that must go but that no ball, paddle, teleport or placed fire can get to, however
 // the rest are broken. It goes by the shape of the board, not by physics. Life levels change shape, so they have none.
-func (l *Level) Unreachable() []Cell {
+func (l *Level) unreachable() []Cell {
 	if l.Life {
 		return nil
 	}

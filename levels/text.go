@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // Printable returns text on one line, without the characters that would steer a terminal or reverse the writing.
@@ -42,7 +44,7 @@ func nearest(name string, known []string) string {
 	name = strings.ToLower(name)
 	best, least := "", 0
 	for _, candidate := range known {
-		distance := editDistance(name, strings.ToLower(candidate))
+		distance := levenshtein.ComputeDistance(name, strings.ToLower(candidate))
 		if strings.Contains(name, strings.ToLower(candidate)) {
 			distance = min(distance, 2) // default_gravity is nearer to gravity than its length says
 		}
@@ -51,22 +53,4 @@ func nearest(name string, known []string) string {
 		}
 	}
 	return best
-}
-
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

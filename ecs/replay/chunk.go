@@ -63,7 +63,7 @@ func (h *chunkHead) end() int { return int(h.First) + int(h.Moments) }
 
 // withinLimits takes the unpacked size of the file up to the end of the chunk.
 func (h *chunkHead) withinLimits(unpacked int64) bool {
-	return h.end() <= MaxMoments && h.Unpacked <= maxChunkSize && unpacked <= maxUnpackedSize
+	return h.end() <= maxMoments && h.Unpacked <= maxChunkSize && unpacked <= maxUnpackedSize
 }
 
 var (

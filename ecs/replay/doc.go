@@ -16,8 +16,8 @@ const Extension = ".carom"
 const (
 	// MaxFileSize is in bytes.
 	MaxFileSize = 64 << 20
-	// MaxMoments is twelve hours of play.
-	MaxMoments = 12 * 60 * 60 * frame.TicksPerSecond
+	// maxMoments is twelve hours of play.
+	maxMoments = 12 * 60 * 60 * frame.TicksPerSecond
 
 	// Unpacked sizes, in bytes: of one chunk, and of all together.
 	maxChunkSize    = 16 << 20

@@ -19,7 +19,7 @@ type Recording struct {
 }
 
 var errOversized = fmt.Errorf("the recording is too big: the limits are %d MiB and %d hours",
-	MaxFileSize>>20, MaxMoments/frame.TicksPerSecond/60/60)
+	MaxFileSize>>20, maxMoments/frame.TicksPerSecond/60/60)
 
 // Read loads a recording from a file.
 func Read(path string) (*Recording, error) {

@@ -11,7 +11,7 @@ import (
 type Brush Tile
 
 // Pick returns the brush that paints what a cell holds.
-func Pick(l *levels.Level, c levels.Cell) Brush { return Brush(TileAt(l, c)) }
+func Pick(l *levels.Level, c levels.Cell) Brush { return Brush(tileAt(l, c)) }
 
 // Decorates reports whether the brush adds a reward or fire and leaves the brick as it is.
 func (b Brush) Decorates() bool { return b.Brick == levels.Empty && b != Brush{} }
@@ -28,7 +28,7 @@ func (b Brush) Paint(l *levels.Level, cells []levels.Cell, mirror Mirror) {
 		turned.Brick = image.brick(b.Brick)
 		for _, c := range cells {
 			c = image.cell(c, boardSize)
-			if under := TileAt(l, c); !isMarker(under.Brick) || b == (Brush{}) && image == 0 {
+			if under := tileAt(l, c); !isMarker(under.Brick) || b == (Brush{}) && image == 0 {
 				put(l, c, turned.over(under))
 			}
 		}
@@ -61,7 +61,7 @@ func (b Brush) Erase(l *levels.Level, cells []levels.Cell, mirror Mirror) {
 	}
 	for _, c := range cells {
 		for _, c := range mirror.Cells(c) {
-			tile := TileAt(l, c)
+			tile := tileAt(l, c)
 			if b.Reward != levels.NoPickup {
 				tile.Reward = levels.NoPickup
 			}

@@ -30,7 +30,7 @@ func Cut(l *levels.Level, box Box) Clip {
 func collect(l *levels.Level, box Box, wanted func(Tile) bool) Clip {
 	clip := Clip{Box: box}
 	for _, c := range box.Cells() {
-		if tile := TileAt(l, c); tile != (Tile{}) && wanted(tile) {
+		if tile := tileAt(l, c); tile != (Tile{}) && wanted(tile) {
 			clip.tiles = append(clip.tiles, placed{c.Plus(-box.Min.Row, -box.Min.Column), tile})
 		}
 	}

@@ -35,7 +35,7 @@ func Open(path string) (*Document, error) {
 	if d.source, d.saved, err = d.load(); err != nil {
 		return nil, err
 	}
-	d.History = NewHistory(d.saved)
+	d.History = newHistory(d.saved)
 	return d, nil
 }
 

@@ -17,8 +17,8 @@ type History struct {
 	revision int
 }
 
-// NewHistory starts a history with nothing to undo.
-func NewHistory(level levels.Level) *History {
+// newHistory starts a history with nothing to undo.
+func newHistory(level levels.Level) *History {
 	return &History{steps: []levels.Level{clone(level)}, draft: clone(level)}
 }
 

@@ -13,8 +13,8 @@ type Tile struct {
 	Burns  bool
 }
 
-// TileAt returns what a cell holds.
-func TileAt(l *levels.Level, c levels.Cell) Tile {
+// tileAt returns what a cell holds.
+func tileAt(l *levels.Level, c levels.Cell) Tile {
 	tile := Tile{Brick: l.Grid.At(c), Burns: slices.Contains(l.Burns, c)}
 	for _, reward := range l.Rewards {
 		if reward.Cell == c {
@@ -34,7 +34,7 @@ func put(l *levels.Level, c levels.Cell, tile Tile) {
 			l.Grid.Set(other, levels.Empty)
 		}
 	}
-	was := TileAt(l, c)
+	was := tileAt(l, c)
 	l.Grid.Set(c, tile.Brick)
 	if tile.Reward != was.Reward {
 		l.Rewards = slices.DeleteFunc(l.Rewards, func(r levels.Reward) bool { return r.Cell == c })

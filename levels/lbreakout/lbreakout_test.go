@@ -121,7 +121,7 @@ func TestABadSetIsRefusedAtItsLine(t *testing.T) {
 		`set:23:1: expected 18 rows`:               strings.Replace(text, "..............\n", "", 1),
 		"set:124:1: the file ends in the middle":   text[:len(text)-15],
 		"set: no level in this set has a brick":    text[strings.Index(text, "Level:\n\nNothing"):strings.LastIndex(text, "Level:")],
-		"set: the file is over the limit of 1 MiB": strings.Repeat(" ", lbreakout.MaxSize+1),
+		"set: the file is over the limit of 1 MiB": strings.Repeat(" ", 1<<20+1),
 	} {
 		_, err := lbreakout.Parse("set", []byte(bad))
 		assert.ErrorContains(t, err, want)

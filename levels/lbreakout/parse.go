@@ -14,8 +14,8 @@ import (
 	"carom/levels/ron"
 )
 
-// MaxSize is the most bytes that a set may have: some 1,800 levels, where the largest known has 278.
-const MaxSize = 1 << 20
+// maxSize is the most bytes that a set may have: some 1,800 levels, where the largest known has 278.
+const maxSize = 1 << 20
 
 // The size of a board in a set.
 const (
@@ -42,7 +42,7 @@ type reader struct {
 }
 
 func parse(data []byte) ([]board, *levels.Finding) {
-	if len(data) > MaxSize {
+	if len(data) > maxSize {
 		return nil, &levels.Finding{Fatal: true, Message: "the file is over the limit of 1 MiB"}
 	}
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))

@@ -28,7 +28,7 @@ type Loss struct {
 
 // Read imports the set in a file. Its error is always a [*levels.Error].
 func Read(path string) (*Set, error) {
-	data, err := levels.ReadBytes(path, MaxSize)
+	data, err := levels.ReadBytes(path, maxSize)
 	if err != nil {
 		return nil, err
 	}

@@ -11,11 +11,11 @@ import (
 	"strings"
 )
 
-// Parse refuses text beyond these limits.
-const (
-	MaxSize  = 1 << 20 // bytes
-	MaxDepth = 64      // brackets inside brackets
-)
+// MaxSize is the most bytes that [Parse] takes.
+const MaxSize = 1 << 20
+
+// maxDepth is how deep brackets may lie inside brackets.
+const maxDepth = 64
 
 // Position is a place in the text. Lines and columns count from 1, columns in characters.
 type Position struct{ Line, Column int }
@@ -86,9 +86,6 @@ func NewWord(word string) *Node { return &Node{Kind: Word, Text: word} }
 
 // NewGroup returns a Tuple, Struct, List or Map without a name.
 func NewGroup(kind Kind, items ...*Node) *Node { return &Node{Kind: kind, Items: items} }
-
-// Some returns Some(value).
-func Some(value *Node) *Node { return &Node{Kind: Tuple, Text: "Some", Items: []*Node{value}} }
 
 // Named gives n a key, for use in a Struct, and returns n.
 func (n *Node) Named(key string) *Node {

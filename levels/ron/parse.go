@@ -111,8 +111,8 @@ func (p *parser) group(n *Node, kind Kind) *Node {
 	p.accept(open)
 	p.depth++
 	defer func() { p.depth-- }()
-	if p.depth > MaxDepth {
-		p.fail(opened, "brackets are nested over the limit of %d deep", MaxDepth)
+	if p.depth > maxDepth {
+		p.fail(opened, "brackets are nested over the limit of %d deep", maxDepth)
 	}
 
 	pending, separated := p.comments(), true

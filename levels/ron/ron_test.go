@@ -130,9 +130,9 @@ func TestLimits(t *testing.T) {
 	nested := func(depth int) []byte { return []byte(strings.Repeat("[", depth) + strings.Repeat("]", depth)) }
 	padded := func(size int) []byte { return []byte("1" + strings.Repeat(" ", size-1)) }
 
-	_, err := ron.Parse(nested(ron.MaxDepth))
+	_, err := ron.Parse(nested(64))
 	assert.NoError(t, err)
-	_, err = ron.Parse(nested(ron.MaxDepth + 1))
+	_, err = ron.Parse(nested(65))
 	assert.ErrorContains(t, err, "1:65: brackets are nested over the limit of 64")
 	_, err = ron.Parse(nested(ron.MaxSize / 2))
 	assert.ErrorContains(t, err, "limit of 64")

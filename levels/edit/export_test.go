@@ -1,0 +1,6 @@
+package edit
+
+var (
+	NewHistory = newHistory
+	TileAt     = tileAt
+)

@@ -1,0 +1,3 @@
+package levels
+
+func (l *Level) Unreachable() []Cell { return l.unreachable() }
