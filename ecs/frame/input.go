@@ -30,7 +30,7 @@ const (
 	Pause                          // does nothing once the game is over or won
 	Resume                         // a Serve in the same tick is dropped
 	GiveUpBall                     // costs a life, and resumes
-	Retry                          // the level again, with the score and lives it began with; resumes
+	Retry                          // the level again if it has not ended, less the points and lives it gave; resumes
 	NewGame                        // the first level, fresh lives and no points; resumes
 	ToggleCheat
 

@@ -105,7 +105,8 @@ func TestThePauseOverlaysButtons(t *testing.T) {
 
 	b.act(frame.Pause)
 	b.choose("Restart level")
-	assert.Equal(t, 3, b.play().frame.Lives)
+	assert.Equal(t, 2, b.play().frame.Lives, "a lost life stays lost")
+	assert.LessOrEqual(t, b.play().frame.Level.Ticks, 1)
 	assert.Nil(t, b.window.Page())
 
 	b.act(frame.Pause)

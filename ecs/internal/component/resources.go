@@ -40,12 +40,11 @@ type Campaign struct {
 	Solo bool
 }
 
-// Checkpoint is what the player had when the level began. Written by BuildLevel.
+// Checkpoint is what a retry goes back to. Written by BuildLevel, RetryLevel and ToggleCheat.
 type Checkpoint struct {
 	Score Score
-	Lives Lives
-	// Cleared is whether the level had been cleared before.
-	Cleared bool
+	// Lives are those that the level began with, less those lost since.
+	Lives int
 }
 
 // Score is written by AwardPoints, DetectMilestones and ChangeMultiplier.

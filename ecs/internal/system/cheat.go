@@ -34,7 +34,7 @@ func ToggleCheat(w *ecs.World) ecs.System {
 		if !cheat.On {
 			return
 		}
-		lives.Remaining = rules.Lives.Start
+		lives.Remaining, checkpoint.Lives = rules.Lives.Start, rules.Lives.Start
 		if play.Phase == frame.GameOver {
 			respawns.Send(component.RespawnScheduled{})
 		}

@@ -99,6 +99,9 @@ func TestChangingLevelAtAnyMomentLeavesNothingBehind(t *testing.T) {
 	for _, first := range []frame.Action{0, frame.GiveUpBall, frame.RemoveBricks, frame.Pause} {
 		for _, wait := range []time.Duration{0, second / 2, second - frame.TickDuration, second + second/4} {
 			for _, key := range []frame.Action{frame.NextLevel, frame.RestartLevel, frame.NewGame, frame.Retry} {
+				if first == frame.RemoveBricks && key == frame.Retry {
+					continue // a level that has ended cannot be retried
+				}
 				g := busy(t, gametest.Cheat(), gametest.Brick(28, 5, 10), gametest.NextLevel(), gametest.Brick(20, 0, 0))
 				g.Press(first)
 				g.RunFor(wait)

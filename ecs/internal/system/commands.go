@@ -22,16 +22,19 @@ func PauseAndResume(w *ecs.World) ecs.System {
 	}
 }
 
-// RetryLevel starts the level again, with the score and lives that it began with.
+// RetryLevel starts a level again, unless it has ended. It takes back the points and lives that the level gave,
+// though never the last life, and gives no lost life back.
 func RetryLevel(w *ecs.World) ecs.System {
+	lost := ecs.NewReader[component.LifeLost](w)
 	requests := ecs.NewWriter[component.LevelRequested](w)
 	input := ecs.Resource[frame.Input](w)
-	campaign := ecs.Resource[component.Campaign](w)
+	campaign, play := ecs.Resource[component.Campaign](w), ecs.Resource[component.Play](w)
 	checkpoint := ecs.Resource[component.Checkpoint](w)
 	score, lives := ecs.Resource[component.Score](w), ecs.Resource[component.Lives](w)
 	return func() {
-		if input.Actions.Has(frame.Retry) {
-			*score, *lives, campaign.Cleared[campaign.Index] = checkpoint.Score, checkpoint.Lives, checkpoint.Cleared
+		checkpoint.Lives -= len(lost.Read())
+		if input.Actions.Has(frame.Retry) && play.Outcome == frame.Undecided {
+			*score, lives.Remaining = checkpoint.Score, min(lives.Remaining, max(1, checkpoint.Lives))
 			requests.Send(component.LevelRequested{Index: campaign.Index})
 		}
 	}

@@ -53,9 +53,7 @@ func resetForLevel(w *ecs.World, level *levels.Level) {
 	score.Multiplier = 1
 	play.Phase, play.Outcome = frame.Serving, frame.Undecided
 	*clock = component.Clock{Ticks: clock.Ticks}
-	*ecs.Resource[component.Checkpoint](w) = component.Checkpoint{
-		Score: *score, Lives: *ecs.Resource[component.Lives](w), Cleared: !pays(ecs.Resource[component.Campaign](w)),
-	}
+	*ecs.Resource[component.Checkpoint](w) = component.Checkpoint{Score: *score, Lives: ecs.Resource[component.Lives](w).Remaining}
 	*ecs.Resource[component.Gravity](w) = levelGravity(level)
 	*ecs.Resource[component.Beacon](w) = component.Beacon{}
 	*ecs.Resource[component.Colony](w) = component.Colony{}

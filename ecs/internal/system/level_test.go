@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/game/gametest"
 	"carom/levels"
@@ -117,16 +118,52 @@ func TestOnTheFirstLevelALevelDownBrickJustBreaks(t *testing.T) {
 	assert.Equal(t, frame.Playing, hit(t, 54).Frame().Phase)
 }
 
-func TestRetryRestoresTheScoreAndLivesThatTheLevelBeganWith(t *testing.T) {
-	g := hit(t, 20, gametest.Score(100), gametest.Lives(2))
-	g.Press(frame.GiveUpBall)
-	g.Press(frame.Pause)
+func TestRetryTakesBackWhatTheLevelPaidAndGivesNoLifeBack(t *testing.T) {
+	for name, c := range map[string]struct {
+		brick             levels.Brick
+		lives, lost, want int
+	}{
+		"one lost":                   {20, 3, 1, 2},
+		"one won":                    {41, 3, 0, 3},
+		"one won and one lost":       {41, 3, 1, 2},
+		"playing on the one it gave": {41, 1, 1, 1},
+	} {
+		g := hit(t, c.brick, gametest.Score(100), gametest.Lives(c.lives))
+		for range c.lost {
+			g.Press(frame.GiveUpBall)
+		}
+		for range 2 {
+			g.Press(frame.Pause)
+			g.Press(frame.Retry)
+
+			f := g.Frame()
+			assert.Equal(t, frame.Serving, f.Phase, name)
+			assert.Equal(t, []int{100, c.want, 2}, []int{f.Score, f.Lives, f.BricksLeft}, name)
+		}
+	}
+}
+
+func TestRetryKeepsToALoweredLimitOfLives(t *testing.T) {
+	g, rules := start(t, gametest.Lives(5)), configs.Default().Rules
+	rules.Lives.Max = 3
+	require.NoError(t, g.Game().Apply(frame.Change{Rules: &rules}))
 
 	g.Press(frame.Retry)
 
-	f := g.Frame()
-	assert.Equal(t, frame.Serving, f.Phase)
-	assert.Equal(t, []int{100, 2, 2}, []int{f.Score, f.Lives, f.BricksLeft})
+	assert.Equal(t, 3, g.Frame().Lives)
+}
+
+func TestRetryDoesNotUndoTheEndOfALevel(t *testing.T) {
+	lost := start(t, gametest.Lives(1))
+	drain(lost)
+	lost.Press(frame.Retry)
+	assert.Equal(t, frame.GameOver, lost.Frame().Phase)
+
+	sentBack := hit(t, 54, gametest.NextLevel(), gametest.StartHere(), gametest.Brick(20, 0, 0))
+	sentBack.Press(frame.Pause)
+	sentBack.Press(frame.Retry)
+	sentBack.RunFor(2 * second)
+	assert.Equal(t, 1, sentBack.Frame().Level.Number)
 }
 
 func TestAReloadedLevelStartsAgainWithTheSameScore(t *testing.T) {
