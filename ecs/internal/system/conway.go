@@ -1,6 +1,8 @@
 package system
 
 import (
+	"math"
+
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
@@ -25,11 +27,20 @@ func StepLife(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	campaign, colony := ecs.Resource[component.Campaign](w), ecs.Resource[component.Colony](w)
 	clock, play := ecs.Resource[component.Clock](w), ecs.Resource[component.Play](w)
+	riders := ecs.NewQuery2[component.Ball, component.Motion](w, ecs.With[component.Stuck]())
 	board, room := newBoard(w), newRoom(w)
 	cradle := physics.Shape{Kind: physics.Brick, Size: brickShape.Size.Add(geom.V(2*birthGap, 2*birthGap))}
+	// A stuck ball has no body for the physics world to find.
+	holdsRider := func(cell levels.Cell) (holds bool) {
+		riders.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion) {
+			gap := motion.Position.Sub(cell.Centre())
+			holds = holds || math.Abs(gap.X) < cradle.Size.X/2+ball.Radius && math.Abs(gap.Y) < cradle.Size.Y/2+ball.Radius
+		})
+		return holds
+	}
 	canBear := func(cell levels.Cell) bool {
 		return clock.RallyTicks <= ticks(fertileSeconds) && clock.RallyTicks >= colony.BarrenUntil[cell.Row][cell.Column] &&
-			!room.touches(cradle, cell.Centre(), obstacles&^physics.Brick)
+			!room.touches(cradle, cell.Centre(), obstacles&^physics.Brick) && !holdsRider(cell)
 	}
 	return func() {
 		for _, hit := range destroyed.Read() {

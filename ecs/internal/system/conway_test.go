@@ -68,6 +68,19 @@ func TestNothingIsBornOnTheBallOrThePaddle(t *testing.T) {
 	assert.Equal(t, geom.V(1, 8.25), g.Ball().Position)
 }
 
+func TestNothingIsBornOnAStuckBall(t *testing.T) {
+	// The paddle is clear of cell (6, 10), which reaches down to y = 4.5, but the ball on it is not.
+	g := blinker(t, gametest.Brick(2, 7, 10))
+	g.Catch(levels.StickyPaddle)
+	g.AddBall(gametest.At(1, 4.8), gametest.Moving(0, -16))
+	g.RunUntil(frame.BallStuck)
+
+	g.RunUntil(frame.BrickDied)
+
+	require.True(t, g.Ball().Stuck)
+	assert.Equal(t, []levels.Brick{levels.Plain, levels.Empty}, []levels.Brick{g.BrickAt(4, 10), g.BrickAt(6, 10)})
+}
+
 func TestAStruckCellStaysBarrenForFiveSeconds(t *testing.T) {
 	// A block of four that loses a corner grows it back at once, unless the cell is barren.
 	g := blinker(t, gametest.Bricks(20, 10, 15, 11, 16))
