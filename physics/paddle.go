@@ -58,8 +58,10 @@ func (w *World) buildPaddle(b *body, state State) {
 		angle:   state.Angle,
 	}
 	// Without bias the joints match velocities only, and steer sets the control body's.
-	b.chase.pivot.SetMaxBias(0)
-	b.chase.gear.SetMaxBias(0)
+	for _, joint := range [...]*cp.Constraint{b.chase.pivot, b.chase.gear} {
+		joint.SetMaxBias(0)
+		joint.SetErrorBias(1) // Chipmunk raises this to a power in every substep, which is free only for 0 and 1
+	}
 	b.chase.pivot.SetMaxForce(paddleAcceleration * paddleMass)
 	b.cp.SetMoment(paddleMoment)
 	b.fitPaddle()

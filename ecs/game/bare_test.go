@@ -37,8 +37,11 @@ func bareTick(colliders []frame.Collider) func() {
 			add(cp.NewSegment(paddle, end.Neg(), end, c.Radius), paddleFace, balls, false)
 			add(cp.NewSegment(paddle, end.Neg(), end, c.Radius), paddleBumper, fixed, false)
 			add(cp.NewSegment(paddle, end.Neg(), end, c.Radius), paddleBumper, fixed, true)
-			space.AddConstraint(cp.NewPivotJoint2(control, paddle, cp.Vector{}, cp.Vector{})).SetMaxBias(0)
-			space.AddConstraint(cp.NewGearJoint(control, paddle, 0, 1)).SetMaxBias(0)
+			pivot, gear := cp.NewPivotJoint2(control, paddle, cp.Vector{}, cp.Vector{}), cp.NewGearJoint(control, paddle, 0, 1)
+			for _, joint := range []*cp.Constraint{pivot, gear} {
+				space.AddConstraint(joint).SetMaxBias(0)
+				joint.SetErrorBias(1)
+			}
 		}
 	}
 	return func() {

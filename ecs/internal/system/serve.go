@@ -15,8 +15,20 @@ func AimServe(w *ecs.World) ecs.System {
 	held := ecs.NewQuery3[component.Held, component.Ball, component.Motion](w)
 	drains := ecs.Components[component.Drain](w)
 	paddle, room, board := findPaddle(w), newRoom(w), newBoard(w)
+	// Chipmunk allocates for each sweep, so the aim is kept for as long as all that it depends on stays the same.
+	type scene struct {
+		ball     ecs.Entity
+		paddle   geom.Vec
+		revision int
+	}
+	var aimed scene
 	return func() {
-		held.Each(func(_ ecs.Entity, held *component.Held, ball *component.Ball, motion *component.Motion) {
+		held.Each(func(e ecs.Entity, held *component.Held, ball *component.Ball, motion *component.Motion) {
+			now := scene{e, paddle.motion().Position, board.Revision}
+			if now == aimed {
+				return
+			}
+			aimed = now
 			line := motion.Position.Sub(paddle.motion().Position).Unit()
 			if line == (geom.Vec{}) {
 				line = up
