@@ -134,18 +134,26 @@ func (g *Game) AddBall(options ...BallOption) {
 	for _, option := range options {
 		option(&motion)
 	}
+	g.requireFinite(motion.Position.X, motion.Position.Y, motion.Velocity.Len(), motion.Spin)
 	system.PutBallInPlay(g.game.World(), motion)
 	g.look()
 }
 
 // AddHazard lets a hazard loose at (x, y), heading along (dx, dy) at its own speed.
 func (g *Game) AddHazard(kind frame.HazardKind, x, y, dx, dy float64) {
+	g.t.Helper()
+	if kind != frame.Merkaba && kind != frame.Skull && kind != frame.Fragment {
+		g.t.Fatalf("gametest: there is no hazard of kind %d", kind)
+	}
+	g.requireFinite(x, y, dx, dy)
 	system.HazardReleaser(g.game.World())(kind, geom.V(x, y), geom.V(dx, dy).Unit())
 	g.look()
 }
 
 // AddPickup sets a pickup falling from (x, y).
 func (g *Game) AddPickup(kind levels.Pickup, x, y float64) {
+	g.t.Helper()
+	g.requireFinite(x, y)
 	system.PickupDropper(g.game.World())(kind, geom.V(x, y))
 	g.look()
 }
@@ -155,6 +163,16 @@ func (g *Game) Catch(kind levels.Pickup) {
 	g.t.Helper()
 	g.AddPickup(kind, g.frame.Paddle.Position.X, g.frame.Paddle.Position.Y)
 	g.RunUntil(frame.PickupCaught)
+}
+
+// requireFinite stops a test from adding a thing that the physics world would give no body.
+func (g *Game) requireFinite(values ...float64) {
+	g.t.Helper()
+	for _, value := range values {
+		if !geom.Finite(value) {
+			g.t.Fatalf("gametest: %v is not finite", value)
+		}
+	}
 }
 
 func (g *Game) look() {

@@ -2,6 +2,7 @@ package gametest_test
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,6 +24,8 @@ func TestMistakesInATestAreNamed(t *testing.T) {
 		"count from 0 to 19": func() { gametest.New(panicking{}, gametest.Brick(20, 20, 0)) },
 		"ball.restitution":   func() { gametest.New(panicking{}, gametest.Set("physics.ball.restitutoin", 1)) },
 		"no wall_hit event":  func() { gametest.New(panicking{}, gametest.Brick(20, 0, 0)).RunUntil(frame.WallHit) },
+		"not finite":         func() { gametest.New(panicking{}).AddBall(gametest.At(math.NaN(), 0)) },
+		"no hazard":          func() { gametest.New(panicking{}).AddHazard(frame.NoHazard, 0, 0, 1, 0) },
 	} {
 		func() {
 			defer func() { assert.Contains(t, fmt.Sprint(recover()), want) }()
