@@ -92,3 +92,18 @@ func TestAStrokeSendsTheBallWhereForeseen(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSlopeStillPullsAfterAGravityBrick(t *testing.T) {
+	physics := configs.Default().Physics
+	physics.World.Downhill = 4
+	g := start(t, gametest.Set("physics.world.downhill", physics.World.Downhill), gametest.Brick(21, 2, 10))
+	g.AddBall(gametest.Under(2, 10))
+	world := flight.World{Physics: &physics}
+	world.See(g.Frame())
+	var path flight.Path
+	world.Fly(flight.BallOf(g.Ball()), 1, &path)
+
+	g.RunFor(time.Second)
+
+	assert.Less(t, path.At(1).Dist(g.Ball().Position), 2*frame.BallRadius)
+}

@@ -87,7 +87,7 @@ func (w *World) damage(cell levels.Cell) {
 	}
 	w.bricks.Set(cell, kind.Becomes)
 	if kind.Effect == levels.SetGravity {
-		w.gravity = geom.V(0, -kind.Amount*w.Physics.World.GravityScale)
+		w.gravity = w.Physics.World.Gravity(geom.V(0, -kind.Amount))
 	}
 	w.magnetic = w.magnetic && cell != w.magnet
 }
