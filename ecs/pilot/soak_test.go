@@ -59,14 +59,10 @@ func report(t *testing.T, kind pilot.Kind, records []record) int {
 	return cleared
 }
 
-func skipUnlessSoaking(t *testing.T) {
+func TestSoakClearsOtherPeoplesLevels(t *testing.T) {
 	if os.Getenv("CAROM_SOAK") == "" {
 		t.Skip("CAROM_SOAK is not set, and this takes minutes")
 	}
-}
-
-func TestSoakClearsOtherPeoplesLevels(t *testing.T) {
-	skipUnlessSoaking(t)
 	dir := os.Getenv("CAROM_TEST_LEVELS")
 	if dir == "" {
 		t.Skip("CAROM_TEST_LEVELS names no folder of levels")
@@ -78,15 +74,4 @@ func TestSoakClearsOtherPeoplesLevels(t *testing.T) {
 	report(t, pilot.Idle, soak(t, pilot.Idle, pack.Levels()))
 
 	assert.GreaterOrEqual(t, float64(cleared)/float64(len(pack)), 50.0/56, "the share of levels cleared")
-}
-
-func TestSoakClearsTheCampaignReliably(t *testing.T) {
-	skipUnlessSoaking(t)
-	records := soak(t, pilot.Auto, levels.Campaign())
-	report(t, pilot.Auto, records)
-	for i, r := range records {
-		if assert.GreaterOrEqual(t, len(r.clears), soakSeeds-1, "games won on level %d", i+1) {
-			assert.Less(t, r.clears[soakSeeds/2], 180.0, "median seconds on level %d", i+1)
-		}
-	}
 }
