@@ -4,11 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/game"
+	"carom/ecs/game/gametest"
 	"carom/ecs/internal/component"
 	"carom/levels"
 	"carom/physics/geom"
@@ -21,12 +27,14 @@ type referee struct {
 
 	// stalled counts the ticks since the last sign that the game can go on.
 	stalled int
+	// last is the frame before.
+	last frame.Frame
 }
 
 func (r *referee) watch(f *frame.Frame) error {
 	err := errors.Join(r.paddle(f), r.progress(f))
 	for _, ball := range f.Balls {
-		err = errors.Join(err, r.ball(f, ball))
+		err = errors.Join(err, r.ball(f, ball), r.passage(f, ball))
 	}
 	for _, hazard := range f.Hazards {
 		if !within(hazard.Position, 2) || hazard.Kind == frame.Merkaba && f.BrickAt(levels.CellAt(hazard.Position)).Kind != 0 {
@@ -36,6 +44,7 @@ func (r *referee) watch(f *frame.Frame) error {
 	if f.Tick%frame.TicksPerSecond == 0 {
 		err = errors.Join(err, r.leaks(f))
 	}
+	r.last.CopyFrom(f)
 	return err
 }
 
@@ -59,6 +68,26 @@ func (r *referee) ball(f *frame.Frame, ball frame.Ball) error {
 	}
 }
 
+// passage checks that a ball has not gone from over the straight part of the paddle to under it, or back, in a tick.
+// A held ball ignores the paddle, and a teleport may lead anywhere.
+func (r *referee) passage(f *frame.Frame, ball frame.Ball) error {
+	i := slices.IndexFunc(r.last.Balls, func(was frame.Ball) bool { return was.ID == ball.ID })
+	if i < 0 || r.last.Balls[i].Held || slices.ContainsFunc(f.Events, func(e frame.Event) bool { return e.Kind == frame.BallTeleported }) {
+		return nil
+	}
+	side := func(ball frame.Ball, paddle frame.Paddle) float64 {
+		seen := ball.Position.Sub(paddle.Position).Rotate(-paddle.Angle)
+		if math.Abs(seen.X) >= paddle.Length/2-frame.PaddleRadius {
+			return 0
+		}
+		return seen.Y
+	}
+	if was := r.last.Balls[i]; side(was, r.last.Paddle)*side(ball, f.Paddle) < 0 {
+		return fmt.Errorf("a ball went through the paddle: from %+v by %+v to %+v by %+v", was, r.last.Paddle, ball, f.Paddle)
+	}
+	return nil
+}
+
 func (r *referee) paddle(f *frame.Frame) error {
 	if p := f.Paddle; !within(p.Position, 0) || !geom.Finite(p.Angle) || f.BrickAt(levels.CellAt(p.Position)).Kind != 0 {
 		return fmt.Errorf("the paddle is where it cannot be: %+v", p)
@@ -66,12 +95,15 @@ func (r *referee) paddle(f *frame.Frame) error {
 	return nil
 }
 
-// progress checks that there is a ball to play, and that it is not left to go nowhere.
+// progress checks that there is a life and a ball to play, and that it is not left to go nowhere.
 func (r *referee) progress(f *frame.Frame) error {
 	if (f.Phase == frame.Serving || f.Phase == frame.Playing) && len(f.Balls) == 0 {
 		return errors.New("there is no ball to play")
 	}
-	r.stalled++
+	if (f.Lives < 1) != (f.Phase == frame.GameOver) {
+		return fmt.Errorf("there are %d lives, and the phase is %v", f.Lives, f.Phase)
+	}
+	r.stalled += f.Tick - r.last.Tick
 	for _, event := range f.Events {
 		if event.Kind == frame.PaddleHit || event.Kind == frame.BallServed || event.Kind == frame.LevelStarted ||
 			event.Kind == frame.BrickDestroyed || event.Kind == frame.BrickHit && event.Brick.Kind().BallBreaks() {
@@ -107,4 +139,28 @@ func (r *referee) leaks(f *frame.Frame) error {
 		return fmt.Errorf("there are %d bodies, but entities own %d", bodies, owned)
 	}
 	return nil
+}
+
+func TestTheRefereeObjectsToEachFault(t *testing.T) {
+	for want, spoil := range map[string]func(*frame.Frame){
+		"left the field":     func(f *frame.Frame) { f.Balls[0].Position.X = math.NaN() },
+		"too fast":           func(f *frame.Frame) { f.Balls[0].Velocity.X = 41 },
+		"inside a brick":     func(f *frame.Frame) { f.Balls[0].Position = levels.Cell{}.Centre() },
+		"through the paddle": func(f *frame.Frame) { f.Balls[0].Position.Y -= 2 },
+		"the paddle is":      func(f *frame.Frame) { f.Paddle.Position.X = 21 },
+		"a hazard is":        func(f *frame.Frame) { f.Hazards = []frame.Hazard{{Position: geom.V(30, 0)}} },
+		"no ball":            func(f *frame.Frame) { f.Balls = nil },
+		"0 lives":            func(f *frame.Frame) { f.Lives = 0 },
+		"nothing has":        func(f *frame.Frame) { f.Tick, f.Events, f.Paddle.Position.X = 1e4, nil, 10 },
+		"entities":           func(f *frame.Frame) { f.Bricks[0][0] = frame.Brick{} },
+	} {
+		g := gametest.New(t, gametest.Brick(20, 0, 0))
+		g.AddBall(gametest.At(0, g.Frame().Paddle.Position.Y+1))
+		judge, f := referee{game: g.Game(), physics: configs.Default().Physics}, g.Frame()
+		require.NoError(t, judge.watch(f))
+
+		spoil(f)
+
+		assert.ErrorContains(t, judge.watch(f), want)
+	}
 }

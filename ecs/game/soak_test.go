@@ -3,6 +3,7 @@ package game_test
 import (
 	"fmt"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -115,6 +116,35 @@ func TestSoakTheEndsOfEveryRange(t *testing.T) {
 			}
 			soak(t, randomLevel(dice), config, pilot.Wild, seed, sized(15, 40))
 		})
+	}
+}
+
+// Every button, cheats included, and every live change comes at any moment, several at once.
+func TestSoakButtonsAndChangesAtAnyMoment(t *testing.T) {
+	for seed := range uint64(sized(5, 100)) {
+		dice, config := rand.New(rand.NewPCG(seed, 2)), configs.Default()
+		config.Rules.Lives.Start, config.Rules.Pickups.RewardChance = 1, 0.5
+		all := []levels.Level{randomLevel(dice), randomLevel(dice)}
+		g, err := game.New(game.Options{Levels: all, Seed: seed, Physics: config.Physics, Rules: config.Rules})
+		require.NoError(t, err)
+		hand, err := pilot.New(pilot.Wild, seed, config.Physics)
+		require.NoError(t, err)
+		judge := referee{game: g, physics: config.Physics}
+		var f frame.Frame
+		for tick := range 60 * frame.TicksPerSecond {
+			input := hand.Steer(&f)
+			if dice.IntN(frame.TicksPerSecond/2) == 0 {
+				for range 1 + dice.IntN(3) {
+					input.Actions |= 1 << dice.IntN(bits.Len(uint(frame.RemoveBricks)))
+				}
+			}
+			if dice.IntN(20*frame.TicksPerSecond) == 0 {
+				require.NoError(t, g.Apply(frame.Change{Level: &all[0], Rules: &config.Rules, Physics: &config.Physics}))
+			}
+			g.Step(input)
+			g.Frame(&f)
+			require.NoError(t, judge.watch(&f), "seed %d, step %d", seed, tick)
+		}
 	}
 }
 
