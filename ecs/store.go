@@ -24,11 +24,11 @@ type anyStore interface {
 	dropPending()
 }
 
-// Components returns the world's store for T. It panics past [MaxComponents] types.
+// Components returns the world's store for T. It panics past 64 types.
 func Components[T any](w *World) *Store[T] {
 	return single(w, func() *Store[T] {
-		if len(w.stores) == MaxComponents {
-			panic(fmt.Sprintf("ecs: a world holds %d component types at most", MaxComponents))
+		if len(w.stores) == maxComponents {
+			panic(fmt.Sprintf("ecs: a world holds %d component types at most", maxComponents))
 		}
 		s := &Store[T]{world: w, id: len(w.stores), columns: make([][]T, len(w.tables))}
 		w.stores = append(w.stores, s)

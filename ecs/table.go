@@ -1,7 +1,7 @@
 package ecs
 
-// MaxComponents is the number of component types that one world can hold: one for each bit of a mask.
-const MaxComponents = 64
+// maxComponents is the number of component types that one world can hold: one for each bit of a mask.
+const maxComponents = 64
 
 // mask is a set of component ids.
 type mask uint64

@@ -66,6 +66,6 @@ func (in Input) Rounded() Input {
 type Change struct {
 	Physics *configs.Physics
 	Rules   *configs.Rules
-	// Level replaces the level being played, which starts again with the same score and lives.
+	// Level replaces the level being played, which starts again with the same score and lives. A lost game gets fresh lives.
 	Level *levels.Level
 }

@@ -77,7 +77,7 @@ func (g *Game) Apply(change frame.Change) error {
 	return nil
 }
 
-// World returns the ECS world. The components are internal: it is for package gametest and for inspection.
+// World returns the ECS world, for package gametest. What the world holds is internal, and may change in any release.
 func (g *Game) World() *ecs.World { return g.world }
 
 func (g *Game) replaceLevel(level *levels.Level) {

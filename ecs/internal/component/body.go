@@ -32,7 +32,7 @@ type Drive struct {
 	Pace float64
 }
 
-// Timer removes the component T when its ticks run out, and sends [Expired]. Written by Expire.
+// Timer removes the component T when its ticks run out, and sends [Expired]. Written by ExpireTimers.
 type Timer[T any] struct{ Ticks int }
 
 // Lifetime is the [Timer] that removes the whole entity.

@@ -30,7 +30,8 @@ type Play struct {
 // Written by CountTicks and BuildLevel.
 type Clock struct{ Ticks, LevelTicks, RallyTicks int }
 
-// Campaign is the levels and the player's place among them. Written by BuildLevel and FinishLevel.
+// Campaign is the levels and the player's place among them. Written by BuildLevel and FinishLevel, and by the
+// commands and cheats that start a level afresh.
 type Campaign struct {
 	Levels []levels.Level
 	Index  int
@@ -47,17 +48,17 @@ type Checkpoint struct {
 	Lives int
 }
 
-// Score is written by AwardPoints, DetectMilestones and ChangeMultiplier.
+// Score is written by AwardPoints, DetectMilestones, ChangeMultiplier and BuildLevel, and by commands and cheats.
 type Score struct {
 	Points, Multiplier int
 	// Checked is the score up to which milestones have been given.
 	Checked int
 }
 
-// Lives is written by LoseLife, AwardMilestoneLives and AwardBrickLives.
+// Lives is written by LoseLife, AwardMilestoneLives and AwardBrickLives, and by commands and cheats.
 type Lives struct{ Remaining int }
 
-// Cheat is written by ToggleCheat. Used stays set until a new game.
+// Cheat is written by ToggleCheat. Used stays set until StartNewGame.
 type Cheat struct{ On, Used bool }
 
 // Dice are the only source of chance. BuildLevel seeds them anew from Seed and the number of Builds so far.
@@ -80,7 +81,8 @@ type Board struct {
 	Revision int
 }
 
-// Gravity is the pull on balls, before the config scales it. Written by ChangeGravity and WanderGravity.
+// Gravity is the pull on balls, before the config scales it. Written by ChangeGravity and WanderGravity, and reset
+// by BuildLevel and BeginRespawn.
 type Gravity struct {
 	Pull      geom.Vec
 	Wandering bool

@@ -30,7 +30,8 @@ type Ball struct {
 	ID frame.ID
 	// Radius is its size now, written by GrowBalls, and Wanted the size that a brick gave it.
 	Radius, Wanted float64
-	// Idle counts the ticks since it touched the paddle or a breakable brick. Written by RescueBalls.
+	// Idle counts the ticks since it touched the paddle or a breakable brick. Written by RescueBalls and
+	// NoteUsefulTouches.
 	Idle int
 }
 

@@ -25,8 +25,8 @@ var up = geom.V(0, 1)
 
 func ticks(seconds float64) int { return int(math.Round(seconds * frame.TicksPerSecond)) }
 
-// inControl reports whether the player has the paddle, and so can lose a life.
-func inControl(play *component.Play) bool {
+// InControl reports whether the player has the paddle, and so can lose a life.
+func InControl(play *component.Play) bool {
 	return play.Phase == frame.Serving || play.Phase == frame.Playing
 }
 
