@@ -23,7 +23,6 @@ linters:
     - errorlint
     - gocheckcompilerdirectives
     - gocritic
-    - intrange
     - misspell
     - nilerr
     - nolintlint
