@@ -6,11 +6,13 @@ import (
 
 	"carom/ecs/frame"
 	"carom/scene/internal/canvas"
+	"carom/scene/internal/layout"
 )
 
 const (
-	height = 68 // units of layout
-	keys   = "Space: pause    Left, Right: 5 s    Comma, full stop: a tick    Up, Down: speed    Esc: close"
+	height  = 68 // units of layout
+	keys    = "Space: pause    Left, Right: 5 s    Comma, full stop: a tick    Up, Down: speed    Esc: close"
+	padKeys = "A: pause    Left, right: 5 s    LB, RB: a tick    Up, down: speed    B: close"
 )
 
 // Split divides the window between the game and the bar.
@@ -28,7 +30,8 @@ func (b *Bar) Draw(c *canvas.Canvas) {
 
 	y := area.Y + 25*u
 	b.playButton = canvas.Around(canvas.Pt(36*u, y), 32*u, 32*u)
-	b.speedButton = canvas.Around(canvas.Pt(area.W-50*u, y), 60*u, 28*u)
+	b.closeButton = canvas.Around(canvas.Pt(area.W-52*u, y), 64*u, 28*u)
+	b.speedButton = canvas.Around(canvas.Pt(b.closeButton.X-38*u, y), 60*u, 28*u)
 	b.drawPlayButton(c)
 
 	figures := canvas.Style{Size: 15 * u, Font: canvas.Mono, Colour: c.Palette.Text}
@@ -41,6 +44,8 @@ func (b *Bar) Draw(c *canvas.Canvas) {
 	figures.Align = canvas.Centre
 	c.Fill(b.speedButton, 6*u, c.Palette.Raised)
 	c.Text(b.speedButton.Centre(), fmt.Sprintf("%g×", b.Speed()), figures)
+	c.Fill(b.closeButton, 6*u, c.Palette.Raised)
+	c.Text(b.closeButton.Centre(), "Close", canvas.Style{Size: 14 * u, Font: canvas.Bold, Colour: c.Palette.Text, Align: canvas.Centre})
 	b.drawFootnotes(c, canvas.Pt(b.playButton.X, area.Bottom()-13*u))
 }
 
@@ -96,7 +101,7 @@ func drawMark(c *canvas.Canvas, at canvas.Point, kind MarkKind) {
 // drawFootnotes writes the key to the marks on the right, and from the left the note, if any, and the keys.
 func (b *Bar) drawFootnotes(c *canvas.Canvas, from canvas.Point) {
 	u := c.TextUnit()
-	style, x := canvas.Style{Size: 12 * u, Colour: c.Palette.Muted, Align: canvas.Right}, b.speedButton.Right()
+	style, x := canvas.Style{Size: 12 * u, Colour: c.Palette.Muted, Align: canvas.Right}, b.closeButton.Right()
 	for kind := len(markNames) - 1; kind >= 0; kind-- {
 		x -= c.Text(canvas.Pt(x, from.Y), markNames[kind], style) + 10*u
 		drawMark(c, canvas.Pt(x, from.Y), MarkKind(kind))
@@ -105,6 +110,10 @@ func (b *Bar) drawFootnotes(c *canvas.Canvas, from canvas.Point) {
 	if b.Note != "" {
 		from.X += c.Text(from, b.Note, canvas.Style{Size: 12 * u, Font: canvas.Bold, Colour: c.Palette.Warning, MaxWidth: x - from.X}) + 20*u
 	}
-	style.Align, style.MaxWidth = canvas.Left, max(1, x-from.X)
-	c.Text(from, keys, style)
+	names := keys
+	if b.onPad {
+		names = padKeys
+	}
+	style.Align = canvas.Left
+	layout.On(c).Write(canvas.Rect{X: from.X, Y: from.Y - 10*u, W: x - from.X, H: 20 * u}, names, style)
 }

@@ -42,8 +42,10 @@ type Bar struct {
 	speed                    int
 	paused, dragging, jumped bool
 	closed                   bool
+	// onPad is whether the last press was the gamepad's, whose buttons the bar then names.
+	onPad bool
 	// The places of the controls when they were last drawn.
-	playButton, track, speedButton canvas.Rect
+	playButton, track, speedButton, closeButton canvas.Rect
 }
 
 // New returns a bar that plays a recording of that many moments from its start.
@@ -72,6 +74,9 @@ func (b *Bar) Advance(elapsed time.Duration) (position float64, jumped bool) {
 
 // Handle acts on an event from a device.
 func (b *Bar) Handle(event platform.Event) {
+	if event.Kind == platform.Press {
+		b.onPad = event.Key.OnPad()
+	}
 	switch {
 	case event.Kind == platform.Press && event.Key == platform.MouseLeft:
 		b.click(event.At)
@@ -101,7 +106,7 @@ func (b *Bar) press(key platform.Key) {
 		b.seek(0)
 	case platform.KeyEnd:
 		b.seek(b.last)
-	case platform.KeyEscape, platform.KeyQ, platform.PadB:
+	case platform.KeyEscape, platform.KeyQ, platform.PadB, platform.MouseRight, platform.MouseBack:
 		b.closed = true
 	default:
 		if tenths, ok := key.Digit(); ok {
@@ -134,6 +139,8 @@ func (b *Bar) click(at canvas.Point) {
 		b.dragTo(at)
 	case b.speedButton.Contains(at):
 		b.speed = (b.speed + 1) % len(speeds)
+	case b.closeButton.Contains(at):
+		b.closed = true
 	default:
 		b.togglePause()
 	}

@@ -62,3 +62,14 @@ func TestADragOnTheTrackHoldsThePlaceUntilItIsLetGo(t *testing.T) {
 	position, _ = b.Advance(time.Second)
 	assert.Equal(t, minute/4.0+120, position)
 }
+
+func TestTheMouseAloneCanCloseIt(t *testing.T) {
+	b := New(minute + 1)
+	b.Draw(canvas.New())
+	b.Handle(platform.Event{Kind: platform.Press, Key: platform.MouseLeft, At: b.closeButton.Centre()})
+	assert.True(t, b.Closed(), "by its button")
+
+	b = New(minute + 1)
+	press(b, platform.MouseRight)
+	assert.True(t, b.Closed(), "as it goes back in a menu")
+}
