@@ -15,7 +15,8 @@ func (e *Editor) drawHelp() {
 		e.caption(&column, group.heading)
 		for _, c := range group.commands {
 			row := e.CutTop(&column, 28)
-			e.Write(e.CutLeft(&row, 92), c.keys[0].String(), e.bold(14, p.Text))
+			e.Write(e.CutLeft(&row, 84), c.keys[0].String(), e.bold(14, p.Text))
+			e.CutLeft(&row, 8)
 			e.Write(row, c.name, e.text(14, p.Muted))
 		}
 	}

@@ -67,7 +67,7 @@ func (e *Editor) drawTheme(row canvas.Rect) {
 	if now != "" {
 		name = strings.TrimPrefix(now, prefix)
 	}
-	e.button(row, "Theme: "+name, false, tip, step(1))
+	e.Write(e.Pad(row, 28, 0), "Theme: "+name, centred(e.bold(14, e.plate(row, false, tip, step(1)))))
 	back := e.CutLeft(&row, 30)
 	e.spot(back, tip, step(-1))
 	e.icon(back.Centre(), previous, e.c.Palette.Accent)

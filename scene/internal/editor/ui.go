@@ -57,7 +57,7 @@ func (e *Editor) plate(r canvas.Rect, on bool, tip string, do func()) canvas.Col
 }
 
 func (e *Editor) button(r canvas.Rect, label string, on bool, tip string, do func()) {
-	e.Write(r, label, centred(e.bold(14, e.plate(r, on, tip, do))))
+	e.Write(e.Pad(r, 6, 0), label, centred(e.bold(14, e.plate(r, on, tip, do))))
 }
 
 // runner returns what a click on a command's button does, or nil if the command has nothing to do.
