@@ -25,7 +25,12 @@ func (c *column) trend(row int) *trend {
 	return &c.rows[row]
 }
 
-func (c *column) put(value int64) { c.data = binary.AppendVarint(c.data, value) }
+func (c *column) put(value int64) {
+	if c.data == nil { // room for a lively chunk of one row, so that a rally allocates nothing
+		c.data = make([]byte, 0, 4*chunkMoments)
+	}
+	c.data = binary.AppendVarint(c.data, value)
+}
 
 // take returns the next value. Zeros at the end are not stored, so an empty column gives 0.
 func (c *column) take() (value int64, ok bool) {

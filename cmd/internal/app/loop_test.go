@@ -12,7 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"carom/cmd/internal/career"
 	"carom/ecs/frame"
+	"carom/levels"
 )
 
 // allocations counts those made so far within frames: by our code and the standard library under it, and by the engines.
@@ -59,7 +61,16 @@ func (b *bench) allocationsPerFrame() (ours, engines float64) {
 func TestOurCodeAllocatesNothingInASteadyFrame(t *testing.T) {
 	b := newBench(t)
 	ours, _ := b.allocationsPerFrame()
-	assert.Zero(t, ours, "in play")
+	assert.Zero(t, ours, "waiting to serve")
+
+	rally := levels.Level{Number: 1} // the ball goes up and down between the paddle and a solid brick
+	rally.Grid[0][0], rally.Grid[12][9], rally.Grid[15][9], rally.Grid[18][9] = levels.Plain, 90, levels.BallMarker, levels.PaddleMarker
+	require.NoError(t, b.Play(&career.Pack{ID: "rally", Levels: []levels.Level{rally}}, 0))
+	b.act(frame.Serve)
+	ours, _ = b.allocationsPerFrame()
+	require.Equal(t, frame.Playing, b.play().frame.Phase)
+	assert.Zero(t, ours, "in a rally")
+
 	b.act(frame.Pause)
 	ours, _ = b.allocationsPerFrame()
 	assert.Zero(t, ours, "paused")
