@@ -1,6 +1,9 @@
 // Package scene is the game as a person meets it: a [Window] that turns devices into Input, and Frames into pixels
 // and sound, with menus over them. It never sees the world.
 //
+// It serves Carom's own commands, and exports only what they need. To build a game or a tool of your own, start from
+// package game, which needs no window.
+//
 // Once a frame, a program polls the window, runs the ticks that are due, and draws:
 //
 //	window.Poll(elapsed)

@@ -16,16 +16,14 @@ const overlayDim, sheetDim = 0.5, 0.55
 // Unless the game is moving it draws only if something has changed, and it reports whether it drew.
 func (w *Window) Draw(blend float64, moving bool) bool {
 	w.stale = w.renderer.SetTheme(w.theme.Pack()) || w.stale
-	for len(w.messages) > 0 {
-		m := <-w.messages
-		w.toasts.Add(m.text, m.problem)
-	}
+	w.takeMessages()
 	wanted := moving || w.stale || w.shooting || w.menu.Stale() && w.hiddenPause() == nil || w.toasts.Stale()
 	if !wanted || w.surface.Minimised() {
 		return false
 	}
 	w.stale = false
 
+	w.menu.LayOut()
 	c := w.renderer.Begin(w.surface.Size())
 	view := w.view(c)
 	view.Photo = !moving || w.shooting // no later frame will finish this one
@@ -45,7 +43,7 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 	if number, typing := w.hand.Typed(); typing {
 		menu.DrawJump(c, number)
 	}
-	w.toasts.Draw(c)
+	w.drawToasts(c)
 	w.renderer.End()
 
 	if w.shooting {

@@ -43,27 +43,6 @@ func (w *Window) settle() {
 	w.surface.Capture(w.role == Steering && w.page == nil)
 }
 
-type message struct {
-	text    string
-	problem bool
-}
-
-// Toast shows a short message for a few seconds. It may be called from any goroutine.
-func (w *Window) Toast(text string) { w.post(message{text, false}) }
-
-// Report is [Window.Toast] for something that went wrong.
-func (w *Window) Report(err error) { w.post(message{err.Error(), true}) }
-
-// Pin shows a problem above the toasts until it is replaced. Empty text takes it away.
-func (w *Window) Pin(problem string) { w.toasts.Pin(problem) }
-
-func (w *Window) post(m message) {
-	select {
-	case w.messages <- m:
-	default: // more than anyone could read
-	}
-}
-
 // menuHost lends the window to its menu.
 type menuHost struct{ *Window }
 

@@ -5,6 +5,7 @@ package scene
 import (
 	"image"
 	"image/color"
+	"slices"
 	"testing"
 	"time"
 
@@ -143,10 +144,28 @@ func TestAStillWindowIsDrawnOnlyWhenSomethingChanges(t *testing.T) {
 	assert.False(t, v.Draw(1, false))
 
 	v.Toast("Sound off")
-	assert.Greater(t, count(v.look(), image.Rect(200, 27, 280, 47), ivory), 10)
+	assert.Greater(t, count(v.look(), image.Rect(200, 6, 280, 26), ivory), 10)
 	v.Poll(time.Minute)
 	assert.True(t, v.Draw(1, false))
 	assert.Equal(t, before.Pix, v.look().Pix)
+}
+
+func TestAToastLeavesTheScoreInSightInANarrowWindow(t *testing.T) {
+	v := openViewer(t)
+	before := v.look()
+	v.Toast("With cheats, this game stays out of the high scores and is not saved.")
+	after, scoreBoard := v.look(), 48*before.Stride
+	assert.True(t, slices.Equal(before.Pix[:scoreBoard], after.Pix[:scoreBoard]))
+	assert.False(t, slices.Equal(before.Pix, after.Pix))
+}
+
+func TestAPageOpenedJustBeforeAFrameShowsOneFocus(t *testing.T) {
+	v := openViewer(t)
+	v.OpenPage(&ListPage{Heading: "Replays", Items: named("Today")})
+	v.shooting = true
+	require.True(t, v.Draw(1, false))
+	first := v.picture
+	assert.True(t, slices.Equal(first.Pix, v.look().Pix))
 }
 
 func TestAClickLandsWhereItIsAimedAfterAResize(t *testing.T) {

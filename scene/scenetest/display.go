@@ -1,4 +1,5 @@
 // Package scenetest gives tests a display of their own, so that they can open the real window anywhere.
+// It serves the tests of Carom's own commands and of package scene.
 package scenetest
 
 import (

@@ -46,7 +46,7 @@ func newBench(t testing.TB) *bench {
 	require.NoError(t, err)
 	t.Cleanup(b.Close)
 
-	pack := &career.Pack{ID: "test", Levels: []levels.Level{{Number: 1}, {Number: 2}}}
+	pack := &career.Pack{ID: "test", Name: "Two serves", Levels: []levels.Level{{Number: 1}, {Number: 2}}}
 	for i := range pack.Levels {
 		grid := &pack.Levels[i].Grid
 		grid[12][9], grid[15][9], grid[18][9] = levels.Plain, levels.BallMarker, levels.PaddleMarker
@@ -111,7 +111,9 @@ func TestThePauseOverlaysButtons(t *testing.T) {
 
 	b.act(frame.Pause)
 	b.choose("Quit to title")
-	assert.Equal(t, "Continue", b.window.Page().(*scene.TitlePage).Items[0].Label)
+	first := b.window.Page().(*scene.TitlePage).Items[0]
+	assert.Equal(t, "Continue", first.Label)
+	assert.Equal(t, "Level 1  ·  0 points  ·  Normal  ·  Two serves", first.Detail)
 	b.wait(time.Second)
 	assert.Positive(t, b.screen.(*title).frame.Tick, "the autopilot plays behind the title")
 }
@@ -146,6 +148,11 @@ func TestTheCheatKeyRevivesALostGameWhichIsThenUnranked(t *testing.T) {
 	require.Nil(t, b.window.Page())
 	lose()
 	assert.Contains(t, b.overlay().Note, "cheats")
+}
+
+func TestGameOverNamesTheLevelByItsNumber(t *testing.T) {
+	assert.Equal(t, "You reached level 3 of 40.", reached(3, 2, 40))
+	assert.Equal(t, "You reached level 16, table 12 of 56.", reached(16, 11, 56))
 }
 
 func TestHalfSpeedHalvesTheTicks(t *testing.T) {

@@ -50,9 +50,9 @@ func (p *play) pauseOverlay() scene.Page {
 func (p *play) endOverlay(unsigned bool) scene.Page {
 	a, level := p.app, &p.frame.Level
 	page := &scene.DialogPage{Heading: "Game over", Figure: points(p.frame.Score), Quit: a.quitter()}
-	page.Note = fmt.Sprintf("You reached level %d of %d.", level.Index+1, level.Count)
+	page.Note = reached(level.Number, level.Index, level.Count)
 	if p.frame.Phase == frame.Victory {
-		page.Heading, page.Note = "Victory", "You cleared the last table."
+		page.Heading, page.Note, page.Won = "Victory", "You cleared the last table.", true
 	} else if !p.frame.Cheated { // or a level reached by cheating would be saved as progress
 		page.Items = append(page.Items, scene.Item{Label: "Try this level again", Do: p.tryAgain})
 	}

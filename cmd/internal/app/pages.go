@@ -71,7 +71,11 @@ func (a *App) openPacks() {
 	library := a.Library()
 	_ = os.MkdirAll(string(library), 0o755) // so that the folder named below is there to be found
 	page := &scene.ListPage{Heading: "Level packs", Note: "Each has its own progress and high scores", Footnote: "To add a pack, put a folder of levels or an LBreakout2 set in\n" + string(library)}
-	add := func(id store.PackID, name, size string, open func() (*career.Pack, error)) {
+	add := func(id store.PackID, name string, count int, open func() (*career.Pack, error)) {
+		size := unplayable
+		if count > 0 {
+			size = career.CountLevels(count)
+		}
 		if id == a.pack.ID {
 			page.Start = len(page.Items)
 		}
@@ -88,9 +92,9 @@ func (a *App) openPacks() {
 	}
 
 	campaign := career.Campaign()
-	add(campaign.ID, campaign.Name, career.CountLevels(len(campaign.Levels)), func() (*career.Pack, error) { return campaign, nil })
+	add(campaign.ID, campaign.Name, len(campaign.Levels), func() (*career.Pack, error) { return campaign, nil })
 	for _, name := range library.Names() {
-		add(library.ID(name), levels.Printable(name), library.Describe(name), func() (*career.Pack, error) { return library.Open(name) })
+		add(library.ID(name), levels.Printable(name), library.Count(name), func() (*career.Pack, error) { return library.Open(name) })
 	}
 	a.window.OpenPage(page)
 }

@@ -60,7 +60,7 @@ func (a *App) mainMenu() (items []scene.Item) {
 	}
 	add("High scores", "The ten best at each difficulty", func() { a.openScores(a.usualDifficulty(), 0) })
 	if desktop {
-		add("Replays", "Watch your last games again", a.openReplays)
+		add("Replays", "Watch your last games again", func() { a.openReplays(0) })
 	}
 	add("Settings", "Video, sound, controls, accessibility", a.openSettings)
 	add("Help", "How to play, and what each brick does", a.openHelp)
@@ -70,10 +70,14 @@ func (a *App) mainMenu() (items []scene.Item) {
 	return items
 }
 
-// describe says in a line where a saved game stands.
+// describe says in a line where a saved game stands, and in which pack unless that is the campaign.
 func describe(saved career.Start) string {
 	difficulty, _ := career.Describe(saved.Difficulty)
-	return fmt.Sprintf("Level %d  ·  %s  ·  %s", saved.Pack.Levels[saved.Index].Number, points(saved.Score), difficulty)
+	line := fmt.Sprintf("Level %d  ·  %s  ·  %s", saved.Pack.Levels[saved.Index].Number, points(saved.Score), difficulty)
+	if saved.Pack.ID != career.CampaignID {
+		line += "  ·  " + saved.Pack.Name
+	}
+	return line
 }
 
 // demonstrate has the autopilot start on a level.

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"carom/cmd/internal/career"
-	"carom/cmd/internal/store"
 	"carom/cmd/internal/tuning"
 	"carom/configs"
 	"carom/ecs/frame"
@@ -110,12 +109,6 @@ func (a *App) reconfigure(edit tuning.Edit) {
 	if p, playing := a.screen.(*play); playing && (now.Physics != was.Physics || now.Rules != was.Rules) {
 		p.retune(career.AtDifficulty(now, p.run.Difficulty))
 	}
-}
-
-// takeIn returns the settings as saved and as in force, after an edit. What the game wrote itself is no news.
-func (s *settingsSaver) takeIn(inForce configs.Settings, edit tuning.Edit) (saved, now configs.Settings) {
-	saved = store.CarryOver(s.saved, edit.Before.Settings, edit.After.Settings)
-	return saved, store.CarryOver(inForce, s.saved, saved)
 }
 
 func (p *play) retune(config configs.Config) {

@@ -3,16 +3,11 @@
 package app
 
 import (
-	"fmt"
 	"math"
-	"path/filepath"
 	"time"
 
-	"carom/cmd/internal/recordings"
-	"carom/cmd/internal/store"
 	"carom/ecs/frame"
 	"carom/ecs/replay"
-	"carom/levels"
 	"carom/scene"
 )
 
@@ -92,55 +87,3 @@ func (v *viewer) update(elapsed time.Duration) (blend float64, moving bool) {
 func (*viewer) interrupt() {}
 
 func (*viewer) leave() {}
-
-func (a *App) replaysFolder() string { return filepath.Join(a.options.Home, store.ReplaysFolder) }
-
-// openReplays lists the games that are kept.
-func (a *App) openReplays() {
-	entries, err := recordings.List(a.replaysFolder())
-	a.Report(err)
-	page := &scene.ListPage{
-		Heading:  "Replays",
-		Note:     fmt.Sprintf("Your last %d games are kept. Rename a file to keep it for good.", recordings.Kept),
-		Footnote: "They are in " + a.replaysFolder(),
-	}
-	if len(entries) == 0 {
-		page.Note = "Play a game, and it will be here to watch."
-	}
-	for _, entry := range entries {
-		page.Items = append(page.Items, a.replayItem(entry))
-	}
-	a.window.OpenPage(page)
-}
-
-// replayItem reads the file again when it is chosen, so that the list holds no recordings in memory.
-func (a *App) replayItem(entry recordings.Entry) scene.Item {
-	return scene.Item{
-		Label:  levels.Printable(entry.Title()),
-		Detail: describeRecording(entry.Path),
-		Do: func() {
-			recording, err := replay.Read(entry.Path)
-			if a.Report(err); err != nil {
-				return
-			}
-			a.watch(recording, func(err error) {
-				a.Report(err)
-				a.ShowTitle()
-				a.openReplays()
-			})
-		},
-	}
-}
-
-func describeRecording(path string) string {
-	var last frame.Frame
-	recording, err := replay.Read(path)
-	if err == nil {
-		last, err = recording.LastFrame()
-	}
-	if err != nil {
-		return "Cannot be played. Choose it to see why."
-	}
-	length := time.Duration(recording.Moments()/frame.TicksPerSecond) * time.Second
-	return fmt.Sprintf("%s  ·  %s  ·  %s", last.Level.Title, points(last.Score), length)
-}

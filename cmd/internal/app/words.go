@@ -7,6 +7,9 @@ import (
 	"strconv"
 )
 
+// unplayable is the detail of a listed file that will not open.
+const unplayable = "Cannot be played. Choose it to see why."
+
 // grouped returns a count with commas between the thousands.
 func grouped(n int) string {
 	if n < 1000 {
@@ -25,4 +28,12 @@ func ordinal(place int) string {
 		return names[place-1]
 	}
 	return strconv.Itoa(place) + "th"
+}
+
+// reached names a level as the HUD and the high scores do. Where a pack's numbers have gaps, that is not its place.
+func reached(number, index, count int) string {
+	if number != index+1 {
+		return fmt.Sprintf("You reached level %d, table %d of %d.", number, index+1, count)
+	}
+	return fmt.Sprintf("You reached level %d of %d.", number, count)
 }

@@ -195,7 +195,11 @@ func TestPacksAreFoundInTheLibrary(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(library.Path("mine"), "level_001.ron"), levels.Marshal(&easyPack(1).Levels[0]), 0o600))
 
 	assert.Equal(t, []string{"empty", "mine"}, library.Names())
-	assert.Equal(t, "1 level", library.Describe("mine"))
+	require.NoError(t, os.WriteFile(library.Path("README.txt"), []byte("Enjoy!"), 0o600))
+	require.NoError(t, os.WriteFile(library.Path("one.ron"), levels.Marshal(&easyPack(1).Levels[0]), 0o600))
+	for name, count := range map[string]int{"mine": 1, "one.ron": 1, "empty": 0, "README.txt": 0} {
+		assert.Equal(t, count, library.Count(name), name)
+	}
 	assert.Equal(t, "mine", library.Reopen("packs/mine").Name)
 	assert.Equal(t, library.ID("mine"), library.Adopt(library.Path("mine")+"/", nil, nil).ID, "--levels on it shares its progress")
 	for _, gone := range []store.PackID{"packs/empty", "packs/removed", "packs/../mine", ""} {

@@ -51,16 +51,13 @@ func (l Library) Path(name string) string { return filepath.Join(string(l), name
 // ID returns the ID of the pack of that name.
 func (Library) ID(name string) store.PackID { return store.PackID(installedPrefix + name) }
 
-// Describe says in a few words what one of [Library.Names] holds, as far as can be told without reading it.
-func (l Library) Describe(name string) string {
-	if info, err := os.Stat(l.Path(name)); err == nil && info.IsDir() {
-		files, _ := levels.List(l.Path(name)) // opening an empty pack says what is wrong with it
-		return CountLevels(len(files))
+// Count returns how many levels one of [Library.Names] holds, or 0 if it is no pack. A folder's files are not read.
+func (l Library) Count(name string) int {
+	if files, err := levels.List(l.Path(name)); err == nil {
+		return len(files)
 	}
-	if strings.EqualFold(filepath.Ext(name), ".ron") {
-		return CountLevels(1)
-	}
-	return "LBreakout2 set"
+	files, _ := lbreakout.ReadPack(l.Path(name)) // opening it says what is wrong
+	return len(files)
 }
 
 // CountLevels returns "1 level" or "2 levels".

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"carom/scene/internal/canvas"
+	"carom/scene/internal/colour"
 	"carom/scene/internal/controls"
 	"carom/scene/internal/layout"
 	"carom/scene/internal/platform"
@@ -14,6 +15,8 @@ type Dialog struct {
 	// Figure is set large under the heading, and Note small under that.
 	Figure, Note string
 	Items        []Item
+	// Won sets the three balls of a carom table on either side of the heading.
+	Won bool
 	// Dismiss, if set, answers Esc, the pause button, and a click anywhere but on a button.
 	Dismiss func()
 	// Quit, if set, answers Q.
@@ -53,7 +56,9 @@ func (d *Dialog) draw(m *Menu) {
 	body := m.Pad(board, 30, 20)
 	top := m.CutTop(&body, heading)
 	m.rail(m.CutBottom(&top, 18))
-	m.Write(top, d.Heading, m.spaced(headingSize+8, p.Text, canvas.Centre))
+	if words := m.Write(top, d.Heading, m.spaced(headingSize+8, p.Text, canvas.Centre)); d.Won {
+		m.flank(top.Centre(), words)
+	}
 	if d.Figure != "" {
 		m.Write(m.CutTop(&body, figure), d.Figure, m.bold(headingSize+8, p.Accent, canvas.Centre))
 	}
@@ -81,6 +86,15 @@ func (d *Dialog) draw(m *Menu) {
 
 	if d.Dismiss != nil && (m.act.back || m.act.outside) {
 		d.Dismiss()
+	}
+}
+
+// flank sets balls on either side of words of some width, smaller as they go out.
+func (m *Menu) flank(centre canvas.Point, width float64) {
+	for i, filter := range [...]canvas.Colour{redBall, yellowBall, colour.White} {
+		out, radius := canvas.Pt(width/2+(32+32*float64(i))*m.u, 0), (15-3*float64(i))*m.u
+		m.cueBall(centre.Add(out), radius, filter)
+		m.cueBall(centre.Sub(out), radius, filter)
 	}
 }
 

@@ -111,7 +111,7 @@ func (m *Menu) Advance(elapsed time.Duration, sticks platform.Sticks) {
 	if m.Top() == nil {
 		return
 	}
-	m.layOut()
+	m.LayOut()
 	m.repeatPad(elapsed, sticks)
 	if page, ok := m.Top().(*Levels); ok && page.paintNext(m.host) {
 		m.stale = true
@@ -137,16 +137,17 @@ func (m *Menu) pass(c *canvas.Canvas, what act) {
 	}
 }
 
-// layOut gives a new page its first pass, in which it says where the focus starts.
-func (m *Menu) layOut() {
-	if !m.stack[len(m.stack)-1].laidOut {
+// LayOut gives a new page its first pass, unseen, in which it says where the focus starts.
+// It uses the host's canvas, so call it before a frame is begun.
+func (m *Menu) LayOut() {
+	if m.Top() != nil && !m.stack[len(m.stack)-1].laidOut {
 		m.pass(m.host.Scratch(), act{})
 	}
 }
 
 // react passes an act to the top page, unseen.
 func (m *Menu) react(what act) {
-	m.layOut()
+	m.LayOut()
 	m.pass(m.host.Scratch(), what)
 	m.stale = true
 }

@@ -66,6 +66,8 @@ func (t *Title) draw(m *Menu) {
 	m.legend(legend)
 }
 
+var redBall, yellowBall = colour.Hex(0xe8392c), colour.Hex(0xffc93c)
+
 // cueBall draws a ball with its shadow.
 func (m *Menu) cueBall(at canvas.Point, radius float64, filter canvas.Colour) {
 	m.c.Blur(canvas.Around(at.Add(canvas.Pt(0.15, 0.25).Scale(radius)), 2*radius, 2*radius), radius, 0.5*radius, colour.Black.Alpha(0.55))
@@ -94,8 +96,8 @@ func (m *Menu) logo(r canvas.Rect) {
 	m.dots(white, kiss, 11, 1.7, m.c.Palette.Accent)
 	m.dots(kiss, yellow, 11, 1.7, m.c.Palette.Accent)
 	m.cueBall(white, small, colour.White)
-	m.cueBall(yellow, small, colour.Hex(0xffc93c))
-	m.cueBall(red, radius, colour.Hex(0xe8392c))
+	m.cueBall(yellow, small, yellowBall)
+	m.cueBall(red, radius, redBall)
 	m.c.Text(pen, "CAR", style)
 	m.c.Text(red.Add(canvas.Pt(radius+gap, 0)), "M", style)
 }

@@ -57,10 +57,10 @@ func (t *Toasts) Advance(elapsed time.Duration) {
 // Stale reports whether the toasts have changed since they were last drawn.
 func (t *Toasts) Stale() bool { return t.stale }
 
-// Draw stacks the messages down from the top of the window, away from the paddle.
-func (t *Toasts) Draw(c *canvas.Canvas) {
+// Draw stacks the messages down from a height in pixels.
+func (t *Toasts) Draw(c *canvas.Canvas, top float64) {
 	t.stale = false
-	u, top := c.Unit(), 54*c.Unit() // below the cheat badge
+	u := c.Unit()
 	style := canvas.Style{Size: 16 * c.TextUnit(), Colour: c.Palette.Text}
 	var room [1 + mostToasts]toast
 	for _, message := range append(append(room[:0], t.pinned...), t.shown...) {

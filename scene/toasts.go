@@ -1,0 +1,48 @@
+//go:build cgo || js
+
+package scene
+
+import (
+	"carom/levels"
+	"carom/physics/geom"
+	"carom/scene/internal/canvas"
+)
+
+type message struct {
+	text    string
+	problem bool
+}
+
+// Toast shows a short message for a few seconds. It may be called from any goroutine.
+func (w *Window) Toast(text string) { w.post(message{text, false}) }
+
+// Report is [Window.Toast] for something that went wrong.
+func (w *Window) Report(err error) { w.post(message{err.Error(), true}) }
+
+// Pin shows a problem above the toasts until it is replaced. Empty text takes it away.
+func (w *Window) Pin(problem string) { w.toasts.Pin(problem) }
+
+func (w *Window) post(m message) {
+	select {
+	case w.messages <- m:
+	default: // more than anyone could read
+	}
+}
+
+// takeMessages turns what has been posted into toasts.
+func (w *Window) takeMessages() {
+	for len(w.messages) > 0 {
+		m := <-w.messages
+		w.toasts.Add(m.text, m.problem)
+	}
+}
+
+// drawToasts keeps them high, away from the paddle. In a game they start under the table's far rail, which leaves
+// the cheat badge in sight, and the score in a window so narrow that it stands above the table.
+func (w *Window) drawToasts(c *canvas.Canvas) {
+	top := 12 * c.Unit()
+	if w.page == nil {
+		top += w.renderer.ToPixels(geom.V(0, levels.FieldHeight/2)).Y
+	}
+	w.toasts.Draw(c, top)
+}
