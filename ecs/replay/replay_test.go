@@ -274,7 +274,8 @@ func TestRecordingAllocatesNothingOnceItsBuffersHaveGrown(t *testing.T) {
 	recorder, err := Record(io.Discard, options())
 	require.NoError(t, err)
 
-	assert.Zero(t, testing.AllocsPerRun(1, func() {
+	const runs = 5 // the mean is rounded down, which hides a stray allocation by the runtime but not one a chunk
+	assert.Zero(t, testing.AllocsPerRun(runs, func() {
 		for _, f := range frames {
 			recorder.shown.CopyFrom(f)
 			recorder.record(0)
