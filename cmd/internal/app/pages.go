@@ -71,18 +71,11 @@ func (a *App) openPacks() {
 	library := a.Library()
 	_ = os.MkdirAll(string(library), 0o755) // so that the folder named below is there to be found
 	page := &scene.ListPage{Heading: "Level packs", Note: "Each has its own progress and high scores", Footnote: "To add a pack, put a folder of levels or an LBreakout2 set in\n" + string(library)}
-	add := func(id store.PackID, name string, count int, open func() (*career.Pack, error)) {
-		size := unplayable
-		if count > 0 {
-			size = career.CountLevels(count)
-		}
+	add := func(id store.PackID, name, detail string, open func() (*career.Pack, error)) {
 		if id == a.pack.ID {
 			page.Start = len(page.Items)
 		}
-		if cleared := len(a.career.Progress.Value.Packs[id].Best); cleared > 0 {
-			size += fmt.Sprintf("  ·  %d cleared", cleared)
-		}
-		page.Items = append(page.Items, scene.Item{Label: name, Detail: size, Do: func() {
+		page.Items = append(page.Items, scene.Item{Label: name, Detail: detail, Do: func() {
 			pack, err := open()
 			if a.Report(err); err == nil {
 				a.pack = pack
@@ -91,12 +84,27 @@ func (a *App) openPacks() {
 		}})
 	}
 
-	campaign := career.Campaign()
-	add(campaign.ID, campaign.Name, len(campaign.Levels), func() (*career.Pack, error) { return campaign, nil })
-	for _, name := range library.Names() {
-		add(library.ID(name), levels.Printable(name), library.Count(name), func() (*career.Pack, error) { return library.Open(name) })
+	campaign, names := career.Campaign(), library.Names()
+	add(campaign.ID, campaign.Name, a.describePack(campaign.ID, len(campaign.Levels)), func() (*career.Pack, error) { return campaign, nil })
+	for _, name := range names {
+		add(library.ID(name), levels.Printable(name), "", func() (*career.Pack, error) { return library.Open(name) })
+	}
+	page.Detail = func(index int) string {
+		name := names[index-1]
+		return a.describePack(library.ID(name), library.Count(name))
 	}
 	a.window.OpenPage(page)
+}
+
+func (a *App) describePack(id store.PackID, count int) string {
+	if count == 0 {
+		return unplayable
+	}
+	line := career.CountLevels(count)
+	if cleared := len(a.career.Progress.Value.Packs[id].Best); cleared > 0 {
+		line += fmt.Sprintf("  ·  %d cleared", cleared)
+	}
+	return line
 }
 
 // openScores shows the pack's high scores at a difficulty, with a place marked unless it is 0.

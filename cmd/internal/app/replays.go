@@ -24,6 +24,7 @@ func (a *App) openReplays(start int) {
 		Heading:  "Replays",
 		Note:     fmt.Sprintf("Your last %d games are kept. Rename a file to keep it for good.", recordings.Kept),
 		Start:    min(start, max(len(entries)-1, 0)),
+		Detail:   func(index int) string { return describeRecording(entries[index].Path) },
 		Footnote: "They are in " + a.replaysFolder(),
 	}
 	if len(entries) == 0 {
@@ -38,8 +39,7 @@ func (a *App) openReplays(start int) {
 // replayItem reads the file again when it is chosen, so that the list holds no recordings in memory.
 func (a *App) replayItem(entry recordings.Entry, index int) scene.Item {
 	return scene.Item{
-		Label:  levels.Printable(entry.Title()),
-		Detail: describeRecording(entry.Path),
+		Label: levels.Printable(entry.Title()),
 		Do: func() {
 			recording, err := replay.Read(entry.Path)
 			if a.Report(err); err != nil {

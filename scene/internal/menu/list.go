@@ -10,6 +10,8 @@ import (
 type List struct {
 	Heading, Note string
 	Items         []Item
+	// Detail, if set, is asked for the detail of an item that has none, once it shows. That may mean reading a file.
+	Detail func(index int) string
 	// Start is the item that has the focus at first.
 	Start int
 	// Footnote says more, such as where the items come from.
@@ -39,6 +41,9 @@ func (l *List) draw(m *Menu) {
 
 	for i := l.page * perPage; i < min(len(l.Items), (l.page+1)*perPage); i++ {
 		item, r := &l.Items[i], m.Pad(layout.Cell(body, 1, rows, i%perPage), 0, 3)
+		if item.Detail == "" && l.Detail != nil {
+			item.Detail = l.Detail(i)
+		}
 		if i == l.Start {
 			m.startHere()
 		}

@@ -318,3 +318,14 @@ func TestNewsDoesNotPushOutAProblemAndToastsExpire(t *testing.T) {
 	assert.True(t, toasts.Stale())
 	assert.Empty(t, toasts.shown)
 }
+
+func TestAListAsksOnceForEachDetailThatShows(t *testing.T) {
+	var asked []int
+	d := sitAt(&List{Items: make([]Item, 100), Start: 97, Detail: func(index int) string {
+		asked = append(asked, index)
+		return "20 levels"
+	}})
+	d.look()
+	d.look()
+	assert.Equal(t, []int{96, 97, 98, 99}, asked)
+}
