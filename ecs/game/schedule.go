@@ -55,7 +55,7 @@ func newTick(w *ecs.World) *ecs.Schedule {
 			system.DetectDrain, system.DetectHazards, system.DetectDeadlyBricks, system.DetectGivingUp,
 			system.DiscardBlockedTravel, system.RescueBalls,
 		),
-		ecs.NewSet("Schedule", system.LoseLife, system.DecideAfterLoss),
+		ecs.NewSet("Schedule", system.LoseLife, system.DecideAfterLoss, system.ReviveGame),
 		ecs.NewSet("Execute", system.EndGame, system.BeginRespawn, system.ReplacePaddle),
 		ecs.NewSet("Visual", system.AnimateRespawn).When(respawning),
 		ecs.NewSet("Control", system.ReturnControl).When(respawning),

@@ -12,10 +12,9 @@ import (
 
 const cheatKeys = frame.NextLevel | frame.PreviousLevel | frame.JumpToLevel | frame.RestartLevel | frame.RemoveBricks
 
-// ToggleCheat turns cheat mode on or off, and wipes the score. Turning it on restores the lives, and revives a
-// finished game.
+// ToggleCheat turns cheat mode on or off, and wipes the score. Turning it on restores the lives, which revives
+// a lost game, and puts up a won game's last level again.
 func ToggleCheat(w *ecs.World) ecs.System {
-	respawns := ecs.NewWriter[component.RespawnScheduled](w)
 	requests := ecs.NewWriter[component.LevelRequested](w)
 	events := ecs.NewWriter[frame.Event](w)
 	input := ecs.Resource[frame.Input](w)
@@ -35,12 +34,21 @@ func ToggleCheat(w *ecs.World) ecs.System {
 			return
 		}
 		lives.Remaining, checkpoint.Lives = rules.Lives.Start, rules.Lives.Start
-		if play.Phase == frame.GameOver {
-			respawns.Send(component.RespawnScheduled{})
-		}
 		if play.Phase == frame.Victory {
 			campaign.Cleared[campaign.Index] = false
 			requests.Send(component.LevelRequested{Index: campaign.Index})
+		}
+	}
+}
+
+// ReviveGame asks for a respawn in a lost game that has lives again. It runs after BuildLevel, since a level built in
+// the same tick needs none.
+func ReviveGame(w *ecs.World) ecs.System {
+	respawns := ecs.NewWriter[component.RespawnScheduled](w)
+	play, lives := ecs.Resource[component.Play](w), ecs.Resource[component.Lives](w)
+	return func() {
+		if play.Phase == frame.GameOver && lives.Remaining > 0 {
+			respawns.Send(component.RespawnScheduled{})
 		}
 	}
 }

@@ -53,6 +53,15 @@ func TestCheatModeRevivesAFinishedGame(t *testing.T) {
 	}
 }
 
+func TestALostGameThatIsRevivedAndRestartedAtOnceDoesNotAlsoRespawn(t *testing.T) {
+	g := start(t, gametest.Lives(1))
+	drain(g)
+
+	g.Press(frame.ToggleCheat | frame.RestartLevel)
+
+	assert.Equal(t, frame.Serving, g.Frame().Phase)
+}
+
 func TestCheatKeysStepThroughTheLevelsAndWrap(t *testing.T) {
 	g := start(t, append(threeLevels(), gametest.Cheat())...)
 	var visited []int
