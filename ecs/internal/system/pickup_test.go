@@ -190,3 +190,16 @@ func TestAStuckBallIsNotCarriedIntoABrickNorLeftUnderThePaddle(t *testing.T) {
 		assert.Greater(t, g.Ball().Position.Y, g.Frame().Paddle.Position.Y)
 	}
 }
+
+func TestABallRammedByAStickyPaddleIsNotDroppedUnderIt(t *testing.T) {
+	for _, y := range []float64{-1.92, -2.1, -2.3, -2.5} { // the solid row's face is at -1.5
+		g := start(t, gametest.Bricks(90, 10, 0, 10, 19))
+		g.Catch(levels.StickyPaddle)
+		g.AddBall(gametest.At(0, y))
+
+		for range frame.TicksPerSecond / 4 {
+			g.Step(frame.Input{Move: geom.V(0, 2)})
+			require.Greater(t, g.Ball().Position.Y, g.Frame().Paddle.Position.Y, "from y = %v", y)
+		}
+	}
+}

@@ -16,14 +16,26 @@ const (
 	stickMargin = 0.3
 )
 
-// StickBalls takes a ball that lands on a sticky paddle's top out of play.
+// seatOn returns where a stuck ball rides, an offset from the paddle's centre.
+func seatOn(paddle thePaddle, offset, radius float64) geom.Vec {
+	along, reach := paddle.along(), paddle.state().Length/2-frame.PaddleRadius
+	return paddle.motion().Position.
+		Add(along.Scale(geom.Clamp(offset, -reach, reach))).
+		Add(along.Perp().Scale(frame.PaddleRadius + radius + stickGap))
+}
+
+// StickBalls takes a ball that lands on a sticky paddle's top out of play. One with no room to ride stays in play:
+// the nearest free place to let it go from could be under the paddle.
 func StickBalls(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	bodies := ecs.Components[component.Body](w)
 	effects := ecs.Resource[component.Effects](w)
-	stuck, tempo := newTimed[component.Stuck](w), newTempo(w)
+	stuck, tempo, paddle, room := newTimed[component.Stuck](w), newTempo(w), findPaddle(w), newRoom(w)
 	return onPaddleBounce(w, func(bounce paddleBounce) {
 		if !bounce.onTop || !running(effects, frame.StickyPaddle) {
+			return
+		}
+		if radius := bounce.ball.Radius; room.touches(ballShape(radius), seatOn(paddle, bounce.offset, radius), physics.Brick|physics.Wall) {
 			return
 		}
 		speed := max(bounce.motion.Velocity.Len(), tempo.cruise())
@@ -46,10 +58,7 @@ func CarryStuckBalls(w *ecs.World) ecs.System {
 	return func() {
 		leaving = append(leaving[:0], expired.Read()...)
 		riders.Each(func(e ecs.Entity, seat *component.Stuck, ball *component.Ball, motion *component.Motion) {
-			along, reach := paddle.along(), paddle.state().Length/2-frame.PaddleRadius
-			motion.Position = paddle.motion().Position.
-				Add(along.Scale(geom.Clamp(seat.Offset, -reach, reach))).
-				Add(along.Perp().Scale(frame.PaddleRadius + ball.Radius + stickGap))
+			motion.Position = seatOn(paddle, seat.Offset, ball.Radius)
 			next := motion.Position.Add(paddle.motion().Velocity.Scale(frame.TickSeconds))
 			blocked := w.Alive(balls.room.firstInLine(motion.Position, next, ball.Radius+stickMargin, physics.Brick|physics.Wall))
 			if blocked || input.Actions.Has(frame.Serve) {
