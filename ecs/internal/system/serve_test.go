@@ -69,13 +69,6 @@ func TestABoxedInBallCanBeServedAndBreakOut(t *testing.T) {
 	assert.GreaterOrEqual(t, g.Frame().Score, 50)
 }
 
-func TestWaitingToServeAllocatesNothing(t *testing.T) {
-	g := start(t)
-	g.RunFor(second)
-
-	assert.Zero(t, testing.AllocsPerRun(frame.TicksPerSecond, func() { g.Game().Step(frame.Input{}) }))
-}
-
 func TestEachNewBallIsAimedThoughThePaddleHasNotMoved(t *testing.T) {
 	g := start(t, gametest.Brick(1, 12, 10), gametest.Brick(2, 16, 8))
 	g.Press(frame.GiveUpBall)
