@@ -203,3 +203,18 @@ func TestABallRammedByAStickyPaddleIsNotDroppedUnderIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAStuckBallWhoseSeatIsTakenLeavesFromThePaddlesTop(t *testing.T) {
+	g := stuck(t, patient(), gametest.Bricks(90, 15, 0, 15, 19))
+	g.MovePaddle(0, 2.2, second/2)
+	seat := g.Ball().Position
+	// These leave no room on the top within 1.5 u, which is how far it is to the underside.
+	for _, aside := range []float64{-0.9, 0, 0.9} {
+		g.AddBall(gametest.At(seat.X+aside, seat.Y+0.15))
+	}
+
+	g.Press(frame.Serve)
+
+	require.Len(t, g.Events(frame.BallServed), 1)
+	assert.Greater(t, g.Events(frame.BallServed)[0].At.Y, g.Frame().Paddle.Position.Y)
+}

@@ -60,16 +60,21 @@ func (r room) nearest(shape physics.Shape, wanted geom.Vec) (geom.Vec, bool) {
 	return best, geom.Finite(distance)
 }
 
-// nearby looks for a free place on widening rings, no further than a cell's width away.
+// nearby looks for a free place no further than a cell's width away.
 func (r room) nearby(shape physics.Shape, wanted geom.Vec) (geom.Vec, bool) {
-	const rings, spokes = 20, 16
-	if r.fits(shape, wanted) {
+	return searchAround(wanted, levels.CellWidth, func(place geom.Vec) bool { return r.fits(shape, place) })
+}
+
+// searchAround tries places on widening rings, out to a reach, and returns the first good one.
+func searchAround(wanted geom.Vec, reach float64, good func(geom.Vec) bool) (geom.Vec, bool) {
+	const ringsPerUnit, spokes = 10, 16
+	if good(wanted) {
 		return wanted, true
 	}
-	for ring := 1; ring <= rings; ring++ {
+	for ring := 1; ring <= int(reach*ringsPerUnit); ring++ {
 		for spoke := range spokes {
-			offset := up.Rotate(2 * math.Pi * float64(spoke) / spokes).Scale(levels.CellWidth * float64(ring) / rings)
-			if r.fits(shape, wanted.Add(offset)) {
+			offset := up.Rotate(2 * math.Pi * float64(spoke) / spokes).Scale(float64(ring) / ringsPerUnit)
+			if good(wanted.Add(offset)) {
 				return wanted.Add(offset), true
 			}
 		}

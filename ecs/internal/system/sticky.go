@@ -1,6 +1,8 @@
 package system
 
 import (
+	"math"
+
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
@@ -24,8 +26,18 @@ func seatOn(paddle thePaddle, offset, radius float64) geom.Vec {
 		Add(along.Perp().Scale(frame.PaddleRadius + radius + stickGap))
 }
 
-// StickBalls takes a ball that lands on a sticky paddle's top out of play. One with no room to ride stays in play:
-// the nearest free place to let it go from could be under the paddle.
+// wayOff returns the free place nearest to a stuck ball's seat that is not under the paddle.
+func wayOff(paddle thePaddle, room room, seat geom.Vec, radius float64) geom.Vec {
+	along, length := paddle.along(), paddle.state().Length
+	place, _ := searchAround(seat, length, func(place geom.Vec) bool {
+		offset := place.Sub(paddle.motion().Position)
+		under := along.Cross(offset) < 0 && math.Abs(along.Dot(offset)) < length/2
+		return !under && room.fits(ballShape(radius), place)
+	})
+	return place
+}
+
+// StickBalls takes a ball that lands on a sticky paddle's top out of play. One with no room to ride stays in play.
 func StickBalls(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	bodies := ecs.Components[component.Body](w)
@@ -35,7 +47,7 @@ func StickBalls(w *ecs.World) ecs.System {
 		if !bounce.onTop || !running(effects, frame.StickyPaddle) {
 			return
 		}
-		if radius := bounce.ball.Radius; room.touches(ballShape(radius), seatOn(paddle, bounce.offset, radius), physics.Brick|physics.Wall) {
+		if radius := bounce.ball.Radius; room.touches(ballShape(radius+stickMargin), seatOn(paddle, bounce.offset, radius), physics.Brick|physics.Wall) {
 			return
 		}
 		speed := max(bounce.motion.Velocity.Len(), tempo.cruise())
@@ -69,6 +81,8 @@ func CarryStuckBalls(w *ecs.World) ecs.System {
 			if w.Alive(rider.Entity) {
 				normal := paddle.along().Perp()
 				stuck.cancel(rider.Entity)
+				motion := balls.motions.Get(rider.Entity)
+				motion.Position = wayOff(paddle, balls.room, motion.Position, balls.store.Get(rider.Entity).Radius)
 				balls.launch(rider.Entity, normal.Scale(rider.Was.Speed))
 				events.Send(frame.Event{Kind: frame.BallServed, At: balls.motions.Get(rider.Entity).Position, Direction: normal})
 			}
