@@ -13,7 +13,7 @@ TEST_PACKAGES := $(BUILD_PACKAGES) $(VIRTUAL_DISPLAY_PACKAGES) xdotool openbox
 BROWSER_PACKAGE := $(if $(shell grep -sx ID=debian /etc/os-release),chromium)
 DIST_PACKAGES := $(BUILD_PACKAGES) git gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip
 
-.PHONY: play build test lint soak bench pictures fuzz dist web serve clean
+.PHONY: play build test lint race soak bench pictures fuzz dist web serve clean
 
 play: build
 	@.make/play "$(VIRTUAL_DISPLAY_PACKAGES)" $(ARGS)
@@ -37,6 +37,11 @@ lint: $(GOLANGCI_LINT) $(ACTIONLINT)
 	GOOS=js GOARCH=wasm GOFLAGS=-trimpath $(GOLANGCI_LINT) run --tests=false --disable unused $(call packages_with,js)
 	GOOS=windows CGO_ENABLED=0 $(GOLANGCI_LINT) run --tests=false --disable unused $(call packages_with,windows)
 	$(ACTIONLINT)
+
+# -race also turns on pointer checks, which g3n's casts of buffers and offsets for OpenGL do not pass.
+race:
+	@.make/need $(TEST_PACKAGES)
+	go test -short -race -gcflags=all=-d=checkptr=0 ./...
 
 soak:
 	CAROM_SOAK=1 go test -count 1 -timeout 0 -v -run Soak ./physics/... ./ecs/...
