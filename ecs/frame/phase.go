@@ -27,6 +27,12 @@ var phaseNames = []string{
 // String returns the name used in JSON.
 func (p Phase) String() string { return name(phaseNames, p) }
 
+// InControl reports whether the player has the paddle, and so can lose a life.
+func (p Phase) InControl() bool { return p == Serving || p == Playing }
+
+// Finished reports whether the game has been lost or won.
+func (p Phase) Finished() bool { return p == GameOver || p == Victory }
+
 // Outcome is how a level ended.
 type Outcome uint8
 

@@ -19,7 +19,7 @@ func newCommands(w *ecs.World) *ecs.Schedule {
 // newTick lists one tick of play. Messages flow down the list, so a pipeline runs its course within the tick.
 func newTick(w *ecs.World) *ecs.Schedule {
 	play := ecs.Resource[component.Play](w)
-	inControl := func() bool { return system.InControl(play) }
+	inControl := func() bool { return play.Phase.InControl() }
 	respawning := func() bool { return play.Phase == frame.Respawning }
 
 	return ecs.NewSchedule(w,

@@ -59,7 +59,7 @@ func extraLevels(t *testing.T) map[string]levels.Level {
 
 // endlessly returns the pilot's input, or starts a new game if this one has ended.
 func endlessly(hand pilot.Pilot, f *frame.Frame) frame.Input {
-	if f.Phase == frame.GameOver || f.Phase == frame.Victory {
+	if f.Phase.Finished() {
 		return frame.Input{Actions: frame.NewGame}
 	}
 	return hand.Steer(f)

@@ -58,7 +58,7 @@ func newAuto(seed uint64, physics configs.Physics) *auto {
 func (p *auto) Steer(f *frame.Frame) frame.Input {
 	p.f = f
 	p.world.See(f)
-	if f.Phase != frame.Serving && f.Phase != frame.Playing || len(f.Balls) == 0 || p.happened(frame.LevelStarted) {
+	if !f.Phase.InControl() || len(f.Balls) == 0 || p.happened(frame.LevelStarted) {
 		p.plan, p.hand.velocity = plan{}, geom.Vec{}
 		return frame.Input{}
 	}

@@ -112,7 +112,7 @@ func (p *play) observe() {
 		}
 	}
 
-	if p.ending++; p.frame.Phase != frame.GameOver && p.frame.Phase != frame.Victory {
+	if p.ending++; !p.frame.Phase.Finished() {
 		p.ending = 0
 	}
 	if wanted := p.frame.Phase == frame.Paused || p.ending > endingTicks; wanted != p.overlaid {

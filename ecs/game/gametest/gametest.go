@@ -127,7 +127,7 @@ func (g *Game) MovePaddle(dx, dy float64, over time.Duration) {
 // AddBall puts a ball in play, at the free place nearest to where it is asked for. The held ball, if any, goes.
 func (g *Game) AddBall(options ...BallOption) {
 	g.t.Helper()
-	if g.frame.Phase != frame.Serving && g.frame.Phase != frame.Playing {
+	if !g.frame.Phase.InControl() {
 		g.t.Fatalf("gametest: cannot add a ball while the phase is %v", g.frame.Phase)
 	}
 	var motion component.Motion

@@ -67,8 +67,10 @@ func AddBalls(w *ecs.World) ecs.System {
 	balls := newBalls(w)
 	return func() {
 		for _, request := range requests.Read() {
-			place, ok := balls.room.nearby(ballShape(request.Radius), request.Motion.Position)
-			if ok && balls.all.Count() < maxBalls {
+			if balls.all.Count() >= maxBalls {
+				return
+			}
+			if place, ok := balls.room.nearby(ballShape(request.Radius), request.Motion.Position); ok {
 				balls.launch(balls.add(component.Motion{Position: place}, request.Radius), request.Motion.Velocity)
 				events.Send(frame.Event{Kind: frame.BallAdded, At: place})
 			}
@@ -110,18 +112,13 @@ func DriveBalls(w *ecs.World) ecs.System {
 
 // AnnounceBounces tells the world outside of the bounces that no other rule reports.
 func AnnounceBounces(w *ecs.World) ecs.System {
-	kinds := []ecs.System{
+	return inTurn(
 		announce[component.Wall](w, frame.WallHit),
 		announce[component.Paddle](w, frame.PaddleHit),
 		announce[component.Shield](w, frame.ShieldHit),
 		announce[component.Ball](w, frame.BallsCollided),
 		announce[component.Hazard](w, frame.BallsCollided),
-	}
-	return func() {
-		for _, run := range kinds {
-			run()
-		}
-	}
+	)
 }
 
 func announce[Struck any](w *ecs.World, kind frame.EventKind) ecs.System {

@@ -40,7 +40,7 @@ func StrikeWithPaddle(w *ecs.World) ecs.System {
 	board := newBoard(w)
 	return func() {
 		for _, contact := range contacts.Read() {
-			if InControl(play) && board.kindOf(contact.B).Has(levels.PaddleOnly) {
+			if play.Phase.InControl() && board.kindOf(contact.B).Has(levels.PaddleOnly) {
 				struck.Send(component.BrickStruck{Brick: contact.B, Touch: contact.Touch})
 				serves.Send(component.ServeRequested{})
 			}

@@ -103,7 +103,7 @@ func RemoveBricks(w *ecs.World) ecs.System {
 	play := ecs.Resource[component.Play](w)
 	board := newBoard(w)
 	return func() {
-		if !input.Actions.Has(frame.RemoveBricks) || finished(play) {
+		if !input.Actions.Has(frame.RemoveBricks) || play.Phase.Finished() {
 			return
 		}
 		for cell := range levels.Cells() {

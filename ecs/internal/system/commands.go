@@ -16,7 +16,7 @@ func PauseAndResume(w *ecs.World) ecs.System {
 			play.Paused = false
 			input.Actions &^= frame.Serve // the click that resumes does not serve
 		}
-		if input.Actions.Has(frame.Pause) && !finished(play) {
+		if input.Actions.Has(frame.Pause) && !play.Phase.Finished() {
 			play.Paused = true
 		}
 	}

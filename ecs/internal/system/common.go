@@ -25,15 +25,6 @@ var up = geom.V(0, 1)
 
 func ticks(seconds float64) int { return int(math.Round(seconds * frame.TicksPerSecond)) }
 
-// InControl reports whether the player has the paddle, and so can lose a life.
-func InControl(play *component.Play) bool {
-	return play.Phase == frame.Serving || play.Phase == frame.Playing
-}
-
-func finished(play *component.Play) bool {
-	return play.Phase == frame.GameOver || play.Phase == frame.Victory
-}
-
 func currentLevel(campaign *component.Campaign) *levels.Level {
 	return &campaign.Levels[campaign.Index]
 }
@@ -48,6 +39,15 @@ func anyHeading(dice *component.Dice) geom.Vec { return geom.Heading(between(dic
 
 func touchEvent(kind frame.EventKind, touch physics.Touch) frame.Event {
 	return frame.Event{Kind: kind, At: touch.Point, Direction: touch.Normal, Speed: touch.Speed}
+}
+
+// inTurn returns one system that runs several.
+func inTurn(systems ...ecs.System) ecs.System {
+	return func() {
+		for _, run := range systems {
+			run()
+		}
+	}
 }
 
 // CountTicks advances the clocks.

@@ -88,7 +88,7 @@ func LoseLife(w *ecs.World) ecs.System {
 	return func() {
 		var fatal component.BallLost
 		for _, loss := range ballsLost.Read() {
-			if !InControl(play) {
+			if !play.Phase.InControl() {
 				continue
 			}
 			events.Send(frame.Event{Kind: frame.BallLost, Cause: loss.Cause, At: loss.At})

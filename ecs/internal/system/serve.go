@@ -91,7 +91,7 @@ func Serve(w *ecs.World) ecs.System {
 // It is for setting up a test or an experiment, and does nothing unless the player has the paddle.
 func PutBallInPlay(w *ecs.World, motion component.Motion) {
 	play := ecs.Resource[component.Play](w)
-	if !InControl(play) {
+	if !play.Phase.InControl() {
 		return
 	}
 	w.Despawn(ecs.NewQuery1[component.Held](w).First())

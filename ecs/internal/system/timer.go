@@ -27,19 +27,14 @@ func (t timed[T]) cancel(e ecs.Entity) {
 
 // ExpireTimers counts down every kind of Timer.
 func ExpireTimers(w *ecs.World) ecs.System {
-	kinds := []ecs.System{
+	return inTurn(
 		countDown[component.Existence](w, w.Despawn),
 		expire[component.Harmless](w),
 		expire[component.Hatching](w),
 		expire[component.Burning](w),
 		expire[component.Stuck](w),
 		expire[component.Reloading](w),
-	}
-	return func() {
-		for _, run := range kinds {
-			run()
-		}
-	}
+	)
 }
 
 // expire removes each T whose timer has run out, and says so.

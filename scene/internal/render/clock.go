@@ -22,7 +22,7 @@ func (c *clock) advance(from, to *frame.Frame, options Options) (continuous bool
 	const longestGap, swingSeconds = frame.TicksPerSecond / 2, 0.45
 	ticks := to.Tick - from.Tick
 	continuous = c.now > 0 && ticks >= 0 && ticks <= longestGap
-	if !continuous || ticks == 0 && (to.Phase == frame.GameOver || to.Phase == frame.Victory) {
+	if !continuous || ticks == 0 && to.Phase.Finished() {
 		ticks = 1 // the last sparks of a finished game still die down
 	}
 	elapsed := float64(ticks) * frame.TickSeconds
