@@ -4,9 +4,9 @@ package scene
 
 import (
 	"carom/levels"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/menu"
 	"carom/scene/internal/render"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/menu"
 )
 
 // How far the game is darkened behind an overlay, and behind the larger pages.

@@ -7,11 +7,11 @@ import (
 
 	"carom/ecs/frame"
 	"carom/levels/edit"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/editor"
-	"carom/scene/internal/platform"
+	"carom/scene/internal/device/platform"
 	"carom/scene/internal/render"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/editor"
+	"carom/scene/internal/world/theme"
 )
 
 // EditorHost runs an [Editor]'s test games, and decides what follows it.

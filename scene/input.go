@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"carom/ecs/frame"
-	"carom/scene/internal/controls"
-	"carom/scene/internal/menu"
-	"carom/scene/internal/platform"
+	"carom/scene/internal/device/controls"
+	"carom/scene/internal/device/platform"
+	"carom/scene/internal/ui/menu"
 )
 
 // Signals are what a [Window.Poll] found that the program must answer.

@@ -11,11 +11,11 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/levels"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/colour"
-	"carom/scene/internal/platform"
+	"carom/scene/internal/device/platform"
 	"carom/scene/internal/render"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/theme"
 )
 
 // Photographer makes pictures of any size with the game's own renderer. It needs a display, but shows no window.

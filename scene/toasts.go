@@ -5,7 +5,7 @@ package scene
 import (
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/canvas"
+	"carom/scene/internal/ui/canvas"
 )
 
 type message struct {

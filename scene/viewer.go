@@ -5,31 +5,31 @@ package scene
 import (
 	"time"
 
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/platform"
+	"carom/scene/internal/device/platform"
 	"carom/scene/internal/render"
-	"carom/scene/internal/transport"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/replaybar"
 )
 
 // Mark is a notable moment of a recording, shown on the viewer's bar.
-type Mark = transport.Mark
+type Mark = replaybar.Mark
 
 // The kinds of [Mark].
 const (
-	NewLevelMark = transport.NewLevel
-	LostLifeMark = transport.LostLife
-	RetunedMark  = transport.Retuned
+	NewLevelMark = replaybar.NewLevel
+	LostLifeMark = replaybar.LostLife
+	RetunedMark  = replaybar.Retuned
 )
 
 // Viewer is the controls for watching a recording. It says where to be, and is shown frames through [Window.Observe].
 type Viewer struct {
 	window *Window
-	bar    *transport.Bar
+	bar    *replaybar.Bar
 }
 
 // OpenViewer gives the window over to a recording of that many moments. The note, if any, is a warning about it.
 func (w *Window) OpenViewer(moments int, marks []Mark, note string) *Viewer {
-	v := &Viewer{window: w, bar: transport.New(moments)}
+	v := &Viewer{window: w, bar: replaybar.New(moments)}
 	v.bar.Marks, v.bar.Note = marks, note
 	w.SetRole(Watching)
 	w.tool = v
@@ -60,7 +60,7 @@ func (v *Viewer) handle(event platform.Event) bool {
 }
 
 func (v *Viewer) draw(renderer *render.Renderer, c *canvas.Canvas, blend float64) {
-	area, _ := transport.Split(c)
+	area, _ := replaybar.Split(c)
 	renderer.DrawGame(blend, render.View{Area: area, Photo: v.Resting(), ServePrompt: "Waiting to serve"})
 	v.bar.Draw(c)
 }

@@ -9,13 +9,13 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/levels"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/controls"
-	"carom/scene/internal/menu"
-	"carom/scene/internal/platform"
+	"carom/scene/internal/device/controls"
+	"carom/scene/internal/device/platform"
 	"carom/scene/internal/render"
 	"carom/scene/internal/sound"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/menu"
+	"carom/scene/internal/world/theme"
 )
 
 // Options describe a [Window].

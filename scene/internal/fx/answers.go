@@ -6,8 +6,8 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/art"
-	"carom/scene/internal/colour"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/colour"
 )
 
 // answers says how each event shows. Those left out are plain to see, or belong to the HUD.

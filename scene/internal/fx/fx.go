@@ -11,7 +11,7 @@ import (
 	"carom/ecs/frame"
 	"carom/physics/geom"
 	"carom/scene/internal/pieces"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/world/theme"
 )
 
 // mostParticles bounds the cost of a busy moment. Beyond it the oldest make room.

@@ -7,7 +7,7 @@ import (
 
 	"carom/configs"
 	"carom/ecs/frame"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/world/theme"
 )
 
 func TestReducedMotionLeavesOutKickSquashAndDebris(t *testing.T) {

@@ -5,10 +5,10 @@ import (
 
 	"carom/ecs/frame"
 	"carom/physics/geom"
-	"carom/scene/internal/camera"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/colour"
 	"carom/scene/internal/pieces"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/colour"
 )
 
 type kind uint8

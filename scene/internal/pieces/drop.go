@@ -5,11 +5,11 @@ import (
 
 	"carom/ecs/frame"
 	"carom/levels"
-	"carom/scene/internal/art"
-	"carom/scene/internal/camera"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/colour"
-	"carom/scene/internal/model"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
 )
 
 // Drop is the seconds since a level's bricks began to drop in. They come in a wave from the far end.

@@ -7,11 +7,11 @@ import (
 
 	"carom/ecs/frame"
 	"carom/physics/geom"
-	"carom/scene/internal/art"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/colour"
-	"carom/scene/internal/glyph"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/glyph"
+	"carom/scene/internal/world/theme"
 )
 
 // hazard draws a thing that kills, always in a halo of the colour of danger. It is ghostly until it is armed.

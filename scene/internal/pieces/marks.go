@@ -5,10 +5,10 @@ import (
 
 	"carom/ecs/frame"
 	"carom/levels"
-	"carom/scene/internal/art"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/colour"
-	"carom/scene/internal/glyph"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/glyph"
 )
 
 // marks shows which bricks burn, which are lit as the last few, and which one pulls.

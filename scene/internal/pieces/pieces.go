@@ -10,11 +10,11 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/camera"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/colour"
-	"carom/scene/internal/model"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
+	"carom/scene/internal/world/theme"
 )
 
 // Table is a canvas seen as the table, at one moment.

@@ -22,7 +22,7 @@ import (
 
 	"carom/configs"
 	"carom/levels"
-	"carom/scene/internal/model"
+	"carom/scene/internal/world/model"
 )
 
 var benchSize = image.Pt(1280, 720)

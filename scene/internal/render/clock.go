@@ -6,7 +6,7 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/levels"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/world/theme"
 )
 
 // clock is the time that effects run on: it follows the game's ticks, and so stops during a pause.

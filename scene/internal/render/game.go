@@ -8,12 +8,12 @@ import (
 
 	"carom/ecs/frame"
 	"carom/physics/geom"
-	"carom/scene/internal/camera"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/gpu"
-	"carom/scene/internal/hud"
+	"carom/scene/internal/device/gpu"
 	"carom/scene/internal/pieces"
 	"carom/scene/internal/stage"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/hud"
+	"carom/scene/internal/world/camera"
 )
 
 // Observe takes in a frame. Call it after every tick, so that no event is missed. A frame that does not carry on

@@ -14,9 +14,9 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/colour"
-	"carom/scene/internal/platform"
+	"carom/scene/internal/device/platform"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/colour"
 	"carom/scene/scenetest"
 )
 

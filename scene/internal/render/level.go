@@ -8,14 +8,14 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/art"
-	"carom/scene/internal/camera"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/gpu"
-	"carom/scene/internal/model"
+	"carom/scene/internal/device/gpu"
 	"carom/scene/internal/pieces"
 	"carom/scene/internal/stage"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/model"
+	"carom/scene/internal/world/theme"
 )
 
 func (r *Renderer) setting(eye camera.Camera, look *theme.Look) stage.Setting {

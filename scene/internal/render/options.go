@@ -16,7 +16,7 @@ import (
 	"math"
 
 	"carom/configs"
-	"carom/scene/internal/canvas"
+	"carom/scene/internal/ui/canvas"
 )
 
 // Options are the player's settings.

@@ -7,9 +7,9 @@ import (
 	"image"
 	"math"
 
-	"carom/scene/internal/atlas"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/gpu"
+	"carom/scene/internal/device/atlas"
+	"carom/scene/internal/device/gpu"
+	"carom/scene/internal/ui/canvas"
 )
 
 //go:embed shaders

@@ -10,15 +10,15 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/physics/geom"
-	"carom/scene/internal/camera"
-	"carom/scene/internal/canvas"
+	"carom/scene/internal/device/gpu"
 	"carom/scene/internal/fx"
-	"carom/scene/internal/gpu"
-	"carom/scene/internal/hud"
-	"carom/scene/internal/model"
 	"carom/scene/internal/pieces"
 	"carom/scene/internal/stage"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/hud"
+	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/model"
+	"carom/scene/internal/world/theme"
 )
 
 // Renderer draws in one window. Call it only from the goroutine that opened the window.

@@ -14,9 +14,9 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/hud"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/hud"
+	"carom/scene/internal/world/theme"
 )
 
 var (

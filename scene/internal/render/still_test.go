@@ -22,8 +22,8 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/canvas"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/theme"
 )
 
 func TestAMendedPictureIsTheSameAsAFreshOne(t *testing.T) {

@@ -8,10 +8,10 @@ import (
 
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/camera"
-	"carom/scene/internal/colour"
-	"carom/scene/internal/gpu"
-	"carom/scene/internal/model"
+	"carom/scene/internal/device/gpu"
+	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
 )
 
 // The floor's shadows are kept in a small map of their own, which their soft edges allow.

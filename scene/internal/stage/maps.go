@@ -6,10 +6,10 @@ import (
 	"image"
 	"image/color"
 
-	"carom/scene/internal/colour"
-	"carom/scene/internal/gpu"
-	"carom/scene/internal/model"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/device/gpu"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
+	"carom/scene/internal/world/theme"
 )
 
 var (

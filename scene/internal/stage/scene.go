@@ -9,8 +9,8 @@ import (
 
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/camera"
-	"carom/scene/internal/theme"
+	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/theme"
 )
 
 // Setting is all that a still shows beside its bricks. When any of it changes, the whole picture does.

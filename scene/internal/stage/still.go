@@ -7,10 +7,10 @@ import (
 	"math"
 
 	"carom/levels"
-	"carom/scene/internal/camera"
-	"carom/scene/internal/colour"
-	"carom/scene/internal/gpu"
-	"carom/scene/internal/model"
+	"carom/scene/internal/device/gpu"
+	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
 )
 
 // NoLimit is the budget with which [Still.Update] leaves nothing for later.

@@ -8,8 +8,8 @@ import (
 	"image"
 	"slices"
 
-	"carom/scene/internal/gpu"
-	"carom/scene/internal/model"
+	"carom/scene/internal/device/gpu"
+	"carom/scene/internal/world/model"
 )
 
 //go:embed shaders

@@ -1,0 +1,156 @@
+// Package controls turns the mouse, keys and gamepads into the game's Input.
+package controls
+
+import (
+	"cmp"
+	"strings"
+
+	"carom/configs"
+	"carom/scene/internal/device/platform"
+)
+
+// Action is something that a player can put on a key.
+type Action uint8
+
+// The actions, in the order that menus list them.
+const (
+	NoAction Action = iota
+	Left
+	Right
+	Up
+	Down
+	TiltLeft
+	TiltRight
+	LevelPaddle
+	Serve
+	Pause
+	Camera
+	Mute
+	Fullscreen
+	Screenshot
+	Cheat
+
+	// ActionCount is one more than the last action.
+	ActionCount
+)
+
+var labels = [ActionCount]string{
+	Left: "Move left", Right: "Move right", Up: "Move up", Down: "Move down",
+	TiltLeft: "Tilt left", TiltRight: "Tilt right", LevelPaddle: "Level the paddle", Serve: "Serve, fire", Pause: "Pause",
+	Camera: "Camera", Mute: "Mute", Fullscreen: "Fullscreen", Screenshot: "Screenshot", Cheat: "Cheat mode",
+}
+
+// String returns the action's label in menus.
+func (a Action) String() string { return labels[a] }
+
+// settingsOf returns each action's entry in the [keys] table.
+func settingsOf(k *configs.Bindings) [ActionCount]*configs.KeyList {
+	return [ActionCount]*configs.KeyList{
+		Left: &k.Left, Right: &k.Right, Up: &k.Up, Down: &k.Down,
+		TiltLeft: &k.TiltLeft, TiltRight: &k.TiltRight, LevelPaddle: &k.LevelPaddle, Serve: &k.Serve, Pause: &k.Pause,
+		Camera: &k.Camera, Mute: &k.Mute, Fullscreen: &k.Fullscreen, Screenshot: &k.Screenshot, Cheat: &k.Cheat,
+	}
+}
+
+// Device is a kind of thing with buttons.
+type Device uint8
+
+// The devices.
+const (
+	Keyboard Device = iota
+	Mouse
+	Gamepad
+	DeviceCount
+)
+
+// DeviceOf returns the device that a key is on.
+func DeviceOf(key platform.Key) Device {
+	switch {
+	case key.OnMouse():
+		return Mouse
+	case key.OnPad():
+		return Gamepad
+	}
+	return Keyboard
+}
+
+// Bindings says which action each key does. An action may have many keys, but a key has one action.
+type Bindings [platform.KeyCount]Action
+
+// Bind reads the [keys] table. A key listed twice goes to the action that does not have it by default,
+// so that a file need only name what it changes.
+func Bind(keys configs.Bindings) (bindings Bindings) {
+	defaults := configs.Default().Settings.Keys
+	lists, usual := settingsOf(&keys), settingsOf(&defaults)
+	for action := NoAction + 1; action < ActionCount; action++ {
+		for name := range strings.SplitSeq(string(*lists[action]), ",") {
+			if key, known := platform.KeyNamed(name); known && (bindings[key] == NoAction || *lists[action] != *usual[action]) {
+				bindings[key] = action
+			}
+		}
+	}
+	bindings[platform.KeyEscape] = Pause // whatever else is changed, there is a way out
+	return bindings
+}
+
+// Key returns the action's first key on a device, or NoKey.
+func (b *Bindings) Key(action Action, device Device) platform.Key {
+	for key, bound := range b {
+		if bound == action && DeviceOf(platform.Key(key)) == device {
+			return platform.Key(key)
+		}
+	}
+	return platform.NoKey
+}
+
+// Rebind makes key the action's one key on its device. An action that had the key gets the old one in exchange.
+func (b *Bindings) Rebind(action Action, key platform.Key) {
+	device, other := DeviceOf(key), b[key]
+	old := b.Key(action, device)
+	b.Unbind(action, device)
+	if old != platform.NoKey && old != platform.KeyEscape && other != action {
+		b[old] = other
+	}
+	b[key] = action
+}
+
+// Unbind takes away the action's keys on a device.
+func (b *Bindings) Unbind(action Action, device Device) {
+	for key := b.Key(action, device); key != platform.NoKey; key = b.Key(action, device) {
+		b[key] = NoAction
+	}
+}
+
+// Settings returns the bindings as the [keys] table.
+func (b *Bindings) Settings() configs.Bindings {
+	var keys configs.Bindings
+	var names [ActionCount][]string
+	for key, action := range b {
+		names[action] = append(names[action], platform.Key(key).String())
+	}
+	for action, list := range settingsOf(&keys) {
+		if list != nil {
+			*list = configs.KeyList(strings.Join(names[action], ", "))
+		}
+	}
+	return keys
+}
+
+// ServePrompts returns, for each device that the player may have used last, the line that says how to serve.
+func (b *Bindings) ServePrompts() (prompts [DeviceCount]string) {
+	for device := range DeviceCount {
+		key := b.Key(Serve, Keyboard)
+		if device == Gamepad || key == platform.NoKey {
+			key = cmp.Or(b.Key(Serve, Gamepad), key)
+		}
+		switch name, clicks := strings.TrimPrefix(key.String(), "Pad "), b[platform.MouseLeft] == Serve && device != Gamepad; {
+		case clicks && name != "":
+			prompts[device] = "Click or press " + name + " to serve"
+		case name != "":
+			prompts[device] = "Press " + name + " to serve"
+		default:
+			prompts[device] = cmp.Or(b.Key(Serve, Mouse).String(), "Choose a key in Settings") + " to serve"
+		}
+	}
+	return prompts
+}

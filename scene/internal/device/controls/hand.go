@@ -1,0 +1,113 @@
+package controls
+
+import (
+	"math"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/physics/geom"
+	"carom/scene/internal/device/platform"
+)
+
+const (
+	// unitsPerCount sends the paddle across the field in 1280 counts of the mouse.
+	unitsPerCount = 1.0 / 32
+	// A key starts the paddle slowly enough to place it with a tap, and soon has it at full speed. In u/s and seconds.
+	keySlowest, keyFastest, keyRamp = 10.0, 36.0, 0.2
+	stickFastest                    = 44.0 // u/s
+	tiltPerNotch                    = frame.MaxTilt / 6
+	tiltPerSecond                   = frame.MaxTilt * 3
+)
+
+// Hand gathers what the player does between ticks, and deals it out as one Input a tick.
+type Hand struct {
+	Bindings Bindings
+	Tuning   configs.Controls
+	// Cheating is whether the game is in cheat mode, where digits are kept for a jump.
+	Cheating bool
+
+	held    [platform.KeyCount]bool
+	heldFor geom.Vec // seconds that keys have pushed along each axis, signed as the push
+	pending frame.Input
+	jump    levelJump
+}
+
+var gameActions = [ActionCount]frame.Action{
+	LevelPaddle: frame.LevelPaddle, Serve: frame.Serve, Pause: frame.Pause, Cheat: frame.ToggleCheat,
+}
+
+// Handle takes in one event of play.
+func (h *Hand) Handle(event platform.Event) {
+	switch event.Kind {
+	case platform.Motion:
+		travel := event.By.Scale(unitsPerCount * h.Tuning.MouseSensitivity)
+		h.pending.Move = h.pending.Move.Add(geom.V(travel.X, -travel.Y))
+	case platform.Scroll:
+		h.pending.Tilt += event.By.Y * tiltPerNotch
+	case platform.Press:
+		h.held[event.Key] = true
+		if action := h.Bindings[event.Key]; action != NoAction {
+			h.pending.Actions |= gameActions[action]
+			if action == Cheat { // the next keys may come before the game has answered
+				h.Cheating, h.jump = !h.Cheating, levelJump{}
+			}
+		} else {
+			h.cheat(event.Key)
+		}
+	case platform.Repeat, platform.Release: // a key held since before a pause is heard of only as it repeats
+		h.held[event.Key] = event.Kind == platform.Repeat
+	default:
+	}
+}
+
+// Drop forgets every held key and all movement not yet dealt out, as when a menu opens or focus is lost.
+func (h *Hand) Drop() { *h = Hand{Bindings: h.Bindings, Tuning: h.Tuning, Cheating: h.Cheating} }
+
+// Next returns the Input for the next of ticksDue ticks that run now. The mouse's travel is shared evenly between
+// them, so that the paddle's speed, and with it the english, is the hand's at any frame rate.
+func (h *Hand) Next(ticksDue int, sticks platform.Sticks) frame.Input {
+	share := 1 / float64(max(ticksDue, 1))
+	in := h.pending
+	in.Move, in.Tilt = in.Move.Scale(share), in.Tilt*share
+	in = in.Rounded()
+	h.pending = frame.Input{Move: h.pending.Move.Sub(in.Move), Tilt: h.pending.Tilt - in.Tilt}
+	if ticksDue <= 1 {
+		h.pending.Move = h.pending.Move.Limit(frame.InputStep) // travel longer than the field is not owed later
+	}
+
+	velocity := geom.V(keySpeed(&h.heldFor.X, h.axis(Left, Right)), keySpeed(&h.heldFor.Y, h.axis(Down, Up))).
+		Add(Stick(sticks.Left, h.Tuning.DeadZone).Scale(stickFastest))
+	turn := h.axis(TiltRight, TiltLeft) - Stick(sticks.Right, h.Tuning.DeadZone).X
+	in.Move = in.Move.Add(velocity.Scale(frame.TickSeconds))
+	in.Tilt += turn * tiltPerSecond * frame.TickSeconds
+	return in.Rounded()
+}
+
+// axis returns -1, 0 or 1 for the keys held.
+func (h *Hand) axis(less, more Action) float64 {
+	var down, up float64
+	for key, held := range h.held {
+		switch {
+		case held && h.Bindings[key] == less:
+			down = 1
+		case held && h.Bindings[key] == more:
+			up = 1
+		}
+	}
+	return up - down
+}
+
+// keySpeed advances the time that a key has been held by a tick, and returns the speed that it has earned.
+func keySpeed(heldFor *float64, push float64) float64 {
+	if *heldFor*push <= 0 {
+		*heldFor = 0
+	}
+	*heldFor += push * frame.TickSeconds
+	return push * (keySlowest + (keyFastest-keySlowest)*min(math.Abs(*heldFor)/keyRamp, 1))
+}
+
+// Stick returns a stick's push, from 0 at the edge of the dead zone to 1, curved to leave room for fine work.
+func Stick(stick geom.Vec, deadZone float64) geom.Vec {
+	push := geom.Clamp((stick.Len()-deadZone)/(1-deadZone), 0, 1)
+	return stick.WithLen(push * math.Sqrt(push))
+}

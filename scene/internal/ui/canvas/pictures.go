@@ -1,0 +1,118 @@
+package canvas
+
+import (
+	"image"
+	"math"
+
+	"carom/levels"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/glyph"
+)
+
+const fullTurn = 2 * math.Pi
+
+// Image draws a picture stretched over r. The picture is uploaded once and known by its pointer from then on,
+// so keep it and do not change its pixels. Its texture is freed when it has not been drawn for a while.
+func (c *Canvas) Image(r Rect, picture image.Image) {
+	c.picture(PictureBrush, picture, r, Rect{W: 1, H: 1}, colour.White)
+}
+
+// Brick draws a cell value as the renderer draws it on the table, as large as fits in r.
+// The ball and paddle markers are drawn too; an empty cell is not. Opacity goes from 0 to 1.
+func (c *Canvas) Brick(r Rect, brick levels.Brick, opacity float64) {
+	r = r.Fit(levels.CellWidth / levels.CellHeight)
+	switch kind := brick.Kind(); {
+	case brick == levels.BallMarker:
+		c.Ball(r.Centre(), 0.3*r.H, 0, Finish{Filter: colour.White.Alpha(opacity)})
+	case brick == levels.PaddleMarker:
+		reach := Pt(0.33*r.W, 0)
+		c.Paddle(r.Centre().Sub(reach), r.Centre().Add(reach), 0.17*r.H, Finish{Filter: colour.White.Alpha(opacity), Inlay: art.Maple})
+	case kind.Brick != levels.Empty:
+		c.list.Icons[kind.Brick] = true
+		cell := art.IconCell(kind.Brick)
+		const w, h = 1.0 / art.IconColumns, 1.0 / art.IconRows
+		part := Rect{float64(cell.Column) * w, float64(cell.Row) * h, w, h}
+		c.picture(IconBrush, nil, r, part, colour.White.Alpha(opacity))
+	}
+}
+
+// Pickup draws a pickup's token, as large as fits in r.
+func (c *Canvas) Pickup(r Rect, pickup levels.Pickup) {
+	c.Token(r.Centre(), min(r.W, r.H)/2, 0, art.PickupBadge(pickup, c.access))
+}
+
+// Token draws a badge as a gaming chip, whose rim is turned by an angle in radians.
+func (c *Canvas) Token(centre Point, radius, angle float64, badge art.Badge) {
+	const notches = 6
+	c.Circle(centre, radius, badge.Colour.Shade(0.35))
+	c.Gradient(Around(centre, 1.9*radius, 1.9*radius), radius, badge.Colour.Mix(colour.White, 0.2), badge.Colour.Shade(0.8))
+	for i := range notches {
+		turn := angle + float64(i)*fullTurn/notches
+		c.Tile(centre.Add(Pt(0.83*radius, 0).Rotate(turn)), Pt(0.2, 0.36).Scale(radius), 0, turn, art.Ivory)
+	}
+	c.Circle(centre, 0.7*radius, badge.Colour.Shade(0.2))
+	c.Glyph(centre, 1.05*radius, 0, badge.Glyph, badge.Colour.Mix(colour.White, 0.7))
+}
+
+// Glyph draws a symbol about size pixels tall, turned clockwise by an angle in radians.
+func (c *Canvas) Glyph(centre Point, size, angle float64, g *glyph.Glyph, tint Colour) {
+	const usualHeight = 0.8 // of a symbol, in the glyph's own units
+	room, known := c.glyphs[g]
+	if !known {
+		if room, known = c.reserve(glyph.Size); !known {
+			return
+		}
+		g.Draw(c.list.Sheet.Pixels, room.Min)
+		c.glyphs[g] = room
+	}
+	scale := size / usualHeight
+	c.stamp(room.Inset(1), centre, Pt(glyph.Width/2-1.0/glyph.PixelsPerUnit, glyph.Height/2-1.0/glyph.PixelsPerUnit).Scale(scale),
+		alongX.Rotate(angle), max(1.01, glyph.Range*scale), tint)
+}
+
+// Finish is how a ball or the paddle is coloured.
+type Finish struct {
+	// Filter tints and fades all of it. Inlay is the colour of the paddle's middle.
+	Filter, Inlay Colour
+	// Picture, unless nil, takes the place of the ivory and the inlay.
+	Picture image.Image
+}
+
+func (f Finish) vertex(at Point, shape [4]float32) Vertex {
+	v := Vertex{At: at, Colour: f.Filter, Shape: shape, Extra: [4]float32{f.Inlay.R, f.Inlay.G, f.Inlay.B}}
+	if f.Picture != nil {
+		v.Extra[3] = 1
+	}
+	return v
+}
+
+// Ball draws the ivory ball, with its spot turned clockwise by an angle in radians.
+func (c *Canvas) Ball(centre Point, radius, angle float64, finish Finish) {
+	turn := alongX.Rotate(angle)
+	v := finish.vertex(centre, [4]float32{float32(radius), float32(turn.X), float32(turn.Y)})
+	corners := quadOf(v, Pt(radius+1, radius+1), alongX)
+	c.Quad(BallBrush, finish.Picture, &corners)
+}
+
+// Paddle draws the paddle between the centres of its round ends.
+func (c *Canvas) Paddle(from, to Point, radius float64, finish Finish) {
+	b := boxAlong(from, to, 2*radius)
+	v := finish.vertex(b.centre, [4]float32{float32(b.half.X - radius), float32(radius), float32(b.axis.X), float32(b.axis.Y)})
+	corners := quadOf(v, b.half.Add(Pt(1, 1)), b.axis)
+	c.Quad(PaddleBrush, finish.Picture, &corners)
+}
+
+// Shadow darkens the floor, and nothing that stands on it, under a round-ended line with a soft edge.
+func (c *Canvas) Shadow(from, to Point, width, blur, strength float64) {
+	b := boxAlong(from, to, width)
+	b.blur = blur
+	corners := b.corners(colour.Black.Alpha(strength))
+	c.Quad(ShadowBrush, nil, &corners)
+}
+
+func (c *Canvas) picture(brush Brush, picture image.Image, r, part Rect, tint Colour) {
+	corners := quadOf(Vertex{At: r.Centre(), Colour: tint}, Pt(r.W/2, r.H/2), alongX)
+	mapTo(&corners, part)
+	c.Quad(brush, picture, &corners)
+}

@@ -1,0 +1,154 @@
+package canvas
+
+import (
+	"math"
+
+	"carom/scene/internal/world/colour"
+)
+
+// box is a rounded rectangle as the flat brush sees it. Every shape but a triangle is one.
+type box struct {
+	centre, half, axis Point
+	radius             float64
+	// stroke is the width of its outline, or 0 to fill it. blur is the width of its edge, beyond one pixel.
+	stroke, blur float64
+}
+
+func boxOf(r Rect, radius float64) box {
+	return box{centre: r.Centre(), half: Pt(r.W/2, r.H/2), axis: alongX, radius: radius}
+}
+
+func boxAlong(from, to Point, width float64) box {
+	b := box{centre: from.Lerp(to, 0.5), half: Pt((from.Dist(to)+width)/2, width/2), axis: alongX, radius: width / 2}
+	if from != to {
+		b.axis = to.Sub(from).Unit()
+	}
+	return b
+}
+
+func (b box) vertex(tint Colour) Vertex {
+	const filled = 1e6 // a stroke wider than any shape
+	stroke := b.stroke
+	if stroke == 0 {
+		stroke = filled
+	}
+	return Vertex{
+		At: b.centre, Colour: tint,
+		Shape: [4]float32{float32(b.half.X), float32(b.half.Y), float32(min(b.radius, b.half.X, b.half.Y)), float32(stroke)},
+		Extra: [4]float32{float32(1 / (1 + b.blur))},
+	}
+}
+
+func (b box) corners(tint Colour) [4]Vertex {
+	margin := (1 + b.blur) / 2
+	return quadOf(b.vertex(tint), b.half.Add(Pt(margin, margin)), b.axis)
+}
+
+func (c *Canvas) box(b box, tint Colour) {
+	if b.half.X > 0 && b.half.Y > 0 {
+		corners := b.corners(tint)
+		c.Quad(FlatBrush, nil, &corners)
+	}
+}
+
+// Fill fills a rectangle whose corners have the given radius.
+func (c *Canvas) Fill(r Rect, radius float64, tint Colour) { c.box(boxOf(r, radius), tint) }
+
+// Gradient is [Canvas.Fill] from one colour at the top to another at the bottom.
+func (c *Canvas) Gradient(r Rect, radius float64, top, bottom Colour) {
+	if r.Empty() {
+		return
+	}
+	corners := boxOf(r, radius).corners(top)
+	corners[2].Colour, corners[3].Colour = bottom, bottom
+	c.Quad(FlatBrush, nil, &corners)
+}
+
+// Stroke draws a border of the given width just inside a rounded rectangle.
+func (c *Canvas) Stroke(r Rect, radius, width float64, tint Colour) {
+	b := boxOf(r, radius)
+	b.stroke = width
+	band := max(radius, width) + 1
+	if min(r.W, r.H) < 4*band {
+		c.box(b, tint)
+		return
+	}
+	// Four strips, since software renderers pay for every pixel of the empty middle.
+	outer, inner := b.corners(tint), quadOf(b.vertex(tint), b.half.Sub(Pt(band, band)), alongX)
+	for i := range 4 {
+		next := (i + 1) % 4
+		c.Quad(FlatBrush, nil, &[4]Vertex{outer[i], outer[next], inner[next], inner[i]})
+	}
+}
+
+// Blur fills a rounded rectangle whose edge fades over the given width: a shadow, or with [colour.Colour.Light] a glow.
+func (c *Canvas) Blur(r Rect, radius, blur float64, tint Colour) {
+	b := boxOf(r, radius)
+	b.blur = blur
+	c.box(b, tint)
+}
+
+// Panel draws the standard board that menus and the HUD stand on: dark lacquer with a brass line.
+func (c *Canvas) Panel(r Rect) {
+	u := c.Unit()
+	c.Gradient(r, 10*u, c.Palette.Panel.Mix(c.Palette.Raised, 0.35), c.Palette.Panel)
+	c.Stroke(r, 10*u, max(1, u), colour.Black.Mix(c.Palette.Rule, 0.6))
+	c.Stroke(r.Inset(math.Round(5*u)), 6*u, max(1, u), c.Palette.Accent.Alpha(0.45))
+}
+
+// Line draws a line with round ends.
+func (c *Canvas) Line(from, to Point, width float64, tint Colour) {
+	c.box(boxAlong(from, to, width), tint)
+}
+
+// Streak draws a line whose edge fades over blur, and whose colour changes from one end to the other.
+func (c *Canvas) Streak(from, to Point, width, blur float64, start, end Colour) {
+	b := boxAlong(from, to, width)
+	b.blur = blur
+	corners := b.corners(start)
+	corners[1].Colour, corners[2].Colour = end, end
+	c.Quad(FlatBrush, nil, &corners)
+}
+
+// Ribbon draws one piece of a soft-edged band, whose width and colour change from one end to the other.
+// Its ends are square, so that pieces join without overlapping.
+func (c *Canvas) Ribbon(from, to Point, fromWidth, toWidth float64, start, end Colour) {
+	across := to.Sub(from).Unit().Perp()
+	corner := func(at Point, width, side float64, tint Colour) Vertex {
+		v := box{half: Pt(2, 0.5)}.vertex(tint)
+		v.At, v.Local = at.Add(across.Scale(side*width/2)), Pt(0, side)
+		return v
+	}
+	c.Quad(FlatBrush, nil, &[4]Vertex{
+		corner(from, fromWidth, -1, start), corner(to, toWidth, -1, end),
+		corner(to, toWidth, 1, end), corner(from, fromWidth, 1, start),
+	})
+}
+
+// Tile fills a rounded rectangle of a size, turned clockwise about its centre by an angle in radians.
+func (c *Canvas) Tile(centre, size Point, radius, angle float64, tint Colour) {
+	c.box(box{centre: centre, half: size.Scale(0.5), axis: alongX.Rotate(angle), radius: radius}, tint)
+}
+
+// Circle fills a circle.
+func (c *Canvas) Circle(centre Point, radius float64, tint Colour) {
+	c.Fill(Around(centre, 2*radius, 2*radius), radius, tint)
+}
+
+// Ring draws a border of the given width just inside a circle.
+func (c *Canvas) Ring(centre Point, radius, width float64, tint Colour) {
+	c.Stroke(Around(centre, 2*radius, 2*radius), radius, width, tint)
+}
+
+// Glow adds a round light that fades to nothing at the radius.
+func (c *Canvas) Glow(centre Point, radius float64, tint Colour) {
+	c.Blur(Around(centre, radius, radius), radius, radius, tint.Light())
+}
+
+// Triangle fills a triangle. Its edges are hard, so that neighbours meet without a seam: outline it to smooth them.
+func (c *Canvas) Triangle(p, q, r Point, tint Colour) {
+	v := box{half: Pt(1, 1)}.vertex(tint)
+	corners := [4]Vertex{v, v, v, v}
+	corners[0].At, corners[1].At, corners[2].At, corners[3].At = p, q, r, r
+	c.Quad(FlatBrush, nil, &corners)
+}

@@ -1,0 +1,147 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+
+	"carom/levels"
+	"carom/levels/edit"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/layout"
+)
+
+// The layout, in units. A window narrower than bothPanels shows one panel at a time.
+const (
+	topBar, statusBar = 46, 28
+	panelWidth        = 236
+	bothPanels        = 1140
+)
+
+type panels struct{ top, status, bricks, level canvas.Rect }
+
+func (e *Editor) layOut(c *canvas.Canvas) (l panels) {
+	e.Ruler, e.c, e.u, e.area = layout.On(c), c, c.Unit(), c.Bounds()
+	l.top, l.status = e.CutTop(&e.area, topBar), e.CutBottom(&e.area, statusBar)
+	side := e.CutLeft(&e.area, panelWidth)
+	switch {
+	case !e.narrow():
+		l.bricks, l.level = side, e.CutRight(&e.area, panelWidth)
+	case e.showLevel:
+		l.level = side
+	default:
+		l.bricks = side
+	}
+	return l
+}
+
+func (e *Editor) narrow() bool { return e.c.Bounds().W < bothPanels*e.u }
+
+// Area returns the room that the panels leave for the table.
+func (e *Editor) Area(c *canvas.Canvas) canvas.Rect {
+	e.layOut(c)
+	return e.area
+}
+
+// Draw draws all but the table, which must have been drawn in [Editor.Area] first.
+func (e *Editor) Draw(c *canvas.Canvas) {
+	l := e.layOut(c)
+	e.spots, e.tip, e.stale = e.spots[:0], "", false
+	e.check()
+	e.drawOverlay()
+	for _, panel := range [...]canvas.Rect{l.top, l.status, l.bricks, l.level} {
+		if !panel.Empty() {
+			c.Fill(panel, 0, c.Palette.Panel)
+		}
+	}
+	c.Stroke(e.area.Inset(-e.Hairline()), 0, e.Hairline(), c.Palette.Rule)
+	e.drawTopBar(e.Pad(l.top, 10, 7))
+	if !l.bricks.Empty() {
+		e.drawBricksPanel(e.Pad(l.bricks, 10, 2))
+	}
+	if !l.level.Empty() {
+		e.drawLevelPanel(e.Pad(l.level, 12, 2))
+	}
+	e.drawStatus(e.Pad(l.status, 12, 0))
+	switch {
+	case e.question != nil:
+		e.drawQuestion()
+	case e.helping:
+		e.drawHelp()
+	}
+}
+
+func (e *Editor) drawTopBar(bar canvas.Rect) {
+	for _, b := range slices.Backward([]struct {
+		command     *command
+		width, gap  float64
+		enabled, on bool
+	}{
+		{undo, 62, 4, e.doc.CanUndo(), false},
+		{redo, 62, 16, e.doc.CanRedo(), false},
+		{play, 84, 4, true, false},
+		{watch, 96, 16, true, false},
+		{save, 62, 4, true, e.doc.Unsaved()},
+		{help, 56, 4, true, false},
+		{leave, 62, 0, true, false},
+	}) {
+		e.CutRight(&bar, b.gap)
+		label, do := b.command.name, e.runner(b.command, b.enabled)
+		switch b.command {
+		case play, watch:
+			label += "  " + b.command.keys[0].String()
+		case leave:
+			do = func() { e.Close(false) }
+		}
+		e.button(e.CutRight(&bar, b.width), label, b.on, b.command.tip(), do)
+	}
+	if e.narrow() {
+		e.button(e.CutLeft(&bar, 64), "Bricks", !e.showLevel, "", func() { e.settle(); e.showLevel = false })
+		e.CutLeft(&bar, 4)
+		e.button(e.CutLeft(&bar, 64), "Level", e.showLevel, "", func() { e.showLevel = true })
+		e.CutLeft(&bar, 12)
+	}
+	for _, c := range [...]*command{previous, next, newLevel} {
+		e.iconButton(e.CutLeft(&bar, 30), c, false)
+		e.CutLeft(&bar, 4)
+	}
+	bar = e.Pad(bar, 8, 0)
+	e.CutLeft(&bar, e.Write(bar, fileName(e.doc.Path()), e.bold(16, e.c.Palette.Text))/e.u+12)
+	switch {
+	case e.upkeep.clash:
+		e.Write(bar, "changed on disk", e.bold(13, e.c.Palette.Danger))
+	case e.doc.Unsaved() && !e.narrow(): // the Save button says so too
+		e.Write(bar, "not saved", e.text(13, e.c.Palette.Warning))
+	}
+}
+
+func (e *Editor) drawStatus(bar canvas.Rect) {
+	p := &e.c.Palette
+	if e.onBoard {
+		e.CutRight(&bar, e.Write(bar, e.describeCursor(), flushRight(e.text(13, p.Text)))/e.u+24)
+	}
+	text, style := toolCommands[e.tool].tip(), e.text(13, p.Muted)
+	found := slices.IndexFunc(e.findings, func(f levels.Finding) bool { return e.onBoard && slices.Contains(f.Cells, e.cursor) })
+	switch {
+	case e.news.problem:
+		text, style = sentence(e.news.text), e.bold(13, p.Danger)
+	case e.news.text != "":
+		text, style.Colour = e.news.text, p.Good
+	case e.tip != "":
+		text, style.Colour = e.tip, p.Text
+	case found >= 0:
+		text, style.Colour = sentence(e.findings[found].Message), p.Warning
+	}
+	e.Write(bar, text, style)
+}
+
+func (e *Editor) describeCursor() string {
+	place := fmt.Sprintf("row %d, column %d", e.cursor.Row, e.cursor.Column)
+	if s := e.stroke; s != nil && s.grabbed == nil && s.tool > eraseTool && s.tool != fillTool && s.tool != pickTool {
+		size := edit.BoxOf(s.from, s.to).Size()
+		return fmt.Sprintf("%d × %d  ·  %s", size.Column, size.Row, place)
+	}
+	if under := edit.Pick(e.Level(), e.cursor); under != (edit.Brush{}) {
+		return describe(under).name + "  ·  " + place
+	}
+	return place
+}

@@ -1,0 +1,99 @@
+package editor
+
+import (
+	"slices"
+
+	"carom/levels"
+	"carom/levels/edit"
+	"carom/physics/geom"
+	"carom/scene/internal/ui/canvas"
+)
+
+// drawOverlay draws what lies on the table: the grid, the mirrors, findings, the selection and the cursor.
+func (e *Editor) drawOverlay() {
+	p := &e.c.Palette
+	e.c.Clip(e.area)
+	defer e.c.Clip(canvas.Rect{})
+	e.drawGrid()
+	e.drawTrail()
+	for _, finding := range e.findings {
+		for _, c := range finding.Cells {
+			e.c.Fill(e.cellRect(c), 3*e.u, p.Night.Alpha(0.55))
+			e.outline(edit.BoxOf(c, c), 2, p.Warning)
+			e.drawAlert(e.cellRect(c).Centre(), 8)
+		}
+	}
+	if e.chosen != nil {
+		e.outline(e.chosen.box, 4, p.Night.Alpha(0.7))
+		e.outline(e.chosen.box, 2, p.Accent)
+	}
+	if e.onBoard && !e.covered() {
+		e.drawCursor()
+	}
+}
+
+// corner returns the top left corner of a cell, in pixels.
+func (e *Editor) corner(row, column int) canvas.Point {
+	return e.table.ToPixels(levels.Cell{Row: row, Column: column}.Centre().Add(geom.V(-levels.CellWidth/2, levels.CellHeight/2)))
+}
+
+// cellRect returns an upright rectangle that is as near to a cell as the perspective allows.
+func (e *Editor) cellRect(c levels.Cell) canvas.Rect {
+	corner := e.corner(c.Row, c.Column)
+	return canvas.Around(e.table.ToPixels(c.Centre()), e.corner(c.Row, c.Column+1).X-corner.X, e.corner(c.Row+1, c.Column).Y-corner.Y)
+}
+
+func (e *Editor) outline(box edit.Box, width float64, tint canvas.Colour) {
+	top, left, bottom, right := box.Min.Row, box.Min.Column, box.Max.Row+1, box.Max.Column+1
+	corners := [...]canvas.Point{e.corner(top, left), e.corner(top, right), e.corner(bottom, right), e.corner(bottom, left)}
+	for i, from := range corners {
+		e.c.Line(from, corners[(i+1)%len(corners)], width*e.u, tint)
+	}
+}
+
+// drawGrid draws every fifth line stronger, and a mirror in brass.
+func (e *Editor) drawGrid() {
+	line := func(i int, from, to canvas.Point, mirror bool) {
+		width, tint := e.Hairline(), e.c.Palette.Text.Alpha(0.07)
+		if mirror {
+			width, tint = 2*width, e.c.Palette.Accent
+		} else if i%5 == 0 {
+			tint = e.c.Palette.Text.Alpha(0.17)
+		}
+		e.c.Line(from, to, width, tint)
+	}
+	for row := 1; row < levels.Rows; row++ {
+		line(row, e.corner(row, 0), e.corner(row, levels.Columns), row == levels.Rows/2 && e.mirror&edit.TopBottom != 0)
+	}
+	for column := 1; column < levels.Columns; column++ {
+		line(column, e.corner(0, column), e.corner(levels.Rows, column), column == levels.Columns/2 && e.mirror&edit.LeftRight != 0)
+	}
+}
+
+func (e *Editor) drawCursor() {
+	p, cells := &e.c.Palette, []levels.Cell{e.cursor}
+	paints := e.tool < pickTool
+	if paints {
+		cells = e.mirror.Cells(e.cursor)
+	}
+	tint := p.Text
+	if e.tool == eraseTool || e.stroke != nil && e.stroke.erase {
+		tint = p.Danger
+	} else if paints && e.stroke == nil {
+		e.drawBrush(e.cellRect(e.cursor).Inset(e.u), e.brush, 0.7)
+	}
+	for _, c := range slices.Backward(cells) {
+		if c == e.cursor {
+			e.outline(edit.BoxOf(c, c), 2, tint)
+		} else {
+			e.outline(edit.BoxOf(c, c), 1.5, tint.Alpha(0.55))
+		}
+	}
+}
+
+// drawAlert draws an exclamation mark on a disc, its radius in units.
+func (e *Editor) drawAlert(at canvas.Point, radius float64) {
+	e.c.Circle(at, (radius+1.5)*e.u, e.c.Palette.Night)
+	e.c.Circle(at, radius*e.u, e.c.Palette.Warning)
+	e.c.Text(at, "!", centred(e.bold(1.7*radius, e.c.Palette.OnAccent)))
+}

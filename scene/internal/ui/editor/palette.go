@@ -1,0 +1,137 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"carom/levels"
+	"carom/levels/edit"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/layout"
+	"carom/scene/internal/world/glyph"
+)
+
+const paletteColumns = 6
+
+// The palette: every brick, family by family, and then what is not a brick.
+var (
+	brickBrushes = func() (brushes []edit.Brush) {
+		kinds := levels.Kinds()
+		slices.SortStableFunc(kinds, func(a, b levels.Kind) int { return cmp.Compare(a.Family, b.Family) })
+		for _, kind := range kinds {
+			brushes = append(brushes, edit.Brush{Brick: kind.Brick})
+		}
+		return brushes
+	}()
+	otherBrushes = func() (brushes []edit.Brush) {
+		for _, pickup := range levels.Pickups() {
+			brushes = append(brushes, edit.Brush{Reward: pickup})
+		}
+		return append(brushes, edit.Brush{Burns: true}, edit.Brush{Brick: levels.BallMarker}, edit.Brush{Brick: levels.PaddleMarker})
+	}()
+	allBrushes = slices.Concat(brickBrushes, otherBrushes)
+)
+
+// takeBrush also puts down a tool that would not use it.
+func (e *Editor) takeBrush(brush edit.Brush) {
+	e.settle()
+	if e.brush = brush; e.tool == eraseTool || e.tool >= pickTool {
+		e.tool = paintTool
+	}
+}
+
+func (e *Editor) stepBrush(step int) {
+	e.takeBrush(allBrushes[(slices.Index(allBrushes, e.brush)+step+len(allBrushes))%len(allBrushes)])
+}
+
+// description is what the editor says of a brush.
+type description struct{ name, detail, help string }
+
+func describe(b edit.Brush) description {
+	const holder = "in a plain or multi-hit brick"
+	kind := b.Brick.Kind()
+	switch {
+	case b.Brick == levels.BallMarker:
+		return description{"Ball", "marker 1", "Where the ball waits to be served."}
+	case b.Brick == levels.PaddleMarker:
+		return description{"Paddle", "marker 2", "Where the paddle starts."}
+	case b.Decorates() && b.Reward != levels.NoPickup:
+		return description{b.Reward.String(), holder, b.Reward.Help()}
+	case b.Decorates():
+		return description{"Burnable", holder, "When it goes, fire takes the plain and multi-hit bricks round it."}
+	case kind.Brick != b.Brick:
+		return description{fmt.Sprint("Value ", b.Brick), "not a known brick", "Plays as " + strings.ToLower(cmp.Or(kind.Name, "empty")) + "."}
+	}
+	d := description{kind.Name, fmt.Sprint("brick ", b.Brick), kind.Help}
+	if kind.MaxPoints > 0 {
+		d.detail += fmt.Sprintf("  ·  %d to %d points", kind.Points, kind.MaxPoints)
+	} else if kind.Points > 0 {
+		d.detail += fmt.Sprintf("  ·  %d points", kind.Points)
+	}
+	if b.Reward != levels.NoPickup {
+		d.name += " + " + b.Reward.String()
+	}
+	if b.Burns {
+		d.name += " + fire"
+	}
+	return d
+}
+
+func (e *Editor) drawBricksPanel(body canvas.Rect) {
+	e.caption(&body, "TOOLS")
+	tools := e.CutTop(&body, 70)
+	for i, c := range append(toolCommands[:], mirrorAcross, mirrorDown, flipAcross, flipDown) {
+		on := i == int(e.tool) || c == mirrorAcross && e.mirror&edit.LeftRight != 0 || c == mirrorDown && e.mirror&edit.TopBottom != 0
+		e.iconButton(e.Pad(layout.Cell(tools, paletteColumns, 2, i), 1.5, 1.5), c, on)
+	}
+	shown := e.brush
+	e.drawBrushes(&body, "BRICKS", brickBrushes, &shown)
+	e.drawBrushes(&body, "REWARDS, FIRE, MARKERS", otherBrushes, &shown)
+	e.CutTop(&body, 8)
+	e.drawDescription(e.CutTop(&body, 120), shown)
+}
+
+// drawBrushes draws a part of the palette. If the pointer is on a brush, that is the one to be shown.
+func (e *Editor) drawBrushes(body *canvas.Rect, heading string, brushes []edit.Brush, shown *edit.Brush) {
+	e.caption(body, heading)
+	rows := (len(brushes) + paletteColumns - 1) / paletteColumns
+	grid := e.CutTop(body, float64(rows)*33)
+	for i, brush := range brushes {
+		r := layout.Cell(grid, paletteColumns, rows, i)
+		over := e.spot(r, "", func() { e.takeBrush(brush) })
+		if over {
+			*shown = brush
+			e.c.Fill(r, 5*e.u, e.c.Palette.Rule)
+		}
+		if brush == e.brush || brush == (edit.Brush{Brick: e.brush.Brick}) {
+			e.c.Stroke(r.Inset(-e.u), 6*e.u, 2*e.Hairline(), e.c.Palette.Text)
+		}
+		e.drawBrush(r.Inset(2*e.u), brush, 1)
+	}
+}
+
+func (e *Editor) drawBrush(r canvas.Rect, b edit.Brush, opacity float64) {
+	switch {
+	case !b.Decorates():
+		e.c.Brick(r, b.Brick, opacity)
+	case b.Reward != levels.NoPickup:
+		e.c.Pickup(r, b.Reward)
+	default:
+		e.c.Glyph(r.Centre(), r.H, 0, glyph.Flame, e.c.Palette.Warning)
+	}
+}
+
+func (e *Editor) drawDescription(r canvas.Rect, brush edit.Brush) {
+	p, d := &e.c.Palette, describe(brush)
+	e.c.Fill(r, 8*e.u, p.Sunken)
+	r = e.Pad(r, 10, 9)
+	head := e.CutTop(&r, 40)
+	e.drawBrush(e.CutLeft(&head, 50), brush, 1)
+	e.CutLeft(&head, 8)
+	e.Write(e.CutTop(&head, 22), d.name, e.bold(15, p.Text))
+	e.Write(head, d.detail, e.text(11, p.Muted))
+	e.CutTop(&r, 5)
+	e.WriteLines(r, d.help, e.text(13, p.Text))
+}

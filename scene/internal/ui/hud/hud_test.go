@@ -1,0 +1,56 @@
+package hud
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics/geom"
+	"carom/scene/internal/ui/canvas"
+)
+
+func crowded() *frame.Frame {
+	long := strings.Repeat("Wide words ", 40)
+	f := &frame.Frame{
+		Score: 2_000_000_000, Lives: 99, Multiplier: 4, BricksLeft: 400, NextLife: 1, Gravity: geom.V(5, -20),
+		Level: frame.Level{Number: 9999, Index: 9998, Count: 9999, Title: long, Author: long},
+	}
+	for i, kind := range levels.Kinds() {
+		f.Bricks[i/levels.Columns][i%levels.Columns].Kind = kind.Brick
+	}
+	for kind := frame.LongPaddle; kind <= frame.StickyPaddle; kind++ {
+		f.Effects = append(f.Effects, frame.Effect{Kind: kind, Left: 15, Total: 15})
+	}
+	return f
+}
+
+func TestTheFullestScoreboardStaysOnItsPanelAndOffTheTable(t *testing.T) {
+	c, f := canvas.New(), crowded()
+	for _, size := range [][2]int{{1280, 720}, {1920, 1080}, {800, 600}, {2560, 1080}, {600, 1000}} {
+		for _, textSize := range []float64{0.75, 1, 1.5} {
+			name := fmt.Sprint(size, " at text size ", textSize)
+			c.SetAccessibility(configs.Accessibility{TextSize: textSize})
+			c.Reset(size[0], size[1])
+			layout, hud := Arrange(c, c.Bounds()), Showing(f)
+			hud.Draw(c, layout, f, 1)
+
+			for _, r := range []canvas.Rect{layout.Table, layout.Board} {
+				assert.True(t, c.Bounds().Contains(canvas.Pt(r.X, r.Y)) && c.Bounds().Contains(canvas.Pt(r.Right(), r.Bottom())), name)
+			}
+			assert.True(t, layout.Board.X > layout.Table.Right() || layout.Board.Bottom() < layout.Table.Y, name)
+			strays := 0
+			for v := c.List().Vertices; len(v) > 0; v = v[canvas.VertexFloats:] {
+				// A glyph's quad is far larger than its ink, so only letters and shapes count.
+				if isGlyph := v[13] > 1; !isGlyph && !layout.Board.Contains(canvas.Pt(float64(v[0]), float64(v[1]))) {
+					strays++
+				}
+			}
+			assert.Zero(t, strays, name)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package hud
+
+import (
+	"math"
+
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/glyph"
+)
+
+// entry is a line of the legend: a brick, a reward, or with neither the mark of a burnable brick.
+type entry struct {
+	brick      levels.Brick
+	reward     levels.Pickup
+	name, help string
+}
+
+// mostEntries is more than any scoreboard has room for.
+const mostEntries = 24
+
+// stock is which bricks and marks a table has.
+type stock struct {
+	bricks, rewards [256]bool
+	burnable        bool
+}
+
+func stockOf(f *frame.Frame) (s stock) {
+	for cell := range levels.Cells() {
+		brick := f.BrickAt(cell)
+		s.bricks[brick.Kind], s.rewards[brick.Reward], s.burnable = true, true, s.burnable || brick.Burnable
+	}
+	return s
+}
+
+// entries lists what was unusual on the table as the level began, so that the legend stands still during play:
+// first what kills, then what else has an effect, then the rest.
+func (p *pen) entries(list []entry) []entry {
+	bricks, rewards, burnable := &p.hud.stock.bricks, &p.hud.stock.rewards, p.hud.stock.burnable
+	add := func(e entry) {
+		if len(list) < cap(list) {
+			list = append(list, e)
+		}
+	}
+	addBricks := func(rank int) {
+		for brick, there := range bricks {
+			if kind := levels.Brick(brick).Kind(); there && rankOf(kind) == rank {
+				add(entry{brick: kind.Brick, name: kind.Name, help: kind.Help})
+			}
+		}
+	}
+	addBricks(0)
+	addBricks(1)
+	for reward, there := range rewards {
+		if pickup := levels.Pickup(reward); there && pickup != levels.NoPickup {
+			add(entry{reward: pickup, name: art.PickupBadge(pickup, p.Accessibility()).Label, help: pickup.Help()})
+		}
+	}
+	if burnable {
+		add(entry{name: "Burnable", help: "Sets its neighbours alight."})
+	}
+	addBricks(2)
+	return list
+}
+
+func rankOf(kind *levels.Kind) int {
+	switch {
+	case kind.Brick == levels.Empty || kind.Brick == levels.Plain:
+		return -1
+	case kind.Family == levels.HazardFamily:
+		return 0
+	case kind.Has(levels.Ordinary) || kind.Brick == levels.Solid:
+		return 2
+	}
+	return 1
+}
+
+// legend names as many entries as fit, from the bottom of r up, and says what each does if there is room for that too.
+func (p *pen) legend(r canvas.Rect) {
+	var room [mostEntries]entry
+	u, list := p.u, p.entries(room[:0])
+	line, indent := math.Round(27*u), 42*u
+	if list = list[:max(0, min(len(list), int(r.H/line)-1))]; len(list) == 0 {
+		return
+	}
+	helpStyle := canvas.Style{Size: 12 * u, Colour: p.Palette.Muted}
+	names, helps := line*float64(len(list)), 0.0
+	for _, e := range list {
+		helps += p.ParagraphHeight(r.W-indent, e.help, helpStyle)
+	}
+	if line+names+helps > r.H {
+		helps = 0
+	}
+	y := r.Bottom() - names - helps
+	p.caption(r.X, y-0.4*line, "ON THE TABLE", canvas.Left)
+	for _, e := range list {
+		icon := canvas.Rect{X: r.X, Y: y + 2*u, W: 32 * u, H: 24 * u}
+		switch {
+		case e.brick != levels.Empty:
+			p.Brick(icon, e.brick, 1)
+		case e.reward != levels.NoPickup:
+			p.Pickup(icon, e.reward)
+		default:
+			p.Glyph(icon.Centre(), 20*u, 0, glyph.Flame, art.Fire)
+		}
+		p.Text(canvas.Pt(r.X+indent, icon.Centre().Y), e.name, canvas.Style{Size: 14 * u, Colour: p.Palette.Text.Alpha(0.9)})
+		if y += line; helps > 0 {
+			y += p.Paragraph(canvas.Rect{X: r.X + indent, Y: y - 4*u, W: r.W - indent}, e.help, helpStyle)
+		}
+	}
+}

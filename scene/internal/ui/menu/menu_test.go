@@ -1,0 +1,331 @@
+package menu
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/configs"
+	"carom/levels"
+	"carom/physics/geom"
+	"carom/scene/internal/device/controls"
+	"carom/scene/internal/device/platform"
+	"carom/scene/internal/ui/canvas"
+)
+
+// desk is a player in front of a menu, and the menu's host.
+type desk struct {
+	*Menu
+	screen   *canvas.Canvas
+	size     image.Point
+	pictures []int
+}
+
+var sharedCanvas = canvas.New()
+
+func sitAt(page Page) *desk {
+	settings := configs.Default().Settings
+	bindings := controls.Bind(settings.Keys)
+	d := &desk{screen: sharedCanvas, size: image.Pt(1280, 720)}
+	d.Menu = New(d, &settings, &bindings)
+	d.Push(page)
+	return d
+}
+
+func (d *desk) Scratch() *canvas.Canvas {
+	d.screen.SetAccessibility(d.Settings.Accessibility)
+	d.screen.Reset(d.size.X, d.size.Y)
+	return d.screen
+}
+
+func (d *desk) Picture(level *levels.Level, width, height int) image.Image {
+	d.pictures = append(d.pictures, level.Number)
+	return image.NewRGBA(image.Rect(0, 0, width, height))
+}
+
+func (*desk) Play(Cue) {}
+
+func (d *desk) look() { d.Draw(d.Scratch()) }
+
+func (d *desk) tap(keys ...platform.Key) {
+	for _, key := range keys {
+		d.Handle(platform.Event{Kind: platform.Press, Key: key})
+		d.Handle(platform.Event{Kind: platform.Release, Key: key})
+	}
+}
+
+func (d *desk) clickAt(at canvas.Point) {
+	for _, kind := range []platform.EventKind{platform.Point, platform.Press, platform.Release} {
+		d.Handle(platform.Event{Kind: kind, Key: platform.MouseLeft, At: at})
+	}
+}
+
+// widgets returns the page's widgets, in the order in which it lays them out.
+func (d *desk) widgets() []target {
+	d.look()
+	return append([]target(nil), d.targets...)
+}
+
+func items(count int, chosen *int) (all []Item) {
+	for i := range count {
+		all = append(all, Item{Label: fmt.Sprint("Item ", i), Detail: strings.Repeat("long ", 40), Do: func() { *chosen = i }})
+	}
+	return all
+}
+
+func cards(count int) (all []Card) {
+	for i := range count {
+		all = append(all, Card{Level: &levels.Level{Number: i + 1}})
+	}
+	return all
+}
+
+// everyPage returns a new page of each kind, and of each tab.
+func everyPage() map[string]Page {
+	pages := map[string]Page{
+		"title":  &Title{Items: items(10, new(int))},
+		"pause":  &Dialog{Heading: "Paused", Items: items(6, new(int)), Dismiss: func() {}},
+		"over":   &Dialog{Heading: "Game over", Figure: "5 points", Note: "One\nTwo", Items: items(5, new(int))},
+		"list":   &List{Items: items(5, new(int)), Footnote: "More"},
+		"empty":  &List{Footnote: "Nothing"},
+		"levels": &Levels{Cards: cards(7)},
+		"scores": &Scores{Tabs: []string{"A", "B"}, Tables: [][]Score{{{Name: "N", Fresh: true}}, nil}, Places: 10},
+		"name":   &NameEntry{Text: "Player"},
+	}
+	for tab, name := range settingsTabs {
+		pages["settings "+name] = &Settings{tab: tab}
+	}
+	for tab, name := range helpTabs {
+		pages["help "+name] = &Help{tab: tab}
+	}
+	return pages
+}
+
+func TestEveryWidgetIsInTheWindowAndUnderItsOwnClicksAtAnySize(t *testing.T) {
+	for _, size := range []image.Point{{160, 120}, {320, 900}, {800, 600}, {2560, 1080}, {3840, 2160}} {
+		for name, page := range everyPage() {
+			d := sitAt(page)
+			d.size, d.Settings.Accessibility.TextSize = size, 1.5
+			for i, widget := range d.widgets() {
+				corner := canvas.Pt(widget.Right()-1, widget.Bottom()-1)
+				require.True(t, d.screen.Bounds().Contains(canvas.Pt(widget.X, widget.Y)) && d.screen.Bounds().Contains(corner), "%s at %v", name, size)
+				d.Handle(platform.Event{Kind: platform.Point, At: widget.Centre()})
+				require.Equal(t, i, d.place.focus, "%s at %v", name, size)
+			}
+		}
+	}
+}
+
+func TestAWindowOfOnePixelBreaksNoPage(t *testing.T) {
+	for name, page := range everyPage() {
+		d := sitAt(page)
+		d.size = image.Pt(1, 1)
+		assert.NotPanics(t, func() {
+			d.look()
+			d.Advance(time.Second, platform.Sticks{})
+			d.tap(platform.KeyDown, platform.KeyRight)
+			d.clickAt(canvas.Pt(0, 0))
+		}, name)
+	}
+}
+
+func TestTheArrowsAloneReachEveryWidget(t *testing.T) {
+	for name, page := range everyPage() {
+		d := sitAt(page)
+		widgets := d.widgets()
+		reached := map[int]bool{d.place.focus: true}
+		for next := []int{d.place.focus}; len(next) > 0; next = next[1:] {
+			keys := []platform.Key{platform.PadUp, platform.PadDown, platform.PadLeft, platform.PadRight}
+			if widgets[next[0]].adjusts {
+				keys = keys[:2]
+			}
+			for _, key := range keys {
+				d.place.focus = next[0]
+				if d.tap(key); !reached[d.place.focus] {
+					reached[d.place.focus], next = true, append(next, d.place.focus)
+				}
+			}
+		}
+		assert.Len(t, reached, len(widgets), name)
+	}
+}
+
+func TestDrawingAPageAllocatesNothing(t *testing.T) {
+	for name, page := range everyPage() {
+		d := sitAt(page)
+		d.look()
+		assert.Zero(t, testing.AllocsPerRun(5, d.look), name)
+	}
+}
+
+func TestEachDeviceAloneChoosesAndGoesBack(t *testing.T) {
+	for device, use := range map[string]func(d *desk){
+		"keyboard": func(d *desk) { d.tap(platform.KeyDown, platform.KeyEnter, platform.KeyEscape) },
+		"d-pad":    func(d *desk) { d.tap(platform.PadDown, platform.PadA, platform.PadB) },
+		"stick": func(d *desk) {
+			d.Advance(time.Millisecond, platform.Sticks{Left: geom.V(0.2, -0.9)})
+			d.Advance(100*time.Millisecond, platform.Sticks{Left: geom.V(0.2, -0.9)})
+			d.tap(platform.PadA, platform.PadB)
+		},
+		"mouse": func(d *desk) {
+			widgets := d.widgets()
+			d.clickAt(widgets[len(widgets)-1].Centre())
+			d.clickAt(widgets[0].Centre())
+		},
+	} {
+		chosen := -1
+		d := sitAt(&List{Items: items(3, &chosen), Start: 1})
+		use(d)
+		assert.Equal(t, 2, chosen, device)
+		assert.Nil(t, d.Top(), device)
+	}
+}
+
+func TestAHeldStickRepeats(t *testing.T) {
+	chosen := -1
+	d := sitAt(&Title{Items: items(9, &chosen)})
+	for range 55 {
+		d.Advance(10*time.Millisecond, platform.Sticks{Left: geom.V(0, -1)})
+	}
+	d.tap(platform.PadA)
+	assert.Equal(t, 3, chosen)
+}
+
+func TestAClickThatWasAimedAtNoButtonResumes(t *testing.T) {
+	chosen, resumed := -1, 0
+	d := sitAt(&Dialog{Items: items(6, &chosen), Dismiss: func() { resumed++ }})
+	giveUp := d.widgets()[2].Centre()
+
+	d.Handle(platform.Event{Kind: platform.Press, Key: platform.MouseLeft, At: giveUp}) // where the pointer happened to come back
+	d.clickAt(canvas.Pt(5, 5))
+	d.tap(platform.KeyEscape, platform.PadStart, platform.PadB)
+	assert.Equal(t, 5, resumed)
+	assert.Equal(t, -1, chosen)
+
+	d.clickAt(giveUp)
+	assert.Equal(t, 2, chosen)
+}
+
+func TestLevelPicturesAreMadeOnlyForThePageInView(t *testing.T) {
+	chosen := -1
+	d := sitAt(&Levels{Cards: cards(19), Start: 9, Choose: func(index int) { chosen = index }})
+	browse := func() {
+		for range 12 {
+			d.look()
+			d.Advance(time.Millisecond, platform.Sticks{})
+		}
+	}
+	browse()
+	assert.Equal(t, []int{9, 10, 11, 12, 13, 14, 15, 16}, d.pictures)
+
+	d.pictures = nil
+	d.tap(platform.KeyRight, platform.KeyRight, platform.KeyRight) // off the side, on to the next page
+	browse()
+	assert.Equal(t, []int{17, 18, 19}, d.pictures)
+	d.tap(platform.KeyEnter)
+	assert.Equal(t, 16, chosen)
+}
+
+func TestANameIsTypedOrPicked(t *testing.T) {
+	var name string
+	d := sitAt(&NameEntry{Text: "Old", Done: func(entered string) { name = entered }})
+	for _, letter := range " Zoë\x1b  Qx" {
+		d.Handle(platform.Event{Kind: platform.Text, Rune: letter})
+	}
+	d.tap(platform.KeyBackspace, platform.KeySpace, platform.KeyEnter)
+	assert.Equal(t, "Zoë Q", name)
+
+	d.clickAt(d.widgets()[1].Centre())
+	for range 2 * longestName {
+		d.tap(platform.PadA)
+	}
+	d.tap(platform.PadX, platform.PadStart)
+	assert.Equal(t, "Zoë QAAAAAA", name, "one short of the longest, less the spare spaces")
+}
+
+func TestEverySettingCanBeChangedAndReset(t *testing.T) {
+	changed := map[string]bool{}
+	for _, tab := range []int{videoTab, soundTab, controlsTab, accessibilityTab} {
+		d := sitAt(&Settings{tab: tab})
+		const reset, tabs = 1, 2
+		for range d.widgets()[tabs+1:] {
+			d.tap(platform.PadDown, platform.PadLeft)
+		}
+		for _, difference := range configs.Differences(configs.Default(), configs.Config{Settings: *d.Settings}) {
+			changed[difference.Key.Name] = true
+		}
+		d.clickAt(d.widgets()[reset].Centre())
+		assert.Equal(t, configs.Default().Settings, *d.Settings)
+	}
+	for _, key := range configs.Keys() {
+		if key.File == configs.SettingsFile && !strings.HasPrefix(key.Name, "settings.keys.") {
+			assert.True(t, changed[key.Name], key.Name)
+		}
+	}
+}
+
+func TestDraggingASliderStopsAtItsRange(t *testing.T) {
+	d := sitAt(&Settings{tab: controlsTab})
+	row := d.widgets()[3]
+	d.clickAt(canvas.Pt(row.X+10, row.Centre().Y))
+	assert.InDelta(t, 1, d.Settings.Controls.MouseSensitivity, 0, "a click on the words changes nothing")
+
+	d.Handle(platform.Event{Kind: platform.Press, Key: platform.MouseLeft, At: canvas.Pt(row.Right()-200, row.Centre().Y)})
+	d.Handle(platform.Event{Kind: platform.Point, At: canvas.Pt(5000, 0)})
+	d.Handle(platform.Event{Kind: platform.Release, Key: platform.MouseLeft})
+	d.Handle(platform.Event{Kind: platform.Point, At: row.Centre()})
+	assert.InDelta(t, 5, d.Settings.Controls.MouseSensitivity, 0)
+}
+
+func TestRemappingTakesAKeyOfTheRightDeviceOnly(t *testing.T) {
+	d := sitAt(&Settings{tab: keysTab})
+	keyboard, pad := d.widgets()[3].Centre(), d.widgets()[5].Centre()
+
+	for _, cancel := range []platform.Key{platform.KeyEscape, platform.MouseRight, platform.PadA} {
+		d.clickAt(keyboard)
+		d.tap(cancel)
+	}
+	require.Equal(t, configs.Default().Settings.Keys, d.Settings.Keys)
+
+	d.clickAt(keyboard)
+	d.tap(platform.KeyJ)
+	d.clickAt(pad)
+	d.tap(platform.PadLT)
+	assert.EqualValues(t, "J, Pad LT", d.Settings.Keys.Left)
+
+	d.tap(platform.KeyEnter, platform.KeyDelete)
+	assert.EqualValues(t, "J", d.Settings.Keys.Left)
+}
+
+func TestNewsDoesNotPushOutAProblemAndToastsExpire(t *testing.T) {
+	var toasts Toasts
+	toasts.Add("The disk is full", true)
+	for _, news := range []string{"a", "b", "c", "c"} {
+		toasts.Add(news, false)
+	}
+	require.Len(t, toasts.shown, mostToasts)
+	assert.Equal(t, "The disk is full", toasts.shown[0].text)
+
+	toasts.Draw(canvas.New(), 0)
+	toasts.Advance(time.Second)
+	assert.False(t, toasts.Stale(), "a toast that only waits needs no redraw")
+	toasts.Advance(time.Minute)
+	assert.True(t, toasts.Stale())
+	assert.Empty(t, toasts.shown)
+}
+
+func TestAListAsksOnceForEachDetailThatShows(t *testing.T) {
+	var asked []int
+	d := sitAt(&List{Items: make([]Item, 100), Start: 97, Detail: func(index int) string {
+		asked = append(asked, index)
+		return "20 levels"
+	}})
+	d.look()
+	d.look()
+	assert.Equal(t, []int{96, 97, 98, 99}, asked)
+}

@@ -1,0 +1,67 @@
+package menu
+
+import (
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/layout"
+	"carom/scene/internal/world/colour"
+)
+
+// Scores shows tables of high scores, one to a tab.
+type Scores struct {
+	Note   string
+	Tabs   []string
+	Tables [][]Score
+	// Open is the tab that shows, and Places the length of a full table.
+	Open, Places int
+}
+
+// Score is one line of a table.
+type Score struct {
+	Name, Points, Reached, Date string
+	// Fresh marks the game that has just been played.
+	Fresh bool
+}
+
+// Name implements [Page].
+func (*Scores) Name() string { return "High scores" }
+
+// medals are the colours of the first three places.
+var medals = [...]canvas.Colour{colour.Hex(0xf0c24b), colour.Hex(0xd4d8de), colour.Hex(0xcf8a52)}
+
+func (s *Scores) draw(m *Menu) {
+	p := &m.c.Palette
+	body, _ := m.sheet(s.Name(), s.Note, 760, 680)
+	m.startHere()
+	m.tabs(m.CutTop(&body, 44), s.Tabs, &s.Open)
+	m.CutTop(&body, 10)
+
+	table := s.Tables[s.Open]
+	if len(table) == 0 {
+		m.note(body, "No scores yet. Finish a game to put your name here.", m.text(labelSize-2, p.Muted, canvas.Centre))
+		return
+	}
+	for i := range s.Places {
+		r := m.Pad(layout.Cell(body, 1, s.Places, i), 0, 1)
+		switch {
+		case i < len(table) && table[i].Fresh:
+			m.highlight(r)
+		case i%2 == 0:
+			m.c.Fill(r, 7*m.u, p.Raised.Alpha(0.45))
+		}
+		place, ink := m.CutLeft(&r, 60).Centre(), p.Muted
+		if i < min(len(table), len(medals)) {
+			m.c.Gradient(canvas.Around(place, 30*m.u, 30*m.u), 15*m.u, medals[i].Mix(colour.White, 0.25), medals[i].Shade(0.75))
+			ink = p.OnAccent
+		}
+		m.c.Number(place, "", i+1, "", canvas.Style{Size: 17 * m.u, Font: canvas.Bold, Colour: ink, Align: canvas.Centre})
+		if i >= len(table) {
+			continue
+		}
+		m.CutRight(&r, 16)
+		m.Write(m.CutRight(&r, 130), table[i].Date, m.text(smallSize, p.Muted, canvas.Right))
+		m.CutRight(&r, 20)
+		m.Write(m.CutRight(&r, 100), table[i].Reached, m.text(smallSize, p.Muted, canvas.Right))
+		m.Write(m.CutRight(&r, 140), table[i].Points, m.bold(labelSize, p.Accent, canvas.Right))
+		m.Write(r, table[i].Name, m.bold(labelSize, p.Text, canvas.Left))
+	}
+}

@@ -1,0 +1,130 @@
+package menu
+
+import (
+	"math"
+
+	"carom/scene/internal/device/controls"
+	"carom/scene/internal/device/platform"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/layout"
+	"carom/scene/internal/world/colour"
+)
+
+// Title is the first page: the logo and the main menu, beside a table on which the autopilot plays.
+type Title struct{ Items []Item }
+
+// Name implements [Page].
+func (*Title) Name() string { return "" }
+
+// The title's parts, in units.
+const (
+	titleColumn = 360
+	titleWidest = 1300
+	titleLegend = 64
+)
+
+// titleParts returns the menu's column, the table's room and the strip under it.
+func titleParts(c *canvas.Canvas) (column, table, legend canvas.Rect) {
+	l, u := layout.On(c), c.Unit()
+	all := canvas.Around(c.Bounds().Centre(), min(c.Bounds().W, titleWidest*u), 720*u)
+	table = l.Pad(all, 20, 20)
+	column = l.CutLeft(&table, titleColumn)
+	l.CutLeft(&table, 16)
+	whole := table.Fit(4.0 / 3)
+	table = canvas.Around(table.Centre(), table.W, min(table.H, whole.H+titleLegend*u))
+	legend = l.CutBottom(&table, titleLegend)
+	return column, table, legend
+}
+
+// TitleTable returns where the title page leaves room for the game.
+func TitleTable(c *canvas.Canvas) canvas.Rect {
+	_, table, _ := titleParts(c)
+	return table
+}
+
+func (t *Title) draw(m *Menu) {
+	column, _, legend := titleParts(m.c)
+	m.board(column)
+	column = m.Pad(column, 26, 22)
+	m.logo(m.CutTop(&column, 136))
+	m.Write(m.CutTop(&column, 26), "Breakout on a billiard table", m.text(bodySize, m.c.Palette.Muted, canvas.Centre))
+	m.rail(m.CutTop(&column, 30))
+
+	detail := m.CutBottom(&column, 30)
+	for i := range t.Items {
+		item, row := &t.Items[i], layout.Cell(column, 1, max(len(t.Items), 8), i)
+		focused, asked := m.widget(row, false)
+		ink := m.c.Palette.Text
+		if focused {
+			ink, _ = m.plate(m.Pad(row, 0, 2), true)
+			m.cueBall(canvas.Pt(row.X+24*m.u, row.Centre().Y), 9*m.u, colour.White)
+			m.Write(detail, item.Detail, m.text(smallSize, m.c.Palette.Accent, canvas.Centre))
+		}
+		m.Write(m.Pad(row, 42, 4), item.Label, m.bold(labelSize, ink, canvas.Centre))
+		m.do(item, asked)
+	}
+	m.legend(legend)
+}
+
+var redBall, yellowBall = colour.Hex(0xe8392c), colour.Hex(0xffc93c)
+
+// cueBall draws a ball with its shadow.
+func (m *Menu) cueBall(at canvas.Point, radius float64, filter canvas.Colour) {
+	m.c.Blur(canvas.Around(at.Add(canvas.Pt(0.15, 0.25).Scale(radius)), 2*radius, 2*radius), radius, 0.5*radius, colour.Black.Alpha(0.55))
+	m.c.Ball(at, radius, 0.6, canvas.Finish{Filter: filter})
+}
+
+// dots draws a ball's path. The step between dots and their radius are in units.
+func (m *Menu) dots(from, to canvas.Point, step, radius float64, tint canvas.Colour) {
+	count := math.Round(from.Dist(to) / (step * m.u))
+	for i := range int(count) {
+		m.c.Circle(from.Lerp(to, float64(i)/count), radius*m.u, tint)
+	}
+}
+
+// logo draws the name with the red ball for its O, and over it the shot that the name means: off one ball, on to another.
+func (m *Menu) logo(r canvas.Rect) {
+	style := canvas.Style{Size: math.Round(66 * m.u), Font: canvas.Bold, Colour: m.c.Palette.Text, Spacing: 0.07}
+	radius, gap := 0.39*style.Size, 0.08*style.Size
+	before, after := m.c.Measure("CAR", style), m.c.Measure("M", style)
+	pen := canvas.Pt(r.Centre().X-(before+after)/2-radius-gap, r.Bottom()-36*m.u)
+	red := pen.Add(canvas.Pt(before+gap+radius, 0))
+
+	small := 10 * m.u
+	white, yellow := canvas.Pt(pen.X+small, r.Y+24*m.u), canvas.Pt(red.X+radius+gap+after-small, r.Y+30*m.u)
+	kiss := red.Add(canvas.Pt(0, -radius-5*m.u))
+	m.dots(white, kiss, 11, 1.7, m.c.Palette.Accent)
+	m.dots(kiss, yellow, 11, 1.7, m.c.Palette.Accent)
+	m.cueBall(white, small, colour.White)
+	m.cueBall(yellow, small, yellowBall)
+	m.cueBall(red, radius, redBall)
+	m.c.Text(pen, "CAR", style)
+	m.c.Text(red.Add(canvas.Pt(radius+gap, 0)), "M", style)
+}
+
+// legend says in three phrases how to play with the device in hand.
+func (m *Menu) legend(r canvas.Rect) {
+	r = canvas.Around(r.Centre(), min(r.W, 720*m.u), r.H)
+	keys := func(a, b controls.Action) [2]string {
+		return [2]string{m.Bindings.Key(a, m.Device).String(), m.Bindings.Key(b, m.Device).String()}
+	}
+	serve := [2]string{m.Bindings.Key(controls.Serve, m.Device).String()}
+	moves := keys(controls.Left, controls.Right)
+	if m.Bindings[platform.KeyLeft] == controls.Left && m.Bindings[platform.KeyUp] == controls.Up {
+		moves = [2]string{"Arrow keys"}
+	}
+	names := [controls.DeviceCount][3][2]string{
+		controls.Keyboard: {moves, serve, keys(controls.TiltLeft, controls.TiltRight)},
+		controls.Mouse:    {{"Mouse"}, serve, {"Wheel"}},
+		controls.Gamepad:  {{"Left stick"}, serve, {"Right stick"}},
+	}[m.Device]
+	for i, does := range [...]string{"Move the paddle", "Serve the ball", "Tilt the paddle"} {
+		room := m.Pad(layout.Cell(r, 3, 1, i), 4, 2)
+		caps := m.CutTop(&room, 36)
+		width := m.capWidth(names[i][0], caps) + m.capWidth(names[i][1], caps)
+		caps.X += math.Round((caps.W - width) / 2)
+		m.keycap(&caps, names[i][0])
+		m.keycap(&caps, names[i][1])
+		m.Write(room, does, m.text(bodySize-1, m.c.Palette.Muted, canvas.Centre))
+	}
+}

@@ -1,0 +1,90 @@
+package menu
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"carom/scene/internal/ui/canvas"
+)
+
+// Toasts are short messages at the top of the window, which go by themselves.
+type Toasts struct {
+	shown []toast
+	// pinned has one problem, or none, that stays until it is taken away.
+	pinned []toast
+	stale  bool
+}
+
+type toast struct {
+	text    string
+	problem bool
+	left    time.Duration
+}
+
+const mostToasts = 3
+
+// Add shows a message for long enough to read it. A problem stays twice as long.
+func (t *Toasts) Add(text string, problem bool) {
+	left := min(1500*time.Millisecond+time.Duration(len(text))*40*time.Millisecond, 8*time.Second)
+	if problem {
+		left *= 2
+	}
+	t.shown = append(slices.DeleteFunc(t.shown, func(old toast) bool { return old.text == text }), toast{text, problem, left})
+	if len(t.shown) > mostToasts { // news makes way before problems do
+		oldest := max(0, slices.IndexFunc(t.shown[:mostToasts], func(old toast) bool { return !old.problem }))
+		t.shown = slices.Delete(t.shown, oldest, oldest+1)
+	}
+	t.stale = true
+}
+
+// Pin replaces the problem that stays. Empty text takes it away.
+func (t *Toasts) Pin(text string) {
+	if t.pinned, t.stale = nil, true; text != "" {
+		t.pinned = []toast{{text: text, problem: true}}
+	}
+}
+
+// Advance lets time pass.
+func (t *Toasts) Advance(elapsed time.Duration) {
+	for i := range t.shown {
+		t.shown[i].left -= elapsed
+		t.stale = t.stale || t.shown[i].left <= 0
+	}
+	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.left <= 0 })
+}
+
+// Stale reports whether the toasts have changed since they were last drawn.
+func (t *Toasts) Stale() bool { return t.stale }
+
+// Draw stacks the messages down from a height in pixels.
+func (t *Toasts) Draw(c *canvas.Canvas, top float64) {
+	t.stale = false
+	u := c.Unit()
+	style := canvas.Style{Size: 16 * c.TextUnit(), Colour: c.Palette.Text}
+	var room [1 + mostToasts]toast
+	for _, message := range append(append(room[:0], t.pinned...), t.shown...) {
+		width := min(c.Measure(message.text, style)+2, 760*u)
+		height := min(c.ParagraphHeight(width, message.text, style), 5*style.LineHeight())
+		box := canvas.Rect{X: math.Round(c.Bounds().Centre().X - width/2 - 28*u), Y: math.Round(top), W: math.Round(width + 56*u), H: math.Round(height + 18*u)}
+		edge := c.Palette.Accent
+		if message.problem {
+			edge = c.Palette.Danger
+		}
+		c.Fill(box, 8*u, c.Palette.Panel)
+		c.Stroke(box, 8*u, max(1, u), edge)
+		c.Tile(canvas.Pt(box.X+20*u, box.Centre().Y), canvas.Pt(8*u, 8*u), 0, math.Pi/4, edge)
+		c.Paragraph(canvas.Rect{X: box.X + 38*u, Y: box.Y + 9*u, W: width, H: height + 1}, message.text, style)
+		top = box.Bottom() + 6*u
+	}
+}
+
+// DrawJump shows the level number that is being typed in cheat mode.
+func DrawJump(c *canvas.Canvas, number int) {
+	box := canvas.Around(c.Bounds().Centre(), 340*c.TextUnit(), 96*c.TextUnit())
+	c.Panel(box)
+	style := canvas.Style{Size: 26 * c.TextUnit(), Font: canvas.Bold, Colour: c.Palette.Text, Align: canvas.Centre}
+	c.Number(box.Centre().Sub(canvas.Pt(0, 0.15*box.H)), "Level ", number, "", style)
+	style.Size, style.Font, style.Colour = smallSize*c.TextUnit(), canvas.Regular, c.Palette.Muted
+	c.Text(box.Centre().Add(canvas.Pt(0, 0.22*box.H)), "Enter jumps there", style)
+}

@@ -1,0 +1,148 @@
+package menu
+
+import (
+	"carom/scene/internal/device/controls"
+	"carom/scene/internal/device/platform"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/layout"
+	"carom/scene/internal/world/colour"
+)
+
+// plate draws the face of a button: brass with the focus, dark without. It returns the colours for what goes on it.
+func (m *Menu) plate(r canvas.Rect, focused bool) (ink, faint canvas.Colour) {
+	p := &m.c.Palette
+	if focused {
+		m.c.Gradient(r, 7*m.u, p.Accent.Mix(colour.White, 0.22), p.Accent.Shade(0.86))
+		return p.OnAccent, p.OnAccent.Alpha(0.85)
+	}
+	m.c.Fill(r, 7*m.u, p.Raised)
+	m.c.Stroke(r, 7*m.u, m.Hairline(), p.Rule.Alpha(0.7))
+	return p.Text, p.Muted
+}
+
+// highlight marks the focus on a widget that has no plate.
+func (m *Menu) highlight(r canvas.Rect) {
+	m.c.Fill(r, 7*m.u, m.c.Palette.Raised)
+	m.c.Stroke(r, 7*m.u, 2*m.Hairline(), m.c.Palette.Accent)
+}
+
+// chosen plays the sound of a choice, if there was one.
+func (m *Menu) chosen(asked act) bool {
+	if asked.choose {
+		m.host.Play(Chosen)
+	}
+	return asked.choose
+}
+
+// do carries out an item, if it was chosen.
+func (m *Menu) do(item *Item, asked act) {
+	switch {
+	case asked.choose && item.Do == nil:
+		m.host.Play(Refused)
+	case m.chosen(asked):
+		item.Do()
+	}
+}
+
+// button reports whether it was chosen.
+func (m *Menu) button(r canvas.Rect, label string) bool {
+	focused, asked := m.widget(r, false)
+	ink, _ := m.plate(r, focused)
+	m.Write(m.Pad(r, 8, 0), label, m.bold(bodySize, ink, canvas.Centre))
+	return m.chosen(asked)
+}
+
+// tabs draws a row of names, of which one is open.
+func (m *Menu) tabs(r canvas.Rect, names []string, open *int) {
+	focused, asked := m.widget(r, true)
+	was := *open
+	switch {
+	case asked.pointing:
+		*open = min(max(int((m.pointer.X-r.X)/r.W*float64(len(names))), 0), len(names)-1)
+	case asked.choose:
+		*open++
+	}
+	if *open = (*open + asked.adjust + m.act.flip + len(names)) % len(names); *open != was {
+		m.host.Play(Moved)
+	}
+
+	p := &m.c.Palette
+	m.c.Fill(r, 8*m.u, p.Sunken)
+	for i, name := range names {
+		tab, ink := m.Pad(layout.Cell(r, len(names), 1, i), 3, 3), p.Muted
+		if i == *open {
+			if ink, _ = m.plate(tab, focused); !focused {
+				ink = p.Accent
+			}
+		}
+		m.Write(m.Pad(tab, 6, 0), name, m.bold(bodySize, ink, canvas.Centre))
+	}
+}
+
+// stepper draws arrows at the ends of r, and returns the step asked for. A click steps towards its side.
+func (m *Menu) stepper(r canvas.Rect, tint canvas.Colour, asked act) int {
+	m.chevron(canvas.Pt(r.X+18*m.u, r.Centre().Y), -1, tint)
+	m.chevron(canvas.Pt(r.Right()-18*m.u, r.Centre().Y), 1, tint)
+	switch {
+	case asked.choose && asked.pointing && m.pointer.X >= r.X && m.pointer.X < r.Centre().X:
+		return -1
+	case asked.choose:
+		return 1
+	}
+	return asked.adjust
+}
+
+// pager turns through a number of pages. It draws nothing if there is only one.
+func (m *Menu) pager(r canvas.Rect, noun string, page *int, pages int) {
+	if pages <= 1 {
+		return
+	}
+	focused, asked := m.widget(r, true)
+	ink, _ := m.plate(r, focused)
+	if step := m.stepper(r, ink, asked) + m.act.flip + m.act.spill; step != 0 {
+		*page = (*page + step + pages) % pages
+		m.host.Play(Moved)
+	}
+	style := m.bold(bodySize, ink, canvas.Right)
+	style.Size = min(style.Size, 20*m.u)
+	split := r.Centre().Add(canvas.Pt(m.c.Measure(noun, style)/2-12*m.u, 0))
+	m.c.Number(split, noun, *page+1, "", style)
+	style.Align, style.Font = canvas.Left, canvas.Regular
+	m.c.Number(split, " of ", pages, "", style)
+}
+
+// sheet draws the large board that most pages stand on, with a heading, a note and the way back.
+// It returns the room that is left, and that beside the Back button.
+func (m *Menu) sheet(heading, note string, width, height float64) (body, foot canvas.Rect) {
+	board := m.Centred(width, height)
+	m.board(board)
+	body = m.Pad(board, 32, 22)
+	m.Write(m.CutTop(&body, 44), heading, m.spaced(headingSize, m.c.Palette.Text, canvas.Centre))
+	m.rail(m.CutTop(&body, 18))
+	if note != "" {
+		m.Write(m.CutTop(&body, 28), note, m.text(bodySize-1, m.c.Palette.Muted, canvas.Centre))
+	}
+	m.CutTop(&body, 10)
+
+	foot = m.CutBottom(&body, 42)
+	m.CutBottom(&body, 12)
+	back := m.CutLeft(&foot, 120)
+	if m.button(back, "Back") {
+		m.Pop()
+	} else if m.act.back {
+		m.host.Play(WentBack)
+		m.Pop()
+	}
+	m.CutLeft(&foot, 12)
+	if hint := foot; m.Device != controls.Mouse {
+		m.keycap(&hint, m.forDevice(platform.KeyEscape, platform.PadB).String())
+	}
+	return body, foot
+}
+
+func (m *Menu) forDevice(key, button platform.Key) platform.Key {
+	if m.Device == controls.Gamepad {
+		return button
+	}
+	return key
+}
