@@ -40,7 +40,7 @@ func (c *mapCache) load(surface *theme.Surface) *heldMaps {
 	if held == nil {
 		held = &heldMaps{}
 		for m := range theme.Maps {
-			picture := surface.Picture(m)
+			picture := surface.Pictures[m].Pixels()
 			held.glows = held.glows || m == theme.Emissive && picture != nil
 			if picture == nil {
 				dot := image.NewRGBA(image.Rect(0, 0, 1, 1))

@@ -74,7 +74,7 @@ func (f *Folder) reload() bool {
 		}
 	}
 	var paths []string
-	for _, name := range append(f.pack.pictures(), manifests...) {
+	for _, name := range append(f.pack.paths(), manifests...) {
 		paths = append(paths, filepath.Join(f.dir, filepath.FromSlash(name)))
 	}
 	watcher, err := configs.Watch(paths...)

@@ -17,7 +17,11 @@ import (
 // Load reads the texture manifest at a path in a theme's folder. A manifest that is not RON is an error.
 // Any lesser fault is passed to warn, once, and leaves that one value or entry out.
 func Load(files fs.FS, manifest string, warn func(error)) (*Pack, error) {
-	text, err := readFile(files, manifest, ron.MaxSize)
+	var text []byte
+	err := checkFile(files, manifest, ron.MaxSize)
+	if err == nil {
+		text, err = fs.ReadFile(files, manifest)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the theme's %s cannot be read: %w", manifest, err)
 	}
@@ -28,17 +32,19 @@ func Load(files fs.FS, manifest string, warn func(error)) (*Pack, error) {
 		return nil, fmt.Errorf("the theme's %s:%w", manifest, err)
 	}
 	r := reader{manifest: manifest, Pack: &Pack{
-		files: files, warn: warn, warned: map[string]bool{}, profiles: map[string]*Surface{},
+		files: files, warn: warn, warned: map[string]bool{}, profiles: map[string]*Surface{}, pictures: map[string]*Picture{},
 		variants: map[variantKey]Variant{}, chosen: map[variantKey]Variant{}, overrides: map[int]levels.Presentation{},
 	}}
 	root := document.Root
 	if root.Kind != ron.Struct || root.Field("profiles") == nil {
 		return nil, fmt.Errorf("the theme's %s:%d:%d: a texture manifest is ( profiles: [...] )", manifest, root.Line, root.Column)
 	}
-	r.onlyFields(root, "profiles type_variants level_overrides level_switch")
+	r.onlyFields(root, "profiles type_variants level_overrides level_switch upright_bricks")
+	r.uprightBricks = r.flag(root, "upright_bricks")
 	r.each(root, "profiles", r.profile)
 	r.each(root, "type_variants", r.variant)
 	r.each(root, "level_overrides", r.override)
+	r.fitBudget()
 	return r.Pack, nil
 }
 
@@ -57,14 +63,13 @@ func (r *reader) profile(entry *ron.Node) {
 		"roughness metallic uv_scale uv_offset fallback_chain")
 	id := r.text(entry, "id")
 	surface := &Surface{
-		pack:      r.Pack,
 		Roughness: r.number(entry.Field("roughness"), 0.5, 0, 1), Metallic: r.number(entry.Field("metallic"), 0, 0, 1),
 	}
 	for m, field := range [Maps]string{"albedo_path", "normal_path", "orm_path", "emissive_path"} {
 		if name := strings.ReplaceAll(r.text(entry, field), `\`, "/"); path.IsAbs(name) {
-			surface.paths[m] = name // which reading refuses
+			surface.Pictures[m] = r.picture(name) // which reading refuses
 		} else if name != "" {
-			surface.paths[m] = path.Join(path.Dir(r.manifest), name)
+			surface.Pictures[m] = r.picture(path.Join(path.Dir(r.manifest), name))
 		}
 	}
 	pair := func(field string, otherwise float64) geom.Vec {
@@ -82,7 +87,7 @@ func (r *reader) profile(entry *ron.Node) {
 		surface.fallbacks = append(surface.fallbacks, name.Text)
 	}
 	switch {
-	case id == "" || surface.paths[Albedo] == "":
+	case id == "" || surface.Pictures[Albedo] == nil:
 		r.fault(entry, "a profile needs an id and an albedo_path")
 	case r.profiles[id] != nil:
 		r.fault(entry, "the profile %q is defined twice; the first is used", id)
@@ -98,11 +103,15 @@ func (r *reader) variant(entry *ron.Node) {
 		r.fault(entry, "a type variant needs a type_id, and an object_class of Ball, Brick or Merkaba")
 		return
 	}
+	key := variantKey{Class(strings.ToLower(class.Text)), int(id)}
+	if !key.drawn() { // brkrs's own manifest has such entries, and they name profiles that it lacks
+		return
+	}
 	variant := Variant{profile: r.reference(entry, "profile_id")}
 	if rgba := r.colour(entry.Field("emissive_color")); rgba[3] > 0 {
 		variant.Emissive = colour.Colour{R: float32(rgba[0]), G: float32(rgba[1]), B: float32(rgba[2]), A: 1}
 	}
-	r.variants[variantKey{Class(strings.ToLower(class.Text)), int(id)}] = variant
+	r.variants[key] = variant
 }
 
 func (r *reader) override(entry *ron.Node) {

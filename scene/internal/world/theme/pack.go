@@ -25,8 +25,11 @@ const (
 type Pack struct {
 	files     fs.FS
 	profiles  map[string]*Surface
+	pictures  map[string]*Picture // by path
 	variants  map[variantKey]Variant
 	overrides map[int]levels.Presentation
+	// uprightBricks is set if the pictures of bricks are stored as they are to be seen.
+	uprightBricks bool
 
 	warn   func(error)
 	warned map[string]bool
@@ -39,6 +42,11 @@ type variantKey struct {
 	id    int
 }
 
+// drawn reports whether the game has such a thing.
+func (k variantKey) drawn() bool {
+	return k.id == 0 || k.class == Brick && int(levels.Brick(k.id).Kind().Brick) == k.id
+}
+
 // Variant is what one type of object is made of. Without a Surface it keeps its built-in look.
 type Variant struct {
 	Surface *Surface
@@ -46,6 +54,10 @@ type Variant struct {
 	Emissive colour.Colour
 	// Own is set if the surface was chosen for this very type, and so needs no glyph to tell it from others.
 	Own bool
+	// Turned is set if the pictures are stored a quarter turn anticlockwise, as brkrs stores those of bricks.
+	// The point (u, v) of the face, with v running down, is then at (v, 1-u) before the surface's Scale and Offset,
+	// and a normal map's (x, y) points along (y, -x) on the face.
+	Turned bool
 
 	profile string
 }
@@ -61,6 +73,7 @@ func (p *Pack) Variant(class Class, id int) Variant {
 		variant = p.variants[key]
 		own := p.first(variant.profile)
 		variant.Surface, variant.Own = p.first(variant.profile, string(class)+"/default"), own != nil
+		variant.Turned = class == Brick && variant.Surface != nil && !p.uprightBricks
 		p.chosen[key] = variant
 	}
 	return variant
@@ -91,16 +104,14 @@ func (p *Pack) first(profiles ...string) *Surface {
 	return try(profiles)
 }
 
-// pictures returns the paths that the manifest names inside the theme's folder.
-func (p *Pack) pictures() (paths []string) {
+// paths returns the paths that the manifest names inside the theme's folder.
+func (p *Pack) paths() (paths []string) {
 	if p == nil {
 		return nil
 	}
-	for _, surface := range p.profiles {
-		for _, name := range surface.paths {
-			if fs.ValidPath(name) {
-				paths = append(paths, name)
-			}
+	for name := range p.pictures {
+		if fs.ValidPath(name) {
+			paths = append(paths, name)
 		}
 	}
 	return paths

@@ -2,6 +2,7 @@ package theme
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -101,6 +102,7 @@ func TestABadPictureWarnsOnceAndFallsBack(t *testing.T) {
 			"text.png":     "hello", "cut.png": good[:len(good)-20], "huge.png": pngOf(t, 4097, 1), "sub/a.png": good, "../outside.png": good,
 		})
 		require.NoError(t, os.Symlink("../outside.png", filepath.Join(f.dir, "link.png")))
+		f.reload()
 		for number := range 2 {
 			assert.Equal(t, Finish{Colour: colour.Hex(builtins[0].cloth)}, f.ground(number, ""), path)
 		}
@@ -112,13 +114,14 @@ func TestABadPictureWarnsOnceAndFallsBack(t *testing.T) {
 func TestAFaultInAManifestIsNamedWithItsPlace(t *testing.T) {
 	const profile = `(profiles: [(id: "a", albedo_path: "a.png", `
 	for text, warning := range map[string]string{
-		`(profiles: [`:               "manifest.ron:1:",
-		``:                           "manifest.ron: ",
-		`[1]`:                        "manifest.ron:1:1: a texture manifest is",
-		profile + `roughness: 7)])`:  "manifest.ron:1:56: expected a number from 0 to 1",
-		profile + `uv_scale: 2)])`:   "uv_scale must be two numbers",
-		profile + `rougness: 0.5)])`: `unknown field "rougness"`,
-		`(profiles: [(id: "a")])`:    "needs an id and an albedo_path",
+		`(profiles: [`:                      "manifest.ron:1:",
+		``:                                  "manifest.ron: ",
+		`[1]`:                               "manifest.ron:1:1: a texture manifest is",
+		profile + `roughness: 7)])`:         "manifest.ron:1:56: expected a number from 0 to 1",
+		profile + `uv_scale: 2)])`:          "uv_scale must be two numbers",
+		profile + `rougness: 0.5)])`:        `unknown field "rougness"`,
+		`(profiles: [], upright_bricks: 1)`: "must be true or false",
+		`(profiles: [(id: "a")])`:           "needs an id and an albedo_path",
 		`(profiles: [], type_variants: [(object_class: Ball, type_id: 0, profile_id: "x")])`: `there is no profile "x"`,
 	} {
 		f := open(t, map[string]string{"manifest.ron": text})
@@ -157,4 +160,57 @@ func TestAProfileThatWeLackAlwaysGivesTheSameBuiltInTheme(t *testing.T) {
 		seen[builtinFor(profile, builtins[0]).name] = true
 	}
 	assert.Len(t, seen, len(builtins))
+}
+
+func TestProfilesThatNameOneFileShareOnePicture(t *testing.T) {
+	f := open(t, map[string]string{"a.png": pngOf(t, 8, 4), "manifest.ron": `(profiles: [
+		(id: "ground/default", albedo_path: "a.png", normal_path: "./a.png"),
+		(id: "brick/default", albedo_path: "sub/../a.png", orm_path: "a.png")])`})
+	ground, brick := f.ground(1, "").Surface, f.Pack().Variant(Brick, 20).Surface
+	picture := ground.Pictures[Albedo]
+
+	assert.Equal(t, [Maps]*Picture{Albedo: picture, Normal: picture}, ground.Pictures)
+	assert.True(t, brick.Pictures == [Maps]*Picture{Albedo: picture, ORM: picture})
+	assert.Same(t, ground.Swatch(), brick.Swatch())
+	assert.Equal(t, image.Pt(8, 4), picture.Pixels().Rect.Size())
+	assert.Nil(t, ground.Pictures[Emissive].Pixels())
+	assert.Empty(t, f.warnings)
+}
+
+func TestPastTheBudgetTheLargestPicturesAreHalvedWithOneWarning(t *testing.T) {
+	large := pngOf(t, 4096, 2048) // 32 MiB
+	themeOf := func(count int) *folder {
+		files, profiles := map[string]string{"small.png": pngOf(t, 300, 2)}, ""
+		for i := range count {
+			files[fmt.Sprint(i, ".png")] = large
+			profiles += fmt.Sprintf(`(id: "%d", albedo_path: "%[1]d.png", orm_path: "%[1]d.png", normal_path: "small.png"),`, i)
+		}
+		files["manifest.ron"] = "(profiles: [" + profiles + "])"
+		return open(t, files)
+	}
+	assert.Empty(t, themeOf(7).warnings)
+
+	f := themeOf(9)
+	require.Len(t, f.warnings, 1)
+	assert.Contains(t, f.warnings[0], "would take 288 MiB of memory, and may take 256, so those over 2048 pixels")
+	pictures := f.Pack().profiles["8"].Pictures
+	assert.Equal(t, image.Pt(2048, 1024), pictures[Albedo].Pixels().Rect.Size())
+	assert.Equal(t, image.Pt(300, 2), pictures[Normal].Pixels().Rect.Size())
+}
+
+func TestOnlyBricksAreTurnedAndAManifestCanSayThatTheyAreNot(t *testing.T) {
+	for field, turned := range map[string]bool{"": true, "upright_bricks: false": true, "upright_bricks: true": false} {
+		f := open(t, map[string]string{"a.png": pngOf(t, 2, 2), "manifest.ron": `(profiles: [
+			(id: "ball/default", albedo_path: "a.png"), (id: "brick/default", albedo_path: "a.png")], ` + field + `)`})
+		assert.Equal(t, turned, f.Pack().Variant(Brick, 20).Turned, field)
+		assert.False(t, f.Pack().Variant(Ball, 0).Turned)
+		assert.Empty(t, f.warnings)
+	}
+}
+
+func TestAnUndefinedProfileIsNamedOnlyIfTheGameHasThatBrick(t *testing.T) {
+	f := open(t, map[string]string{"manifest.ron": `(profiles: [], type_variants: [
+		(object_class: Brick, type_id: 3, profile_id: "brick/type3"), (object_class: Brick, type_id: 20, profile_id: "brick/typo")])`})
+	require.Len(t, f.warnings, 1)
+	assert.Contains(t, f.warnings[0], `"brick/typo"`)
 }

@@ -49,6 +49,18 @@ func (r *reader) text(entry *ron.Node, field string) string {
 	return ""
 }
 
+func (r *reader) flag(entry *ron.Node, field string) bool {
+	n := entry.Field(field).Option()
+	if n == nil {
+		return false
+	}
+	if n.Kind == ron.String || !strings.EqualFold(n.Text, "true") && !strings.EqualFold(n.Text, "false") {
+		r.fault(n, "%s must be true or false", field)
+		return false
+	}
+	return strings.EqualFold(n.Text, "true")
+}
+
 func (r *reader) number(n *ron.Node, otherwise, low, high float64) float64 {
 	if n = n.Option(); n == nil {
 		return otherwise
@@ -72,7 +84,7 @@ func (r *reader) colour(n *ron.Node) (rgba [4]float64) {
 		n = n.Items[0]
 	}
 	if len(n.Items) != 3 && len(n.Items) != 4 {
-		r.fault(n, "expected a colour, such as Some((red: 1.0, green: 0.5, blue: 0.5, alpha: 1.0))")
+		r.fault(n, "expected a colour, such as Some(Srgba((red: 1.0, green: 0.5, blue: 0.5, alpha: 1.0)))")
 		return rgba
 	}
 	if n.Kind == ron.Struct {

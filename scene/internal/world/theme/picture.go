@@ -1,0 +1,162 @@
+package theme
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	_ "image/jpeg" // a format that a manifest may name
+	_ "image/png"  // likewise
+	"io/fs"
+
+	"golang.org/x/image/draw"
+)
+
+// Limits on one picture, and on all of a theme's together.
+const (
+	maxPictureBytes = 32 << 20
+	maxPictureSide  = 4096
+	// pixelBudget is in bytes once decoded, at four to a pixel. Mipmaps add a third to it on the GPU.
+	pixelBudget = 256 << 20
+)
+
+// Picture is one file of a theme. A [Pack] has one Picture for each file, however many profiles name it,
+// so the pointer can be the key of a cache of textures.
+type Picture struct {
+	pack *Pack
+	path string
+	// size is what it is decoded to, which is less than the file's in a theme that is over the budget.
+	size image.Point
+	// fault is why it cannot be used, as far as that is known.
+	fault  error
+	swatch *image.RGBA
+}
+
+// Pixels decodes the picture anew, with its top row first. It returns nil for a nil Picture, and, after one warning,
+// for a file that cannot be used.
+func (p *Picture) Pixels() *image.RGBA {
+	if p == nil {
+		return nil
+	}
+	var decoded image.Image
+	if p.fault == nil {
+		decoded, p.fault = p.decode()
+	}
+	if p.fault != nil {
+		p.pack.warnOnce("the theme's picture %q is left out: %v", p.path, p.fault)
+		return nil
+	}
+	return resized(decoded, p.size)
+}
+
+// small returns the picture at a size fit for a ball or the paddle, or nil if it cannot be used.
+func (p *Picture) small() *image.RGBA {
+	const side = 64
+	if p.swatch == nil {
+		if pixels := p.Pixels(); pixels != nil {
+			p.swatch = resized(pixels, image.Pt(side, side))
+		}
+	}
+	return p.swatch
+}
+
+func (p *Picture) decode() (image.Image, error) {
+	if _, err := p.measure(); err != nil { // the file may have changed since
+		return nil, err
+	}
+	file, err := p.pack.files.Open(p.path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	decoded, _, err := image.Decode(file)
+	return decoded, err
+}
+
+// measure reads the size from the file's header.
+func (p *Picture) measure() (image.Point, error) {
+	if err := checkFile(p.pack.files, p.path, maxPictureBytes); err != nil {
+		return image.Point{}, err
+	}
+	file, err := p.pack.files.Open(p.path)
+	if err != nil {
+		return image.Point{}, err
+	}
+	defer file.Close()
+	header, _, err := image.DecodeConfig(file)
+	switch {
+	case errors.Is(err, image.ErrFormat):
+		return image.Point{}, errors.New("it is neither PNG nor JPEG")
+	case err != nil:
+		return image.Point{}, err
+	case max(header.Width, header.Height) > maxPictureSide || min(header.Width, header.Height) < 1:
+		return image.Point{}, fmt.Errorf("it is %d x %d pixels, and a side must be from 1 to %d", header.Width, header.Height, maxPictureSide)
+	}
+	return image.Pt(header.Width, header.Height), nil
+}
+
+func resized(from image.Image, size image.Point) *image.RGBA {
+	if ready, ok := from.(*image.RGBA); ok && ready.Rect.Size() == size {
+		return ready
+	}
+	to := image.NewRGBA(image.Rectangle{Max: size})
+	if from.Bounds().Size() == size {
+		draw.Draw(to, to.Rect, from, from.Bounds().Min, draw.Src)
+	} else {
+		draw.BiLinear.Scale(to, to.Rect, from, from.Bounds(), draw.Src, nil)
+	}
+	return to
+}
+
+// picture returns the pack's one Picture for a path.
+func (p *Pack) picture(path string) *Picture {
+	picture := p.pictures[path]
+	if picture == nil {
+		picture = &Picture{pack: p, path: path}
+		picture.size, picture.fault = picture.measure()
+		p.pictures[path] = picture
+	}
+	return picture
+}
+
+// fitBudget halves the largest pictures until all fit in [pixelBudget].
+func (p *Pack) fitBudget() {
+	total := func() (bytes int64) {
+		for _, picture := range p.pictures {
+			bytes += 4 * int64(picture.size.X*picture.size.Y)
+		}
+		return bytes
+	}
+	asked, side := total(), maxPictureSide
+	for total() > pixelBudget {
+		side /= 2
+		for _, picture := range p.pictures {
+			if size := picture.size; max(size.X, size.Y) > side {
+				picture.size = size.Add(image.Pt(1, 1)).Div(2)
+			}
+		}
+	}
+	if asked > pixelBudget {
+		p.warn(fmt.Errorf("the theme's pictures would take %d MiB of memory, and may take %d, so those over %d pixels a side are drawn less sharply",
+			asked>>20, pixelBudget>>20, side))
+	}
+}
+
+// checkFile returns why a path is not an ordinary file of the theme's folder, of at most limit bytes.
+func checkFile(files fs.FS, name string, limit int64) error {
+	if !fs.ValidPath(name) {
+		return errors.New("its path leads out of the theme's folder")
+	}
+	info, err := fs.Stat(files, name)
+	if failure := (*fs.PathError)(nil); errors.As(err, &failure) {
+		err = failure.Err // the caller names the file
+	}
+	switch {
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return errors.New("it is not an ordinary file")
+	case info.Size() > limit:
+		return fmt.Errorf("it is larger than %d MiB", limit>>20)
+	}
+	return nil
+}
