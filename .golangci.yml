@@ -113,7 +113,7 @@ linters:
         levels:
           list-mode: lax
           files: ["${config-path}/levels/**", "!$test"]
-          allow: [carom/levels, carom/physics/geom]
+          allow: [carom/levels, carom/configs, carom/physics/geom]
           deny: *ours
         physics:
           list-mode: lax

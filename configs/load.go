@@ -42,21 +42,26 @@ func Presets() []string { return []string{"arcade", "pure", "moon", "pinball"} }
 // Load lays the sources over the defaults. Its error is the [Faults] of all of them.
 // The config is valid even then: it has every value that was not at fault.
 func Load(sources Sources) (Config, error) {
+	l := sources.load()
+	return l.config, l.faults.orNil()
+}
+
+func (s Sources) load() *loader {
 	l := newLoader()
 	for _, file := range Files() {
-		if sources.Dir != "" {
-			l.readFile(file, file.Path(sources.Dir))
+		if s.Dir != "" {
+			l.readFile(file, file.Path(s.Dir))
 		}
-		l.readText(file, file.Name(), sources.Texts[file])
+		l.readText(file, file.Name(), s.Texts[file])
 	}
-	if sources.Preset != "" {
-		l.readPreset(sources.Preset)
+	if s.Preset != "" {
+		l.readPreset(s.Preset)
 	}
-	for _, pair := range sources.Set {
+	for _, pair := range s.Set {
 		l.readPair(pair)
 	}
 	l.reconcileLives()
-	return l.config, l.faults.orNil()
+	return l
 }
 
 type loader struct {

@@ -4,6 +4,7 @@ package levels
 import (
 	"strconv"
 
+	"carom/configs"
 	"carom/physics/geom"
 )
 
@@ -25,6 +26,13 @@ type Level struct {
 	Rewards      []Reward
 	Burns        []Cell
 	Presentation Presentation
+
+	// Bodies are bricks off the grid, which may move. [Level.Layout] resolves them and their Joints.
+	Bodies  []Body
+	Joints  []Joint
+	Pockets []Pocket
+	// Config is the level's own keys of physics.toml and rules.toml. See [configs.Config.Overridden].
+	Config []configs.Override
 }
 
 // Reward is a pickup placed in a brick.
@@ -84,6 +92,13 @@ func (l *Level) Bricks() int {
 	for c := range Cells() {
 		if l.Grid.At(c).Kind().Counts() {
 			count++
+		}
+	}
+	for _, body := range l.Bodies {
+		for _, brick := range body.Bricks {
+			if brick.Kind.Kind().Counts() {
+				count++
+			}
 		}
 	}
 	return count

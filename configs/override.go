@@ -1,0 +1,50 @@
+package configs
+
+import (
+	"slices"
+	"strings"
+)
+
+// Override is a value that a level or a pack gives a key of physics.toml or rules.toml.
+type Override struct {
+	// Key is the full name, and Value is written as for --set.
+	Key, Value string
+}
+
+// Pinned names the keys that the player set, in files, a preset or --set, with a space after each. No level overrides them.
+type Pinned string
+
+// Has reports whether the key of that full name is pinned.
+func (p Pinned) Has(key string) bool { return slices.Contains(strings.Fields(string(p)), key) }
+
+// Pinned returns the keys of physics.toml and rules.toml that the sources set, to whatever value.
+func (s Sources) Pinned() (pinned Pinned) {
+	set := s.load().origins
+	for _, key := range keys() {
+		if _, ok := set[key.Name]; ok && key.File != SettingsFile {
+			pinned += Pinned(key.Name + " ")
+		}
+	}
+	return pinned
+}
+
+// Overridden returns c with the overrides, later ones winning, of all keys that are not pinned. It leaves out a value
+// that its key does not take, so a valid config stays valid.
+func (c Config) Overridden(overrides []Override, pinned Pinned) Config {
+	startLeads := pinned.Has(startLivesKey)
+	for _, override := range overrides {
+		key, err := Lookup(override.Key)
+		if err != nil || pinned.Has(key.Name) || key.set(&c, override.Value) != nil {
+			continue
+		}
+		// Of lives.start and lives.max, the one that was set later carries the other along.
+		if lives := &c.Rules.Lives; lives.conflict() != nil {
+			if startLeads || key.Name == startLivesKey && !pinned.Has(maxLivesKey) {
+				lives.Max = lives.Start
+			} else {
+				lives.Start = lives.Max
+			}
+		}
+	}
+	return c
+}
