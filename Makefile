@@ -3,6 +3,7 @@
 GOLANGCI_LINT := .tools/golangci-lint-2.15.0/golangci-lint
 ACTIONLINT := .tools/actionlint-1.7.12/actionlint
 NFPM := .tools/nfpm-2.48.0/nfpm
+APIDIFF := .tools/apidiff-0.0.0-20261121134650-e1094eeca1b5/apidiff
 
 # Debian's names for what each job needs. .make/need installs those that are missing.
 BUILD_PACKAGES := gcc libc6-dev pkg-config libasound2-dev libgl-dev libx11-dev libxcursor-dev libxi-dev \
@@ -13,7 +14,7 @@ TEST_PACKAGES := $(BUILD_PACKAGES) $(VIRTUAL_DISPLAY_PACKAGES) xdotool openbox
 BROWSER_PACKAGE := $(if $(shell grep -sx ID=debian /etc/os-release),chromium)
 DIST_PACKAGES := $(BUILD_PACKAGES) git gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip
 
-.PHONY: play build test lint race soak bench pictures fuzz dist web serve clean
+.PHONY: play build test compat lint race soak bench pictures fuzz dist web serve clean
 
 play: build
 	@.make/play "$(VIRTUAL_DISPLAY_PACKAGES)" $(ARGS)
@@ -27,6 +28,12 @@ test:
 	@.make/need $(TEST_PACKAGES) $(BROWSER_PACKAGE)
 	go test -count 1 ./...
 	CGO_ENABLED=0 go test -short ./...
+
+# What the first release promised: its recordings verify, its saves and configs open, and programs written for it build.
+compat: $(APIDIFF)
+	@.make/need $(BUILD_PACKAGES)
+	go test ./cmd/internal/compat
+	.make/apidiff $(APIDIFF)
 
 # The folders that have files for one platform alone. Parts of them are used only on the others, hence no `unused`.
 packages_with = $(sort $(dir $(shell find ./cmd ./scene -name '*_$(1).go')))
@@ -81,3 +88,5 @@ clean:
 	GOBIN="$(abspath $(@D))" go install github.com/rhysd/actionlint/cmd/actionlint@v$*
 .tools/nfpm-%/nfpm:
 	GOBIN="$(abspath $(@D))" go install github.com/goreleaser/nfpm/v2/cmd/nfpm@v$*
+.tools/apidiff-%/apidiff:
+	GOBIN="$(abspath $(@D))" go install golang.org/x/exp/cmd/apidiff@v$*

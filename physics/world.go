@@ -1,7 +1,6 @@
 // Package physics moves bodies with Chipmunk2D, behind handles. It knows no scores, lives or entities.
 //
-// It is for Carom's own systems: its kinds of body and its limits are this game's, and its API may change in any
-// release. Other programs reach it through package game. Package geom, below it, is for everyone.
+// Its kinds of body and its limits are this game's. Most programs reach it through package game.
 //
 // Add bodies, say how they are driven, call [World.Step], and then read their [World.State] and the
 // [World.Contacts]. No rule runs inside a step. Values that are not finite are ignored where they come in, because

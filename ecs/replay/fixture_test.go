@@ -11,7 +11,7 @@ import (
 	"carom/physics/geom"
 )
 
-// The fixture must never be recorded again. It is not verified either, since the rules may change.
+// The fixture must never be recorded again.
 func TestARecordingOfFormat1StaysWatchable(t *testing.T) {
 	recording, err := Read("testdata/v1.carom")
 	require.NoError(t, err)

@@ -1,0 +1,131 @@
+package compat
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/replay"
+	"carom/levels"
+)
+
+// coverage is a set of the things that recorded games show, each in words.
+type coverage map[string]bool
+
+func (c coverage) add(what string, which any) { c[fmt.Sprint(what, " ", which)] = true }
+
+// lacks returns what other has and c has not.
+func (c coverage) lacks(other coverage) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(other)), func(thing string) bool { return c[thing] })
+}
+
+// released returns all that the release can show. The ranges end where its lists did.
+func released() coverage {
+	all := coverage{}
+	for _, bricks := range [][2]levels.Brick{{10, 13}, {20, 57}, {90, 97}} {
+		for brick := bricks[0]; brick <= bricks[1]; brick++ {
+			all.add("brick", brick)
+		}
+	}
+	for event := frame.BallServed; event <= frame.Beep; event++ {
+		all.add("event", event)
+	}
+	for hazard := frame.Merkaba; hazard <= frame.Fragment; hazard++ {
+		all.add("hazard", hazard)
+	}
+	for pickup := levels.MultiBall; pickup <= levels.StickyPaddle; pickup++ {
+		all.add("pickup", pickup)
+	}
+	for effect := frame.ShortPaddle; effect <= frame.StickyPaddle; effect++ {
+		all.add("effect", effect)
+	}
+	for cause := frame.Drain; cause <= frame.GaveUp; cause++ {
+		all.add("loss", cause)
+	}
+	for phase := frame.Serving; phase <= frame.Victory; phase++ {
+		all.add("phase", phase)
+	}
+	for _, preset := range []string{"arcade", "pure", "moon", "pinball"} {
+		all.add("preset", preset)
+	}
+	all.add("live", "change")
+	return all
+}
+
+// verify simulates a recorded game again, and returns what happened in it.
+func verify(t *testing.T, file []byte) coverage {
+	t.Helper()
+	recording, err := replay.Parse(file)
+	require.NoError(t, err)
+	if caveats := recording.Caveats(); len(caveats) > 0 && fuses(0.1, 10, -1) {
+		t.Skip(caveats)
+	}
+
+	seen := coverage{}
+	require.NoError(t, recording.Verify(func(f *frame.Frame) error {
+		seen.watch(f)
+		return nil
+	}))
+	for _, mark := range recording.Marks() {
+		if mark&replay.Changed != 0 {
+			seen.add("live", "change")
+		}
+	}
+	physics := recordedPhysics(t, file)
+	for _, preset := range configs.Presets() {
+		if config, _ := configs.Load(configs.Sources{Preset: preset}); config.Physics == physics {
+			seen.add("preset", preset)
+		}
+	}
+	return seen
+}
+
+func (c coverage) watch(f *frame.Frame) {
+	c.add("phase", f.Phase)
+	for _, event := range f.Events {
+		c.add("event", event.Kind)
+		switch event.Kind {
+		case frame.BrickHit, frame.BrickDestroyed:
+			// A bumper has shown what it does only once it has kicked, and a wafer once it is eaten.
+			kind := event.Brick.Kind()
+			if event.Kind == frame.BrickDestroyed || !kind.Has(levels.PaddleOnly) && kind.Effect != levels.PushBall {
+				c.add("brick", event.Brick)
+			}
+		case frame.BallKicked:
+			c.add("brick", event.Brick)
+		case frame.HazardReleased:
+			c.add("hazard", event.Hazard)
+		case frame.PickupCaught:
+			c.add("pickup", event.Pickup)
+		case frame.EffectStarted:
+			c.add("effect", event.Effect)
+		case frame.LifeLost:
+			c.add("loss", event.Cause)
+		default:
+		}
+	}
+}
+
+// recordedPhysics reads the setup chunk, which follows the signature, the version and its own head.
+func recordedPhysics(t *testing.T, file []byte) configs.Physics {
+	t.Helper()
+	const start = 7 + 1 + 32
+	var setup struct{ Config []string }
+	require.NoError(t, json.NewDecoder(flate.NewReader(bytes.NewReader(file[start:]))).Decode(&setup))
+	config, err := configs.Load(configs.Sources{Set: setup.Config})
+	require.NoError(t, err)
+	return config.Physics
+}
+
+// fuses reports whether this build rounds x*y+z once and not twice.
+//
+//go:noinline
+func fuses(x, y, z float64) bool { return x*y+z != float64(x*y)+z }
