@@ -28,7 +28,7 @@ type Bindings struct {
 type KeyList string
 
 var keyName = regexp.MustCompile(`^(|[a-z0-9\[\]]|f[1-9]|f1[0-2]|(pad)?(left|right|up|down)|page(up|down)|` +
-	`space|enter|esc|tab|backspace|delete|insert|home|end|shift|ctrl|alt|` +
+	`space|enter|esc|tab|backspace|delete|insert|home|end|(left|right)?(shift|ctrl|alt)|` +
 	`minus|equals|comma|period|slash|backslash|semicolon|apostrophe|grave|` +
 	`(right|middle)?click|mouse[45]|pad([abxy]|[lr][bts]|back|start))$`)
 

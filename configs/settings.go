@@ -36,10 +36,21 @@ type Sound struct {
 	Muted       bool    `toml:"muted"`
 }
 
+// Pointer is how the mouse, or what stands for it, reports its movement.
+type Pointer string
+
+// The pointers. [PointerAuto] is relative until the movement shows that it is not.
+const (
+	PointerAuto     Pointer = "auto"
+	PointerRelative Pointer = "relative"
+	PointerAbsolute Pointer = "absolute"
+)
+
 // Controls is the [controls] table.
 type Controls struct {
 	MouseSensitivity float64 `toml:"mouse_sensitivity" min:"0.1" max:"5"`
 	DeadZone         float64 `toml:"dead_zone"         min:"0"   max:"0.9"`
+	Pointer          Pointer `toml:"pointer"           oneof:"auto relative absolute"`
 }
 
 // Accessibility is the [accessibility] table.

@@ -24,7 +24,7 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 	w.stale = false
 
 	w.menu.LayOut()
-	c := w.renderer.Begin(w.surface.Size())
+	c := w.begin()
 	view := w.view(c)
 	view.Photo = !moving || w.shooting // no later frame will finish this one
 	switch {

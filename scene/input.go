@@ -3,8 +3,11 @@
 package scene
 
 import (
+	"fmt"
+	"runtime"
 	"time"
 
+	"carom/configs"
 	"carom/ecs/frame"
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
@@ -23,6 +26,7 @@ type Signals struct {
 
 // Poll reads the devices and works the open page, whose items are carried out before it returns.
 func (w *Window) Poll(elapsed time.Duration) (signals Signals) {
+	w.pointer.Advance(elapsed)
 	for _, event := range w.surface.Poll() {
 		w.notice(event, &signals)
 		w.route(event)
@@ -54,6 +58,9 @@ func (w *Window) notice(event platform.Event, signals *Signals) {
 		w.menu.Device = controls.DeviceOf(event.Key)
 	case platform.Point, platform.Motion:
 		w.menu.Device = controls.Mouse
+		if w.settings.Controls.Pointer == configs.PointerAuto && w.pointer.Observe(event) {
+			w.Toast("This pointer reports places, as a tablet does, so the paddle now goes where it points")
+		}
 	case platform.Redraw:
 		w.settings.Video.Fullscreen = w.surface.Fullscreen() // a browser leaves it by itself, on Esc
 	case platform.CloseAsked:
@@ -68,9 +75,33 @@ func (w *Window) notice(event platform.Event, signals *Signals) {
 		w.gamepads--
 		w.Toast("Gamepad disconnected")
 		signals.Away = signals.Away || was == controls.Gamepad
+	case platform.PadUnmapped:
+		w.warn(fmt.Errorf("the buttons of the gamepad %q are not known, so it does nothing%s", event.Name, mappingAdvice()))
+	case platform.BadPadMapping:
+		w.warn(fmt.Errorf("SDL_GAMECONTROLLERCONFIG: %.40q is left out; a line is 32 hex digits, a name and the buttons, with commas between", event.Name))
 	default:
 	}
+	if event.Touch {
+		w.menu.Device = controls.Touch
+	}
 	w.stale = w.stale || event.Kind == platform.Redraw || w.menu.Device != was
+}
+
+func mappingAdvice() string {
+	if runtime.GOOS == "js" {
+		return " in this browser"
+	}
+	return "; put its line from SDL's GameControllerDB in SDL_GAMECONTROLLERCONFIG"
+}
+
+func (w *Window) pointerMode() platform.PointerMode {
+	switch pointer := w.settings.Controls.Pointer; {
+	case w.role != Steering || w.page != nil:
+		return platform.Free
+	case pointer == configs.PointerAbsolute, pointer == configs.PointerAuto && w.pointer.Absolute():
+		return platform.Hidden
+	}
+	return platform.Captured
 }
 
 // route offers an event to the page or the tool, then to the shortcuts, and then to the hand.
@@ -78,6 +109,9 @@ func (w *Window) route(event platform.Event) {
 	typed, jumping := w.hand.Typed()
 	_, overGame := w.page.(*menu.Dialog)
 	switch {
+	case event.Key == platform.KeyEnter && event.Mods == platform.Alt: // which every page and tool would take for Enter
+		w.shortcut(event)
+		return
 	case jumping && event.Key == platform.KeyEnter:
 	case w.routeToDebug(event):
 		return
@@ -94,6 +128,9 @@ func (w *Window) route(event platform.Event) {
 	case w.shortcut(event):
 		return
 	}
+	if event.Kind == platform.Point && w.pointerMode() == platform.Hidden {
+		w.hand.Aim(w.renderer.ToField(event.At), w.paddle)
+	}
 	w.hand.Handle(event)
 	number, still := w.hand.Typed()
 	w.stale = w.stale || number != typed || still != jumping
@@ -104,7 +141,7 @@ func (w *Window) shortcut(event platform.Event) bool {
 	if event.Kind != platform.Press {
 		return false
 	}
-	switch video, sound := &w.settings.Video, &w.settings.Sound; w.hand.Bindings[event.Key] {
+	switch video, sound := &w.settings.Video, &w.settings.Sound; w.hand.Bindings.ActionOf(event) {
 	case controls.Camera:
 		video.TiltedCamera = !video.TiltedCamera
 	case controls.Fullscreen:

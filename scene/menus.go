@@ -40,13 +40,13 @@ func (w *Window) settle() {
 		}
 		w.surface.SetTitle(title)
 	}
-	w.surface.Capture(w.role == Steering && w.page == nil)
+	w.surface.SetPointer(w.pointerMode())
 }
 
 // menuHost lends the window to its menu.
 type menuHost struct{ *Window }
 
-func (h menuHost) Scratch() *canvas.Canvas { return h.renderer.Begin(h.surface.Size()) }
+func (h menuHost) Scratch() *canvas.Canvas { return h.begin() }
 
 func (h menuHost) Picture(level *levels.Level, width, height int) image.Image {
 	return h.renderer.LevelPicture(level, width, height)

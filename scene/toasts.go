@@ -19,6 +19,12 @@ func (w *Window) Toast(text string) { w.post(message{text, false}) }
 // Report is [Window.Toast] for something that went wrong.
 func (w *Window) Report(err error) { w.post(message{err.Error(), true}) }
 
+// warn is [Window.Report] for a fault that belongs in the program's log too.
+func (w *Window) warn(err error) {
+	w.options.Warn(err)
+	w.Report(err)
+}
+
 // Pin shows a problem above the toasts until it is replaced. Empty text takes it away.
 func (w *Window) Pin(problem string) { w.toasts.Pin(problem) }
 

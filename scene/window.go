@@ -9,6 +9,7 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/levels"
+	"carom/physics/geom"
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/render"
@@ -22,7 +23,9 @@ import (
 type Options struct {
 	// Width and Height are in pixels. Without them the window is 1280 by 720 times the display's density.
 	Width, Height int
-	Settings      configs.Settings
+	// Place is where the window was when it last closed, if that is known. Width and Height override it.
+	Place    Place
+	Settings configs.Settings
 	// Theme is the folder of a theme, or nothing.
 	Theme string
 	// Warn is told, from any goroutine, of faults that do not stop the game.
@@ -30,6 +33,9 @@ type Options struct {
 	// Screenshot is handed the picture that the player asks for. It may be nil.
 	Screenshot func(image.Image)
 }
+
+// Place is where a desktop window stands: its bounds, and whether it is maximised over them.
+type Place = platform.Place
 
 // Role is what the window is showing, which decides what the devices do.
 type Role uint8
@@ -59,6 +65,8 @@ type Window struct {
 	tool     tool
 	debug    debugViews
 	hand     controls.Hand
+	pointer  controls.PointerProbe
+	paddle   geom.Vec // where it was last seen
 	gamepads int
 	menu     *menu.Menu
 	page     Page // the top one, when last looked at
@@ -86,7 +94,7 @@ const windowTitle = "Carom"
 func Open(options Options) (*Window, error) {
 	wanted := platform.Options{Title: windowTitle, Width: options.Width, Height: options.Height, Fullscreen: options.Settings.Video.Fullscreen}
 	if wanted.Width == 0 || wanted.Height == 0 {
-		wanted.Width, wanted.Height, wanted.Scaled = 1280, 720, true
+		wanted.Width, wanted.Height, wanted.Scaled, wanted.Place = 1280, 720, true, options.Place
 	}
 	surface, err := platform.Open(wanted)
 	if err != nil {
@@ -102,14 +110,13 @@ func Open(options Options) (*Window, error) {
 		settings: options.Settings, messages: make(chan message, 32),
 	}
 	w.menu = menu.New(menuHost{w}, &w.settings, &w.hand.Bindings)
+	if _, touch := surface.Screen(); touch {
+		w.menu.Device = controls.Touch
+	}
 	w.apply()
 	if options.Theme != "" {
 		w.sound.LoadTheme(options.Theme)
-		warn := func(err error) {
-			options.Warn(err)
-			w.Report(err)
-		}
-		if w.theme, err = theme.Open(options.Theme, warn); err != nil {
+		if w.theme, err = theme.Open(options.Theme, w.warn); err != nil {
 			w.Close()
 			return nil, err
 		}
@@ -125,6 +132,12 @@ func (w *Window) Close() {
 	w.surface.Close()
 }
 
+// Place returns where the window stands, for [Options] the next time. In a browser it is empty.
+func (w *Window) Place() Place { return w.surface.Place() }
+
+// begin starts a frame, and returns its canvas.
+func (w *Window) begin() *canvas.Canvas { return w.renderer.Begin(w.surface.Size()) }
+
 // SetRole says what is shown from now on. It closes every page and tool.
 func (w *Window) SetRole(role Role) {
 	w.role, w.tool = role, nil
@@ -135,7 +148,7 @@ func (w *Window) SetRole(role Role) {
 // Observe takes in the Frame of a tick. Give it every tick's, so that no event goes unseen or unheard.
 func (w *Window) Observe(now *frame.Frame) {
 	w.renderer.Observe(now)
-	w.hand.Cheating, w.stale = now.Cheat, true
+	w.hand.Cheating, w.paddle, w.stale = now.Cheat, now.Paddle.Position, true
 	w.cloth.Number, w.cloth.Presentation = now.Level.Number, now.Level.Presentation
 	w.debug.observe(now)
 	if w.role != Backdrop {

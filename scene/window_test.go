@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -178,4 +179,40 @@ func TestAClickLandsWhereItIsAimedAfterAResize(t *testing.T) {
 	}
 	assert.True(t, clicked)
 	assert.Equal(t, image.Pt(160, 90), v.look().Bounds().Size())
+}
+
+// pollUntil works the window at the pace of a game until something is so.
+func (v *viewer) pollUntil(done func() bool) {
+	for deadline := time.Now().Add(30 * time.Second); !done(); v.Idle() {
+		require.True(v.t, time.Now().Before(deadline), "it never came about")
+		v.Poll(100 * time.Millisecond)
+	}
+}
+
+func TestAltEnterSwitchesToTheFullScreenAndChoosesNothing(t *testing.T) {
+	v := openViewer(t)
+	v.OpenPage(&DialogPage{Items: []Item{{Label: "Quit", Do: func() { t.Error("chosen") }}}})
+	v.display.Xdotool("mousemove", "5", "5", "key", "alt+Return")
+	v.pollUntil(func() bool { return v.Settings().Video.Fullscreen })
+}
+
+func TestAnAbsolutePointerIsFoundOutAndThenLeadsThePaddle(t *testing.T) {
+	v := openViewer(t)
+	v.look()
+	v.pollUntil(func() bool {
+		v.display.Xdotool("mousemove_relative", "300", "400") // which is how such a pointer says that it is at 300, 400
+		return v.pointer.Absolute()
+	})
+	v.Poll(0)
+	v.hand.Drop()
+
+	target := geom.V(-10, -5)
+	pixel, paddle := v.renderer.ToPixels(target), v.paddle
+	v.pollUntil(func() bool {
+		for _, x := range []float64{pixel.X + 1, pixel.X} {
+			v.display.Xdotool("mousemove", strconv.Itoa(int(x)), strconv.Itoa(int(pixel.Y)))
+		}
+		paddle = paddle.Add(v.Input(1).Move)
+		return paddle.Dist(target) < 0.3
+	})
 }

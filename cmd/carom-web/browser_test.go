@@ -113,7 +113,7 @@ func (s site) playsWithAFinger(t *testing.T) {
 	assert.NotContains(t, evaluate[[]string](p, "events"), "ball_served")
 	p.swipe(image.Pt(200, 250))
 	p.await(`events.includes("ball_served")`)
-	p.swipe(image.Pt(pageWidth-30, pageHeight-30)) // the pause button
+	p.swipe(image.Pt(30, 30)) // the pause button
 	p.await(`now.phase == "paused"`)
 }
 

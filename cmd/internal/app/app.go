@@ -86,6 +86,7 @@ type App struct {
 func New(options Options) (*App, error) {
 	a := &App{options: options, settings: settingsSaver{saved: options.Config.Settings, seen: options.Config.Settings}}
 	wanted := scene.Options{Width: options.Width, Height: options.Height, Settings: options.Config.Settings, Theme: options.Theme, Warn: options.Warn}
+	wanted.Place = lastPlace(options.Saves)
 	if options.Home != "" {
 		wanted.Screenshot = a.saveScreenshot
 	}
@@ -145,6 +146,7 @@ func (a *App) Close() {
 	a.tuner.close()
 	a.saveSettings(settingsDelay)
 	a.screenshots.Wait()
+	a.savePlace()
 	a.window.Close()
 }
 

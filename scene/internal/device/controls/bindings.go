@@ -60,7 +60,11 @@ const (
 	Keyboard Device = iota
 	Mouse
 	Gamepad
+	Touch
 	DeviceCount
+
+	// Bindable is the number of devices whose buttons a player can assign, which are those before Touch.
+	Bindable = Touch
 )
 
 // DeviceOf returns the device that a key is on.
@@ -77,6 +81,22 @@ func DeviceOf(key platform.Key) Device {
 // Bindings says which action each key does. An action may have many keys, but a key has one action.
 type Bindings [platform.KeyCount]Action
 
+var touchBindings = Bindings{
+	platform.MouseLeft: Serve, platform.TouchPause: Pause,
+	platform.TouchTiltLeft: TiltLeft, platform.TouchLevel: LevelPaddle, platform.TouchTiltRight: TiltRight,
+}
+
+// ActionOf returns what the key of an event does.
+func (b *Bindings) ActionOf(event platform.Event) Action {
+	switch {
+	case event.Touch:
+		return touchBindings[event.Key]
+	case event.Key == platform.KeyEnter && event.Mods == platform.Alt:
+		return Fullscreen
+	}
+	return b[event.Key]
+}
+
 // Bind reads the [keys] table. A key listed twice goes to the action that does not have it by default,
 // so that a file need only name what it changes.
 func Bind(keys configs.Bindings) (bindings Bindings) {
@@ -84,8 +104,10 @@ func Bind(keys configs.Bindings) (bindings Bindings) {
 	lists, usual := settingsOf(&keys), settingsOf(&defaults)
 	for action := NoAction + 1; action < ActionCount; action++ {
 		for name := range strings.SplitSeq(string(*lists[action]), ",") {
-			if key, known := platform.KeyNamed(name); known && (bindings[key] == NoAction || *lists[action] != *usual[action]) {
-				bindings[key] = action
+			for _, key := range platform.KeysNamed(name) {
+				if bindings[key] == NoAction || *lists[action] != *usual[action] {
+					bindings[key] = action
+				}
 			}
 		}
 	}
@@ -93,25 +115,31 @@ func Bind(keys configs.Bindings) (bindings Bindings) {
 	return bindings
 }
 
-// Key returns the action's first key on a device, or NoKey.
+// Key returns the action's first key on a device, or NoKey. Esc, which cannot be taken from Pause, comes last.
 func (b *Bindings) Key(action Action, device Device) platform.Key {
-	for key, bound := range b {
-		if bound == action && DeviceOf(platform.Key(key)) == device {
-			return platform.Key(key)
+	first := platform.NoKey
+	for key := platform.KeyCount - 1; key > platform.NoKey; key-- {
+		if b[key] == action && DeviceOf(key) == device && (key != platform.KeyEscape || first == platform.NoKey) {
+			first = key
 		}
 	}
-	return platform.NoKey
+	return first
 }
 
-// Rebind makes key the action's one key on its device. An action that had the key gets the old one in exchange.
-func (b *Bindings) Rebind(action Action, key platform.Key) {
+// Rebind makes key the action's one key on its device. It returns the other action that had the key, if one did.
+// That gets the old key in exchange, and so is left without one if there was none to give.
+func (b *Bindings) Rebind(action Action, key platform.Key) (displaced Action) {
 	device, other := DeviceOf(key), b[key]
 	old := b.Key(action, device)
 	b.Unbind(action, device)
-	if old != platform.NoKey && old != platform.KeyEscape && other != action {
+	b[key] = action
+	if other == action {
+		return NoAction
+	}
+	if old != platform.NoKey && old != platform.KeyEscape {
 		b[old] = other
 	}
-	b[key] = action
+	return other
 }
 
 // Unbind takes away the action's keys on a device.
@@ -138,7 +166,8 @@ func (b *Bindings) Settings() configs.Bindings {
 
 // ServePrompts returns, for each device that the player may have used last, the line that says how to serve.
 func (b *Bindings) ServePrompts() (prompts [DeviceCount]string) {
-	for device := range DeviceCount {
+	prompts[Touch] = "Drag to move, tap to serve"
+	for device := range Bindable {
 		key := b.Key(Serve, Keyboard)
 		if device == Gamepad || key == platform.NoKey {
 			key = cmp.Or(b.Key(Serve, Gamepad), key)

@@ -128,11 +128,28 @@ func TestTheConfigTakesTheNameOfEveryKeyAndNoOther(t *testing.T) {
 
 func TestTheServePromptNamesWhatIsBound(t *testing.T) {
 	for list, want := range map[configs.KeyList][DeviceCount]string{
-		"Space, Click, Pad A": {"Click or press Space to serve", "Click or press Space to serve", "Press A to serve"},
-		"W":                   {"Press W to serve", "Press W to serve", "Press W to serve"},
-		"Mouse 4":             {"Mouse 4 to serve", "Mouse 4 to serve", "Mouse 4 to serve"},
+		"Space, Click, Pad A": {"Click or press Space to serve", "Click or press Space to serve", "Press A to serve", "Drag to move, tap to serve"},
+		"W":                   {"Press W to serve", "Press W to serve", "Press W to serve", "Drag to move, tap to serve"},
+		"Mouse 4":             {"Mouse 4 to serve", "Mouse 4 to serve", "Mouse 4 to serve", "Drag to move, tap to serve"},
 	} {
 		bindings := Bind(configs.Bindings{Serve: list})
 		assert.Equal(t, want, bindings.ServePrompts())
 	}
+}
+
+func TestEachShiftCanHaveItsOwnActionAndPlainShiftIsBoth(t *testing.T) {
+	apart, both := Bind(configs.Bindings{TiltLeft: "Left Shift", TiltRight: "right shift"}), Bind(configs.Bindings{Serve: "Shift"})
+	assert.Equal(t, []Action{TiltLeft, TiltRight}, apart[platform.KeyLeftShift:platform.KeyRightShift+1])
+	assert.Equal(t, []Action{Serve, Serve}, both[platform.KeyLeftShift:platform.KeyRightShift+1])
+	assert.NoError(t, configs.KeyList("Shift, Ctrl, Alt").Validate())
+}
+
+func TestFingersServeTiltAndLevelWhateverIsBound(t *testing.T) {
+	hand := Hand{Bindings: Bind(configs.Bindings{Mute: "A, S, D, Click"})}
+	for _, key := range []platform.Key{platform.MouseLeft, platform.TouchLevel, platform.TouchTiltLeft} {
+		hand.Handle(platform.Event{Kind: platform.Press, Key: key, Touch: true})
+	}
+	in := hand.Next(1, platform.Sticks{})
+	assert.Equal(t, frame.Serve|frame.LevelPaddle, in.Actions)
+	assert.Positive(t, in.Tilt)
 }

@@ -2,6 +2,7 @@ package controls
 
 import (
 	"math"
+	"slices"
 
 	"carom/configs"
 	"carom/ecs/frame"
@@ -26,10 +27,13 @@ type Hand struct {
 	// Cheating is whether the game is in cheat mode, where digits are kept for a jump.
 	Cheating bool
 
-	held    [platform.KeyCount]bool
+	held    [platform.KeyCount]Action
 	heldFor geom.Vec // seconds that keys have pushed along each axis, signed as the push
 	pending frame.Input
 	jump    levelJump
+	// aim is where an absolute pointer last was on the field, and aimTicks how much longer that counts.
+	aim      geom.Vec
+	aimTicks int
 }
 
 var gameActions = [ActionCount]frame.Action{
@@ -45,8 +49,8 @@ func (h *Hand) Handle(event platform.Event) {
 	case platform.Scroll:
 		h.pending.Tilt += event.By.Y * tiltPerNotch
 	case platform.Press:
-		h.held[event.Key] = true
-		if action := h.Bindings[event.Key]; action != NoAction {
+		if action := h.Bindings.ActionOf(event); action != NoAction {
+			h.held[event.Key] = action
 			h.pending.Actions |= gameActions[action]
 			if action == Cheat { // the next keys may come before the game has answered
 				h.Cheating, h.jump = !h.Cheating, levelJump{}
@@ -54,8 +58,10 @@ func (h *Hand) Handle(event platform.Event) {
 		} else {
 			h.cheat(event.Key)
 		}
-	case platform.Repeat, platform.Release: // a key held since before a pause is heard of only as it repeats
-		h.held[event.Key] = event.Kind == platform.Repeat
+	case platform.Repeat: // a key held since before a pause is heard of only as it repeats
+		h.held[event.Key] = h.Bindings.ActionOf(event)
+	case platform.Release:
+		h.held[event.Key] = NoAction
 	default:
 	}
 }
@@ -66,6 +72,7 @@ func (h *Hand) Drop() { *h = Hand{Bindings: h.Bindings, Tuning: h.Tuning, Cheati
 // Next returns the Input for the next of ticksDue ticks that run now. The mouse's travel is shared evenly between
 // them, so that the paddle's speed, and with it the english, is the hand's at any frame rate.
 func (h *Hand) Next(ticksDue int, sticks platform.Sticks) frame.Input {
+	h.aimTicks = max(h.aimTicks-1, 0)
 	share := 1 / float64(max(ticksDue, 1))
 	in := h.pending
 	in.Move, in.Tilt = in.Move.Scale(share), in.Tilt*share
@@ -86,13 +93,11 @@ func (h *Hand) Next(ticksDue int, sticks platform.Sticks) frame.Input {
 // axis returns -1, 0 or 1 for the keys held.
 func (h *Hand) axis(less, more Action) float64 {
 	var down, up float64
-	for key, held := range h.held {
-		switch {
-		case held && h.Bindings[key] == less:
-			down = 1
-		case held && h.Bindings[key] == more:
-			up = 1
-		}
+	if slices.Contains(h.held[:], less) {
+		down = 1
+	}
+	if slices.Contains(h.held[:], more) {
+		up = 1
 	}
 	return up - down
 }

@@ -3,6 +3,8 @@
 package platform
 
 import (
+	"slices"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"carom/physics/geom"
@@ -17,7 +19,7 @@ func (w *Window) listen() {
 		if key := MouseLeft + Key(button); key.OnMouse() {
 			// A window that opens under the pointer has heard of no movement yet. Later, asking would do harm:
 			// after a slow frame, a drag would start where the pointer has got to since.
-			if !w.captured && w.pointer == (geom.Vec{}) {
+			if w.mode != Captured && w.pointer == (geom.Vec{}) {
 				w.pointer = geom.V(w.g3n.GetCursorPos())
 			}
 			w.pressed(key, action, mods)
@@ -30,7 +32,7 @@ func (w *Window) listen() {
 		w.pointer = geom.V(x, y)
 		switch {
 		case w.entering:
-		case w.captured:
+		case w.mode == Captured:
 			w.post(Event{Kind: Motion, By: by})
 		case by != (geom.Vec{}): // putting the pointer back after a capture is not the player's doing
 			w.post(Event{Kind: Point})
@@ -50,8 +52,12 @@ func (w *Window) listen() {
 	})
 	w.g3n.SetCloseCallback(func(*glfw.Window) { w.post(Event{Kind: CloseAsked}) })
 
-	redraw := func() { w.measure(); w.post(Event{Kind: Redraw}) }
+	redraw := func() { w.moved = true; w.post(Event{Kind: Redraw}) }
 	w.g3n.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { redraw() })
+	// Another monitor may have another refresh rate.
+	w.g3n.SetPosCallback(func(*glfw.Window, int, int) { w.moved = true })
+	w.g3n.SetMaximizeCallback(func(*glfw.Window, bool) { w.moved = true })
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.moved = true })
 	w.g3n.SetRefreshCallback(func(*glfw.Window) { redraw() })
 	w.g3n.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.minimised = minimised; redraw() })
 }
@@ -63,7 +69,6 @@ func (w *Window) post(event Event) {
 
 var (
 	eventOf = [...]EventKind{glfw.Press: Press, glfw.Repeat: Repeat, glfw.Release: Release}
-	modOf   = map[Key]Mods{KeyShift: Shift, KeyCtrl: Ctrl, KeyAlt: Alt}
 	modsOf  = map[glfw.ModifierKey]Mods{glfw.ModShift: Shift, glfw.ModControl: Ctrl, glfw.ModSuper: Ctrl, glfw.ModAlt: Alt}
 )
 
@@ -75,8 +80,8 @@ func (w *Window) pressed(key Key, action glfw.Action, held glfw.ModifierKey) {
 		}
 	}
 	// X11 reports the modifiers as they were before this key.
-	if w.mods |= modOf[key]; action == glfw.Release {
-		w.mods &^= modOf[key]
+	if w.mods |= key.Mod(); action == glfw.Release {
+		w.mods &^= key.Mod()
 	}
 	if key != NoKey {
 		w.post(Event{Kind: eventOf[action], Key: key})
@@ -88,21 +93,29 @@ var namedKeys = map[glfw.Key]Key{
 	glfw.KeyBackspace: KeyBackspace, glfw.KeyDelete: KeyDelete, glfw.KeyInsert: KeyInsert,
 	glfw.KeyHome: KeyHome, glfw.KeyEnd: KeyEnd, glfw.KeyPageUp: KeyPageUp, glfw.KeyPageDown: KeyPageDown,
 	glfw.KeyLeft: KeyLeft, glfw.KeyRight: KeyRight, glfw.KeyUp: KeyUp, glfw.KeyDown: KeyDown,
-	glfw.KeyLeftShift: KeyShift, glfw.KeyRightShift: KeyShift, glfw.KeyLeftControl: KeyCtrl, glfw.KeyRightControl: KeyCtrl,
-	glfw.KeyLeftAlt: KeyAlt, glfw.KeyRightAlt: KeyAlt,
+	glfw.KeyLeftShift: KeyLeftShift, glfw.KeyRightShift: KeyRightShift, glfw.KeyLeftControl: KeyLeftCtrl, glfw.KeyRightControl: KeyRightCtrl,
+	glfw.KeyLeftAlt: KeyLeftAlt, glfw.KeyRightAlt: KeyRightAlt,
 	glfw.KeyMinus: KeyMinus, glfw.KeyKPSubtract: KeyMinus, glfw.KeyEqual: KeyEqual, glfw.KeyKPAdd: KeyEqual,
 	glfw.KeyComma: KeyComma, glfw.KeyPeriod: KeyPeriod, glfw.KeySlash: KeySlash, glfw.KeyBackslash: KeyBackslash,
 	glfw.KeySemicolon: KeySemicolon, glfw.KeyApostrophe: KeyApostrophe, glfw.KeyGraveAccent: KeyGrave,
 	glfw.KeyLeftBracket: KeyLeftBracket, glfw.KeyRightBracket: KeyRightBracket,
 }
 
-// keyOf translates GLFW's keys, which are places on a US keyboard. A key that the layout gives a Latin letter is that letter.
+// keyOf translates GLFW's keys, which are places on a US keyboard, by the player's layout.
 func keyOf(key glfw.Key, scancode int) Key {
-	if key > glfw.KeySpace && key <= glfw.KeyGraveAccent {
-		if name := glfw.GetKeyName(key, scancode); len(name) == 1 && name[0] >= 'a' && name[0] <= 'z' {
-			return KeyA + Key(name[0]-'a')
-		}
+	if moved, known := remapped(scancode); known {
+		return moved
 	}
+	if key <= glfw.KeySpace || key > glfw.KeyWorld2 {
+		return placeOf(key)
+	}
+	latin := slices.ContainsFunc([]glfw.Key{glfw.KeyA, glfw.KeyS, glfw.KeyD, glfw.KeyF}, func(home glfw.Key) bool {
+		return latinLetter(glfw.GetKeyName(home, 0)) != NoKey
+	})
+	return keyInLayout(placeOf(key), glfw.GetKeyName(key, scancode), latin)
+}
+
+func placeOf(key glfw.Key) Key {
 	switch {
 	case key >= glfw.KeyA && key <= glfw.KeyZ:
 		return KeyA + Key(key-glfw.KeyA)
@@ -114,43 +127,4 @@ func keyOf(key glfw.Key, scancode int) Key {
 		return KeyF1 + Key(key-glfw.KeyF1)
 	}
 	return namedKeys[key]
-}
-
-// findJoysticks lists the gamepads now, and again whenever one is plugged in or out.
-func (w *Window) findJoysticks() {
-	list := func(glfw.Joystick, glfw.PeripheralEvent) {
-		w.joysticks = w.joysticks[:0]
-		for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
-			if joystick.IsGamepad() {
-				w.joysticks = append(w.joysticks, joystick)
-			}
-		}
-	}
-	list(glfw.Joystick1, glfw.Connected)
-	glfw.SetJoystickCallback(list)
-}
-
-var padButtons = [...]Key{
-	glfw.ButtonA: PadA, glfw.ButtonB: PadB, glfw.ButtonX: PadX, glfw.ButtonY: PadY,
-	glfw.ButtonLeftBumper: PadLB, glfw.ButtonRightBumper: PadRB, glfw.ButtonLeftThumb: PadLS, glfw.ButtonRightThumb: PadRS,
-	glfw.ButtonBack: PadBack, glfw.ButtonStart: PadStart, glfw.ButtonGuide: PadStart,
-	glfw.ButtonDpadUp: PadUp, glfw.ButtonDpadDown: PadDown, glfw.ButtonDpadLeft: PadLeft, glfw.ButtonDpadRight: PadRight,
-}
-
-func (w *Window) readPads() (now pads) {
-	for _, joystick := range w.joysticks {
-		state := joystick.GetGamepadState()
-		if state == nil {
-			continue
-		}
-		for i, button := range padButtons {
-			now.press(button, state.Buttons[i] == glfw.Press)
-		}
-		// A trigger rests at -1, so 0 is half pulled.
-		now.press(PadLT, state.Axes[glfw.AxisLeftTrigger] > 0)
-		now.press(PadRT, state.Axes[glfw.AxisRightTrigger] > 0)
-		stick := func(x, y glfw.GamepadAxis) geom.Vec { return geom.V(float64(state.Axes[x]), -float64(state.Axes[y])) }
-		now.add(Sticks{Left: stick(glfw.AxisLeftX, glfw.AxisLeftY), Right: stick(glfw.AxisRightX, glfw.AxisRightY)})
-	}
-	return now
 }

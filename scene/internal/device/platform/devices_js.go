@@ -8,9 +8,16 @@ import (
 )
 
 func (w *Window) listenToKeys() {
+	// held has what each place meant when it went down, since Shift may change what it types before it comes up.
+	held := map[string]Key{}
 	w.on(js.Global(), "keydown", func(event js.Value) {
 		typed, mods := event.Get("key").String(), modsIn(event)
-		key := browserKey(event.Get("code").String(), typed)
+		code := event.Get("code").String()
+		key := browserKey(code, typed, event.Get("keyCode").Int())
+		if was, down := held[code]; down && event.Get("repeat").Bool() {
+			key = was
+		}
+		held[code] = key
 		if keptByBrowser(key, mods) {
 			return
 		}
@@ -26,14 +33,22 @@ func (w *Window) listenToKeys() {
 		}
 	})
 	w.on(js.Global(), "keyup", func(event js.Value) {
-		if key := browserKey(event.Get("code").String(), event.Get("key").String()); key != NoKey {
+		if key := held[event.Get("code").String()]; key != NoKey {
 			w.post(Event{Kind: Release, Key: key, Mods: modsIn(event)})
 		}
 	})
-	w.on(document.Call("getElementById", "pause"), "click", func(js.Value) {
-		w.post(Event{Kind: Press, Key: KeyEscape})
-		w.post(Event{Kind: Release, Key: KeyEscape})
-	})
+}
+
+// listenToButtons works the page's buttons for fingers. It takes touches, since a second finger makes no click.
+func (w *Window) listenToButtons() {
+	for id, key := range map[string]Key{"pause": TouchPause, "tilt-left": TouchTiltLeft, "level": TouchLevel, "tilt-right": TouchTiltRight} {
+		for name, kind := range map[string]EventKind{"touchstart": Press, "touchend": Release, "touchcancel": Release} {
+			w.on(document.Call("getElementById", id), name, func(event js.Value) {
+				event.Call("preventDefault")
+				w.post(Event{Kind: kind, Key: key, Touch: true})
+			})
+		}
+	}
 }
 
 func modsIn(event js.Value) (mods Mods) {
@@ -55,14 +70,14 @@ func (w *Window) listenToPointers() {
 		}
 	}
 	w.on(w.canvas, "mousedown", func(event js.Value) {
-		if w.setTouching(false); w.captured {
+		if w.setTouching(false); w.mode == Captured {
 			w.lock()
 		}
 		button(Press, event)
 	})
 	w.on(js.Global(), "mouseup", func(event js.Value) { button(Release, event) })
 	w.on(js.Global(), "mousemove", func(event js.Value) {
-		if w.captured {
+		if w.mode == Captured {
 			w.post(Event{Kind: Motion, By: vecIn(event, "movement")})
 		} else {
 			w.post(Event{Kind: Point, At: w.pixelOf(event)})
@@ -88,7 +103,7 @@ func (w *Window) touched(stage touchStage, event js.Value) {
 	for i := range changed.Length() {
 		one := changed.Index(i)
 		now := touch{stage: stage, id: one.Get("identifier").Int(), at: w.pixelOf(one), when: when}
-		w.pending = w.fingers.follow(now, w.captured, float64(min(w.width, w.height)), w.pending)
+		w.pending = w.fingers.follow(now, w.mode != Free, float64(min(w.width, w.height)), w.pending)
 	}
 }
 
@@ -104,6 +119,13 @@ func (w *Window) pixelOf(event js.Value) geom.Vec { return vecIn(event, "client"
 
 func vecIn(event js.Value, name string) geom.Vec {
 	return geom.V(event.Get(name+"X").Float(), event.Get(name+"Y").Float())
+}
+
+func (w *Window) padConnected(event js.Value) {
+	w.padSeen = true
+	if pad := event.Get("gamepad"); pad.Get("mapping").String() != "standard" {
+		w.post(Event{Kind: PadUnmapped, Name: pad.Get("id").String()})
+	}
 }
 
 func readPads() (now pads) {

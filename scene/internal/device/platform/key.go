@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// Key is anything that can be pressed: a key, a mouse button or a gamepad button. Letters follow the keyboard's layout.
+// Key is anything that can be pressed: a key, a mouse button or a gamepad button.
+// Letters and punctuation follow the keyboard's layout.
 type Key uint8
 
 // The keys. Letters, digits and function keys each run in order.
@@ -74,9 +75,12 @@ const (
 	KeyRight
 	KeyUp
 	KeyDown
-	KeyShift
-	KeyCtrl
-	KeyAlt
+	KeyLeftShift
+	KeyRightShift
+	KeyLeftCtrl
+	KeyRightCtrl
+	KeyLeftAlt
+	KeyRightAlt
 	KeyMinus
 	KeyEqual
 	KeyComma
@@ -121,7 +125,9 @@ var keyNames = func() [KeyCount]string {
 	names := [KeyCount]string{
 		KeySpace: "Space", KeyEnter: "Enter", KeyEscape: "Esc", KeyTab: "Tab", KeyBackspace: "Backspace",
 		KeyDelete: "Delete", KeyInsert: "Insert", KeyHome: "Home", KeyEnd: "End", KeyPageUp: "Page Up", KeyPageDown: "Page Down",
-		KeyLeft: "Left", KeyRight: "Right", KeyUp: "Up", KeyDown: "Down", KeyShift: "Shift", KeyCtrl: "Ctrl", KeyAlt: "Alt",
+		KeyLeft: "Left", KeyRight: "Right", KeyUp: "Up", KeyDown: "Down",
+		KeyLeftShift: "Left Shift", KeyRightShift: "Right Shift", KeyLeftCtrl: "Left Ctrl", KeyRightCtrl: "Right Ctrl",
+		KeyLeftAlt: "Left Alt", KeyRightAlt: "Right Alt",
 		KeyMinus: "Minus", KeyEqual: "Equals", KeyComma: "Comma", KeyPeriod: "Period", KeySlash: "Slash", KeyBackslash: "Backslash",
 		KeySemicolon: "Semicolon", KeyApostrophe: "Apostrophe", KeyGrave: "Grave", KeyLeftBracket: "[", KeyRightBracket: "]",
 
@@ -156,6 +162,22 @@ func KeyNamed(name string) (Key, bool) {
 	}
 	return NoKey, false
 }
+
+// KeysNamed is [KeyNamed] for a name in settings.toml, where "Shift", "Ctrl" and "Alt" each stand for two keys.
+func KeysNamed(name string) []Key {
+	if key, known := KeyNamed(name); known {
+		return []Key{key}
+	}
+	if left, _ := KeyNamed("Left " + name); left.Mod() != 0 {
+		return []Key{left, left + 1}
+	}
+	return nil
+}
+
+var modOf = [KeyCount]Mods{KeyLeftShift: Shift, KeyRightShift: Shift, KeyLeftCtrl: Ctrl, KeyRightCtrl: Ctrl, KeyLeftAlt: Alt, KeyRightAlt: Alt}
+
+// Mod returns the modifier that k is, if it is one.
+func (k Key) Mod() Mods { return modOf[k] }
 
 // OnMouse reports whether k is a mouse button.
 func (k Key) OnMouse() bool { return k >= MouseLeft && k <= MouseForward }

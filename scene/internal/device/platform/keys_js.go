@@ -1,30 +1,45 @@
 package platform
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
-// browserKeys has the codes that are not one of our names with a prefix or a suffix.
+// browserKeys has the codes that are not one of our names with a prefix.
 var browserKeys = map[string]Key{
-	"Escape": KeyEscape, "ControlLeft": KeyCtrl, "ControlRight": KeyCtrl, "ShiftLeft": KeyShift, "ShiftRight": KeyShift,
-	"AltLeft": KeyAlt, "AltRight": KeyAlt, "Equal": KeyEqual, "NumpadAdd": KeyEqual, "NumpadSubtract": KeyMinus,
+	"Escape": KeyEscape, "ControlLeft": KeyLeftCtrl, "ControlRight": KeyRightCtrl, "ShiftLeft": KeyLeftShift, "ShiftRight": KeyRightShift,
+	"AltLeft": KeyLeftAlt, "AltRight": KeyRightAlt, "Equal": KeyEqual, "NumpadAdd": KeyEqual, "NumpadSubtract": KeyMinus,
 	"Quote": KeyApostrophe, "Backquote": KeyGrave, "BracketLeft": KeyLeftBracket, "BracketRight": KeyRightBracket,
+}
+
+// movable are the meanings of keys that people put in each other's places, as Esc on Caps Lock.
+var movable = map[string]Key{
+	"Escape": KeyEscape, "Backspace": KeyBackspace, "Tab": KeyTab, "Enter": KeyEnter, "Control": KeyLeftCtrl, "CapsLock": NoKey,
 }
 
 var codePrefixes = strings.NewReplacer("Key", "", "Digit", "", "Numpad", "", "Arrow", "")
 
-// browserKey translates a code, which is a place on a US keyboard. A key that types a Latin letter is that letter.
-func browserKey(code, typed string) Key {
-	if letter := strings.ToLower(typed); len(letter) == 1 && letter[0] >= 'a' && letter[0] <= 'z' {
-		return KeyA + Key(letter[0]-'a')
+// browserKey translates a key event's code, which is a place on a US keyboard, its key and its keyCode.
+func browserKey(code, typed string, keyCode int) Key {
+	place, listed := browserKeys[code]
+	if !listed {
+		place, _ = KeyNamed(codePrefixes.Replace(code))
 	}
-	if key, listed := browserKeys[code]; listed {
-		return key
+	if moved, known := movable[typed]; known && code != "ControlRight" {
+		return moved
 	}
-	key, _ := KeyNamed(codePrefixes.Replace(code))
-	return key
+	if strings.HasPrefix(code, "Numpad") {
+		return place
+	}
+	// A page cannot ask for the layout. But in one without a to z, keyCode is the US letter even for punctuation.
+	first, _ := utf8.DecodeRuneInString(typed)
+	foreign := keyCode >= 'A' && keyCode <= 'Z' || unicode.IsLetter(first) && !unicode.Is(unicode.Latin, first)
+	return keyInLayout(place, typed, !foreign)
 }
 
-// keptByBrowser reports whether a press is left to the browser: reload, its tools, and its shortcuts.
+// keptByBrowser reports whether a press is left to the browser: reload, and its shortcuts, which also open its tools.
 // Ctrl with Alt is how Windows reports AltGr, which types.
 func keptByBrowser(key Key, mods Mods) bool {
-	return key == KeyF5 || key == KeyF12 || mods.Has(Ctrl) && !mods.Has(Alt) && key != KeyCtrl
+	return key == KeyF5 || mods.Has(Ctrl) && !mods.Has(Alt) && key.Mod() != Ctrl
 }

@@ -38,3 +38,9 @@ func TestEveryKeyIsFoundByItsName(t *testing.T) {
 	found, _ := KeyNamed(" rightCLICK")
 	assert.Equal(t, MouseRight, found)
 }
+
+func TestShiftInAFileIsBothShifts(t *testing.T) {
+	assert.Equal(t, []Key{KeyLeftShift, KeyRightShift}, KeysNamed(" SHIFT"))
+	assert.Equal(t, []Key{KeyRightAlt}, KeysNamed("right alt"))
+	assert.Empty(t, KeysNamed(""))
+}

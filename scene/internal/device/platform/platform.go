@@ -5,6 +5,7 @@ package platform
 
 import (
 	"errors"
+	"image"
 	"time"
 
 	"carom/physics/geom"
@@ -22,11 +23,30 @@ type Options struct {
 	// Width and Height are in pixels.
 	Width, Height int
 	// Scaled multiplies the size by the display's density, so that the window looks as large on any screen that it fits.
-	Scaled     bool
+	Scaled bool
+	// Place, unless it is empty, is where the window was last time, and takes the place of the size.
+	Place      Place
 	Fullscreen bool
 	// Hidden windows can be drawn in and read back, but never show.
 	Hidden bool
 }
+
+// Place is where a desktop window stands.
+type Place struct {
+	// Bounds are those that it has when it is not maximised, in the desktop's coordinates.
+	Bounds    image.Rectangle
+	Maximised bool
+}
+
+// PointerMode is what the window does with the pointer.
+type PointerMode uint8
+
+// The modes. In all but Free, fingers steer.
+const (
+	Free     PointerMode = iota
+	Hidden               // it still gives [Point], and can leave the window
+	Captured             // it is hidden and held, and gives [Motion]
+)
 
 // Surface is what a Window does on every platform, beside handing over its OpenGL state with GL.
 // Call all of it from the goroutine that opened the window.
@@ -41,8 +61,11 @@ type Surface interface {
 	Size() (width, height int)
 	// RefreshRate returns the display's frames per second.
 	RefreshRate() int
-	// Capture hides and holds the pointer, so that the mouse gives [Motion] in place of [Point].
-	Capture(captured bool)
+	// Screen returns the framebuffer's pixels to a CSS pixel, or its like on a desktop, and whether fingers work it.
+	Screen() (density float64, touch bool)
+	// Place returns where the window stands. In a browser it is empty.
+	Place() Place
+	SetPointer(mode PointerMode)
 	SetTitle(title string)
 	SetFullscreen(fullscreen bool)
 	Fullscreen() bool
@@ -62,7 +85,7 @@ const (
 	Repeat                       // Key, Mods: a held key repeats
 	Release                      // Key, Mods, and At for a mouse button
 	Text                         // Rune
-	Point                        // At: the free pointer moved
+	Point                        // At: the pointer, unless captured, moved
 	Motion                       // By: the captured mouse moved, in counts, y down
 	Scroll                       // By, in notches, y away from the player; At, Mods
 	FocusGained
@@ -70,6 +93,8 @@ const (
 	Redraw // the window was resized or uncovered
 	PadPlugged
 	PadRemoved
+	PadUnmapped   // Name: a gamepad whose buttons are not known, and which is not read
+	BadPadMapping // Name: a line of SDL_GAMECONTROLLERCONFIG that was left out
 	CloseAsked
 )
 
@@ -79,6 +104,9 @@ type Event struct {
 	Key  Key
 	Mods Mods
 	Rune rune
+	Name string
+	// Touch is set if a finger did it.
+	Touch bool
 	// At is in framebuffer pixels from the top left.
 	At geom.Vec
 	By geom.Vec

@@ -5,7 +5,6 @@ package platform
 import (
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"log"
 	"runtime"
@@ -27,20 +26,25 @@ type Window struct {
 
 	width, height int
 	// pixels is the framebuffer's pixels to a unit of GLFW's pointer positions.
-	pixels    float64
-	refresh   int
-	windowed  image.Rectangle
+	pixels  float64
+	refresh int
+	density float64
+	place   Place
+	// moved is set when the window or the monitors have changed since they were measured.
+	moved     bool
 	minimised bool
 	focused   bool
 	full      bool
 
 	// pending is filled by GLFW's callbacks, and changes places with polled at each Poll.
-	pending, polled    []Event
-	mods               Mods
-	pointer            geom.Vec
-	captured, entering bool
-	joysticks          []glfw.Joystick
-	pads               pads
+	pending, polled []Event
+	mods            Mods
+	pointer         geom.Vec
+	mode            PointerMode
+	entering        bool
+	// joysticks says which are gamepads.
+	joysticks [glfw.JoystickLast + 1]bool
+	pads      pads
 }
 
 var _ Surface = (*Window)(nil)
@@ -55,6 +59,10 @@ func Open(options Options) (*Window, error) {
 		runtime.UnlockOSThread()
 		return nil, err
 	}
+	returning := !options.Place.Bounds.Empty()
+	if returning {
+		options.Width, options.Height, options.Scaled = options.Place.Bounds.Dx(), options.Place.Bounds.Dy(), false
+	}
 	if err := create(options); err != nil {
 		glfw.Terminate()
 		runtime.UnlockOSThread()
@@ -64,12 +72,19 @@ func Open(options Options) (*Window, error) {
 		return nil, fmt.Errorf("opening the window: %w", err)
 	}
 	w := &Window{g3n: g3nWindow}
-	if options.Scaled {
+	if returning {
+		w.putBack(options.Place)
+	}
+	if options.Scaled || returning {
 		w.fitScreen()
 	}
 	w.measure()
 	w.listen()
 	if !options.Hidden {
+		if options.Place.Maximised {
+			w.g3n.Maximize()
+		}
+		w.g3n.Show()
 		w.findJoysticks()
 		w.SetFullscreen(options.Fullscreen)
 	}
@@ -99,7 +114,6 @@ func create(options Options) error {
 	glfw.WindowHintString(glfw.X11InstanceName, "carom")
 	hint(glfw.OpenGLForwardCompatible, runtime.GOOS == "darwin")
 	hint(glfw.ScaleToMonitor, options.Scaled)
-	hint(glfw.Visible, !options.Hidden)
 	surface, err := glfw.CreateWindow(options.Width, options.Height, options.Title, nil, nil)
 	if err != nil {
 		return err
@@ -119,49 +133,20 @@ func create(options Options) error {
 	return nil
 }
 
-// fitScreen shrinks a window that is larger than the screen.
-func (w *Window) fitScreen() {
-	const margin = 0.9 // leaves room for the title bar
-	monitor := w.monitor()
-	if monitor == nil {
-		return
-	}
-	_, _, roomX, roomY := monitor.GetWorkarea()
-	width, height := w.g3n.GetSize()
-	if fit := min(float64(roomX)/float64(width), float64(roomY)/float64(height)); fit > 0 && fit < 1 {
-		w.g3n.SetSize(int(margin*fit*float64(width)), int(margin*fit*float64(height)))
-	}
-}
-
 // measure keeps what is asked for in every frame, since each call to GLFW allocates.
 func (w *Window) measure() {
 	width, height := w.g3n.GetFramebufferSize()
 	points, _ := w.g3n.GetSize()
 	w.width, w.height = max(width, 1), max(height, 1)
 	w.pixels = float64(w.width) / float64(max(points, 1))
-	w.refresh = 60
-	if monitor := w.monitor(); monitor != nil && monitor.GetVideoMode().RefreshRate > 0 {
-		w.refresh = monitor.GetVideoMode().RefreshRate
-	}
-}
-
-// monitor returns the one that holds the window's centre, or else the main one, or nil.
-func (w *Window) monitor() *glfw.Monitor {
-	bounds := w.bounds()
-	centre := bounds.Min.Add(bounds.Max).Div(2)
-	for _, monitor := range glfw.GetMonitors() {
-		x, y := monitor.GetPos()
-		if mode := monitor.GetVideoMode(); centre.In(image.Rect(x, y, x+mode.Width, y+mode.Height)) {
-			return monitor
+	scale, _ := w.g3n.GetContentScale()
+	w.density, w.refresh, w.moved = float64(scale), 60, false
+	if monitor := w.monitor(); monitor != nil {
+		if mode := monitor.GetVideoMode(); mode != nil && mode.RefreshRate > 0 {
+			w.refresh = mode.RefreshRate
 		}
 	}
-	return glfw.GetPrimaryMonitor()
-}
-
-func (w *Window) bounds() image.Rectangle {
-	x, y := w.g3n.GetPos()
-	width, height := w.g3n.GetSize()
-	return image.Rect(x, y, x+width, y+height)
+	w.notePlace()
 }
 
 // GL returns the OpenGL state. Whoever draws sets the viewport.
@@ -170,7 +155,9 @@ func (w *Window) GL() *gls.GLS { return w.g3n.Gls() }
 // Poll implements [Surface].
 func (w *Window) Poll() []Event {
 	glfw.PollEvents()
-	w.entering = false
+	if w.entering = false; w.moved {
+		w.measure()
+	}
 	w.pending = w.pads.become(w.readPads(), w.pending)
 	w.pending, w.polled = w.polled[:0], w.pending
 	return w.polled
@@ -189,6 +176,9 @@ func (w *Window) Swap() { w.g3n.SwapBuffers() }
 // Size implements [Surface].
 func (w *Window) Size() (width, height int) { return w.width, w.height }
 
+// Screen implements [Surface].
+func (w *Window) Screen() (density float64, touch bool) { return w.density, false }
+
 // RefreshRate implements [Surface].
 func (w *Window) RefreshRate() int { return w.refresh }
 
@@ -201,37 +191,14 @@ func (w *Window) Sticks() Sticks { return w.pads.sticks }
 // SetTitle implements [Surface].
 func (w *Window) SetTitle(title string) { w.g3n.SetTitle(title) }
 
-// Fullscreen implements [Surface].
-func (w *Window) Fullscreen() bool { return w.full }
-
-// SetFullscreen implements [Surface]. g3n's own method notes the window's size after switching, and so loses it.
-func (w *Window) SetFullscreen(fullscreen bool) {
-	monitor := w.monitor()
-	if fullscreen == w.full || monitor == nil {
+// SetPointer implements [Surface].
+func (w *Window) SetPointer(mode PointerMode) {
+	if mode == w.mode {
 		return
 	}
-	w.full = fullscreen
-	if fullscreen {
-		w.windowed = w.bounds()
-		mode := monitor.GetVideoMode()
-		w.g3n.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-	} else {
-		w.g3n.SetMonitor(nil, w.windowed.Min.X, w.windowed.Min.Y, w.windowed.Dx(), w.windowed.Dy(), glfw.DontCare)
-	}
-}
-
-// Capture implements [Surface].
-func (w *Window) Capture(captured bool) {
-	if captured == w.captured {
-		return
-	}
-	w.captured = captured
-	mode := glfw.CursorNormal
-	if captured {
-		mode = glfw.CursorDisabled
-	}
-	w.g3n.SetInputMode(glfw.CursorMode, mode)
-	if captured && glfw.RawMouseMotionSupported() {
+	w.mode = mode
+	w.g3n.SetInputMode(glfw.CursorMode, [...]int{Free: glfw.CursorNormal, Hidden: glfw.CursorHidden, Captured: glfw.CursorDisabled}[mode])
+	if mode == Captured && glfw.RawMouseMotionSupported() {
 		w.g3n.SetInputMode(glfw.RawMouseMotion, glfw.True)
 	}
 	w.pointer = geom.V(w.g3n.GetCursorPos())
@@ -249,8 +216,11 @@ func connect() (err error) {
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(io.Discard)
 	defer func() {
-		if recover() != nil {
+		cause := recover()
+		if fault, ours := cause.(*glfw.Error); ours && fault.Code.String() == "NotInitialized" {
 			err = ErrNoDisplay
+		} else if cause != nil {
+			err = fmt.Errorf("the window system could not be started: %v", cause)
 		}
 	}()
 	if glfw.Init() != nil {

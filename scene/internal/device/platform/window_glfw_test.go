@@ -3,8 +3,10 @@
 package platform
 
 import (
+	"image"
 	"os/exec"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -58,7 +60,7 @@ func TestDevicesBecomeEvents(t *testing.T) {
 	assert.Equal(t, 'Q', last(typed).Rune)
 	assert.Contains(t, typed, Event{Kind: Press, Key: KeyQ, Mods: Shift, At: geom.V(100, 50)})
 
-	w.Capture(true)
+	w.SetPointer(Captured)
 	w.Poll()
 	display.Xdotool("mousemove_relative", "--", "1000", "-7")
 	assert.Equal(t, geom.V(1000, -7), last(until(t, w, Motion)).By, "captured motion goes on past the window's edge")
@@ -95,4 +97,73 @@ func TestResizingChangesTheSize(t *testing.T) {
 	}
 	_, height := w.Size()
 	assert.Equal(t, 120, height)
+}
+
+func TestKeysMeanWhatTheLayoutPutsOnThem(t *testing.T) {
+	// X11's numbers for places on a US keyboard.
+	const esc, one, q, e, capsLock, leftShift, x, m, comma, rightShift = "09", "10", "24", "26", "66", "50", "53", "58", "59", "62"
+	w, display := open(t)
+	scenetest.Need(t, "setxkbmap")
+	display.Xdotool("mousemove", "100", "50", "key", "space") // until then xdotool's keyboard has no layout of its own
+	until(t, w, Text)
+	for layout, keys := range map[string]map[string]Key{
+		"us":                         {q: KeyQ, leftShift: KeyLeftShift, rightShift: KeyRightShift, capsLock: NoKey},
+		"us -variant dvorak":         {q: KeyApostrophe, x: KeyQ, e: KeyPeriod},
+		"fr":                         {q: KeyA, m: KeyComma, comma: KeySemicolon, one: Key1},
+		"tr -variant f":              {e: NoKey},
+		"ru":                         {q: KeyQ, m: KeyM, comma: KeyComma},
+		"gr":                         {q: KeyQ},
+		"us -option caps:swapescape": {capsLock: KeyEscape, esc: NoKey},
+	} {
+		require.NoError(t, exec.Command("setxkbmap", append([]string{"-option", "", "-layout"}, strings.Fields(layout)...)...).Run())
+		for place, want := range keys {
+			display.Xdotool("key", place, "click", "4")
+			pressed := NoKey
+			for _, event := range until(t, w, Scroll) {
+				if event.Kind == Press {
+					pressed = event.Key
+				}
+			}
+			assert.Equal(t, want.String(), pressed.String(), "%s, place %s", layout, place)
+		}
+	}
+}
+
+func TestAWindowOpensWhereItWasIfThatIsStillOnAScreen(t *testing.T) {
+	display := scenetest.NewDisplay(t)
+	w, err := Open(Options{Title: "Carom", Width: 320, Height: 200})
+	require.NoError(t, err)
+	display.Xdotool("search", "--name", "Carom", "windowsize", "--sync", "400", "300", "windowmove", "--sync", "150", "90")
+	left := Place{Bounds: image.Rect(150, 90, 550, 390)}
+	await(t, w, func() bool { return w.Place() == left })
+	w.Close()
+
+	for was, want := range map[image.Rectangle]image.Rectangle{
+		left.Bounds: left.Bounds, image.Rect(3000, 90, 3400, 390): image.Rect(0, 0, 400, 300), image.Rect(0, 0, 3840, 1200): image.Rect(0, 0, 1728, 540),
+	} {
+		again, err := Open(Options{Width: 1, Height: 1, Place: Place{Bounds: was}})
+		require.NoError(t, err)
+		await(t, again, func() bool { return again.Place().Bounds == want })
+		again.Close()
+	}
+}
+
+func TestTheRefreshRateIsReadAgainWhenTheWindowMoves(t *testing.T) {
+	w, display := open(t)
+	scenetest.Need(t, "xrandr")
+	until(t, w, Redraw)
+	require.Equal(t, 60, w.RefreshRate())
+	for _, args := range []string{"--newmode fast 331.776 1920 1920 1920 1920 1200 1200 1200 1200", "--addmode screen fast", "--output screen --mode fast"} {
+		require.NoError(t, exec.Command("xrandr", strings.Fields(args)...).Run())
+	}
+	display.Xdotool("search", "--name", "Carom", "windowmove", "--sync", "150", "90")
+	await(t, w, func() bool { return w.RefreshRate() == 144 })
+}
+
+func await(t *testing.T, w *Window, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(20 * time.Second); !done(); w.Wait(10 * time.Millisecond) {
+		require.True(t, time.Now().Before(deadline), "it never came about, at %v", w.Place())
+		w.Poll()
+	}
 }

@@ -25,15 +25,18 @@ type Window struct {
 	width, height int
 	density       float64
 	full, hidden  bool
+	// coarse is whether the main pointer is a finger.
+	coarse bool
 
 	// pending is filled by the listeners, and changes places with polled at each Poll.
 	pending, polled []Event
-	// captured is what the game asked for, and locked what the browser granted.
-	captured, locked bool
-	fingers          fingers
-	touching         bool // whether the screen, not a mouse, was pressed last
-	padSeen          bool
-	pads             pads
+	// mode is what the game asked for, and locked whether the browser granted a capture.
+	mode     PointerMode
+	locked   bool
+	fingers  fingers
+	touching bool // whether the screen, not a mouse, was pressed last
+	padSeen  bool
+	pads     pads
 }
 
 var _ Surface = (*Window)(nil)
@@ -54,6 +57,8 @@ func Open(Options) (*Window, error) {
 	w.watchPage()
 	w.listenToKeys()
 	w.listenToPointers()
+	w.listenToButtons()
+	w.setTouching(w.coarse)
 	return w, nil
 }
 
@@ -74,7 +79,7 @@ func (w *Window) watchPage() {
 	w.on(document, "fullscreenchange", redraw)
 	w.on(js.Global(), "focus", func(js.Value) { w.post(Event{Kind: FocusGained}) })
 	w.on(js.Global(), "blur", func(js.Value) { w.post(Event{Kind: FocusLost}) })
-	w.on(js.Global(), "gamepadconnected", func(js.Value) { w.padSeen = true })
+	w.on(js.Global(), "gamepadconnected", w.padConnected)
 	w.on(document, "visibilitychange", func(event js.Value) {
 		if redraw(event); w.hidden {
 			w.post(Event{Kind: FocusLost})
@@ -85,10 +90,10 @@ func (w *Window) watchPage() {
 	w.on(document, "pointerlockchange", func(js.Value) {
 		w.locked = document.Get("pointerLockElement").Truthy()
 		switch {
-		case w.captured && !w.locked: // the browser keeps the Esc that did it, so this is how the game learns to pause
+		case w.mode == Captured && !w.locked: // the browser keeps the Esc that did it, so this is how the game learns to pause
 			w.post(Event{Kind: FocusLost})
 			w.post(Event{Kind: FocusGained})
-		case w.locked && !w.captured: // granted too late
+		case w.locked && w.mode != Captured: // granted too late
 			document.Call("exitPointerLock")
 		}
 	})
@@ -104,6 +109,7 @@ func (w *Window) measure() {
 		w.canvas.Set("width", width)
 		w.canvas.Set("height", height)
 	}
+	w.coarse = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 	w.full = document.Get("fullscreenElement").Truthy()
 	w.hidden = document.Get("hidden").Bool()
 }
@@ -128,6 +134,12 @@ func (w *Window) Swap() {}
 
 // Size implements [Surface].
 func (w *Window) Size() (width, height int) { return w.width, w.height }
+
+// Screen implements [Surface].
+func (w *Window) Screen() (density float64, touch bool) { return w.density, w.coarse }
+
+// Place implements [Surface].
+func (w *Window) Place() Place { return Place{} }
 
 // RefreshRate implements [Surface]. A browser does not tell; it paces the frames itself.
 func (w *Window) RefreshRate() int { return 60 }
@@ -154,15 +166,15 @@ func (w *Window) SetFullscreen(fullscreen bool) {
 	}
 }
 
-// Capture implements [Surface]. If the browser refuses the lock, the mouse still moves the paddle while it is over
+// SetPointer implements [Surface]. If the browser refuses the lock, the mouse still moves the paddle while it is over
 // the page, and the next click asks again.
-func (w *Window) Capture(captured bool) {
-	if captured == w.captured {
+func (w *Window) SetPointer(mode PointerMode) {
+	if mode == w.mode {
 		return
 	}
-	w.captured, w.fingers = captured, fingers{}
+	w.mode, w.fingers = mode, fingers{}
 	w.showState()
-	if captured {
+	if mode == Captured {
 		w.lock()
 	} else if w.locked {
 		document.Call("exitPointerLock")
@@ -175,16 +187,16 @@ func (w *Window) lock() {
 	}
 }
 
-// showState lets the page's style sheet hide the pointer, and offer a pause button to a player with no keys.
+// showState lets the page's style sheet hide the pointer, and offer buttons to a player with no keys.
 func (w *Window) showState() {
 	classes := document.Get("body").Get("classList")
-	classes.Call("toggle", "captured", w.captured)
+	classes.Call("toggle", "captured", w.mode != Free)
 	classes.Call("toggle", "touching", w.touching)
 }
 
 // Close implements [Surface].
 func (w *Window) Close() {
-	w.Capture(false)
+	w.SetPointer(Free)
 	w.listening.Call("abort")
 }
 

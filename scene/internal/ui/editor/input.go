@@ -11,8 +11,7 @@ import (
 )
 
 var (
-	modifiers = map[platform.Key]platform.Mods{platform.KeyShift: platform.Shift, platform.KeyCtrl: platform.Ctrl, platform.KeyAlt: platform.Alt}
-	arrows    = map[platform.Key]levels.Cell{
+	arrows = map[platform.Key]levels.Cell{
 		platform.KeyLeft: {Column: -1}, platform.KeyRight: {Column: 1}, platform.KeyUp: {Row: -1}, platform.KeyDown: {Row: 1},
 	}
 	// padKeys are what a gamepad's buttons stand for: enough to paint, test, save and get out.
@@ -36,7 +35,7 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 	case platform.Point:
 		e.point(event.At)
 	case platform.Press, platform.Repeat:
-		e.mods = event.Mods | modifiers[event.Key]
+		e.mods = event.Mods | event.Key.Mod()
 		switch {
 		case e.trial.deaf > 0:
 		case event.Key.OnMouse():
@@ -45,7 +44,7 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 			used = e.press(event)
 		}
 	case platform.Release:
-		e.mods = event.Mods &^ modifiers[event.Key]
+		e.mods = event.Mods &^ event.Key.Mod()
 		if e.stroke != nil && e.stroke.button == event.Key {
 			e.endStroke()
 		}
@@ -111,7 +110,7 @@ func (e *Editor) covered() bool { return e.question != nil || e.helping }
 func (e *Editor) press(event platform.Event) bool {
 	step, arrow := arrows[event.Key]
 	switch {
-	case modifiers[event.Key] != 0:
+	case event.Key.Mod() != 0:
 	case e.question != nil:
 		e.answerKey(event)
 	case e.helping:

@@ -93,7 +93,7 @@ func (m *Menu) sketch(r canvas.Rect, l *lesson) {
 var controlRows = [...]struct {
 	label   string
 	actions []controls.Action
-	analog  [controls.DeviceCount]string
+	analog  [controls.Bindable]string
 }{
 	{"Move", []controls.Action{controls.Left, controls.Right, controls.Up, controls.Down}, [...]string{"", "Move", "Left stick"}},
 	{"Tilt", []controls.Action{controls.TiltLeft, controls.TiltRight}, [...]string{"", "Wheel", "Right stick"}},
@@ -109,7 +109,7 @@ var controlRows = [...]struct {
 
 func (m *Menu) controlsTable(body canvas.Rect) {
 	p := &m.c.Palette
-	widths := [controls.DeviceCount]float64{290, 160, 170}
+	widths := [controls.Bindable]float64{290, 160, 170}
 	m.note(m.CutBottom(&body, 48), "In cheat mode, N and P change level, and digits then Enter jump to one.\n"+
 		"R restarts it, K clears it, F3 shows the colliders and F4 the inspector.", m.text(smallSize, p.Muted, canvas.Centre))
 	head := m.CutTop(&body, 28)
@@ -126,7 +126,7 @@ func (m *Menu) controlsTable(body canvas.Rect) {
 			line.label = line.actions[0].String()
 		}
 		m.Write(m.Pad(m.CutLeft(&row, 210), 14, 0), line.label, m.text(bodySize, p.Text, canvas.Left))
-		for device := range controls.DeviceCount {
+		for device := range controls.Bindable {
 			caps := m.CutLeft(&row, widths[device])
 			if m.keycap(&caps, line.analog[device]); line.analog[device] == "" {
 				for _, action := range line.actions {

@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	deviceNames = [controls.DeviceCount]string{controls.Keyboard: "KEYBOARD", controls.Mouse: "MOUSE", controls.Gamepad: "GAMEPAD"}
-	askFor      = [controls.DeviceCount]string{controls.Keyboard: "Press a key", controls.Mouse: "Click a button", controls.Gamepad: "Press a button"}
+	deviceNames = [controls.Bindable]string{controls.Keyboard: "KEYBOARD", controls.Mouse: "MOUSE", controls.Gamepad: "GAMEPAD"}
+	askFor      = [controls.Bindable]string{controls.Keyboard: "Press a key", controls.Mouse: "Click a button", controls.Gamepad: "Press a button"}
 )
 
 // take waits for the new key. Esc, or a press on another device, leaves things as they were, so nobody is ever stuck here.
@@ -50,7 +50,7 @@ func (s *Settings) drawKeys(m *Menu, body, foot canvas.Rect) {
 	for action := controls.NoAction + 1; action < controls.ActionCount; action++ {
 		row := layout.Cell(body, 1, int(controls.ActionCount)-1, int(action)-1)
 		m.Write(m.Pad(m.CutLeft(&row, labels), 12, 0), action.String(), m.text(bodySize, p.Text, canvas.Left))
-		for device := range controls.DeviceCount {
+		for device := range controls.Bindable {
 			r := m.Pad(layout.Cell(row, len(deviceNames), 1, int(device)), 3, 2)
 			focused, asked := m.widget(r, false)
 			if m.chosen(asked) {

@@ -30,6 +30,7 @@ var (
 	qualities = []option[configs.Quality]{
 		{configs.QualityAuto, "Automatic"}, {configs.QualityLow, "Low"}, {configs.QualityNormal, "Normal"}, {configs.QualityHigh, "High"},
 	}
+	pointers  = []option[configs.Pointer]{{configs.PointerAuto, "Automatic"}, {configs.PointerRelative, "Relative"}, {configs.PointerAbsolute, "Absolute"}}
 	frameCaps = []option[int]{{0, "As the display"}, {30, "30"}, {60, "60"}, {120, "120"}, {144, "144"}, {240, "240"}}
 )
 
@@ -56,6 +57,7 @@ func (s *Settings) draw(m *Menu) {
 	case controlsTab:
 		f.slider("Mouse sensitivity", "How far the paddle goes for a movement of the mouse.", &now.Controls.MouseSensitivity, "settings.controls.mouse_sensitivity")
 		f.slider("Stick dead zone", "Raise it if the paddle drifts while you leave the stick alone.", &now.Controls.DeadZone, "settings.controls.dead_zone")
+		choice(&f, "Pointer", "Absolute suits a tablet, VNC or a virtual machine.", &now.Controls.Pointer, pointers)
 		restore(reset, &now.Controls, usual.Controls)
 	case keysTab:
 		s.drawKeys(m, body, foot)
