@@ -140,10 +140,15 @@ linters:
           files: ["${config-path}/ecs/game/**", "!$test"]
           allow: [carom/ecs$, carom/ecs/frame, carom/ecs/game, carom/ecs/internal, carom/physics, carom/levels$, carom/configs]
           deny: *ours
+        formula:
+          list-mode: lax
+          files: ["${config-path}/ecs/internal/formula/**", "!$test"]
+          allow: [carom/ecs/frame, carom/levels$, carom/configs, carom/physics/geom]
+          deny: *ours
         pilot:
           list-mode: lax
           files: ["${config-path}/ecs/pilot/**", "!$test"]
-          allow: [carom/ecs/pilot, carom/ecs/frame, carom/levels$, carom/configs, carom/physics/geom]
+          allow: [carom/ecs/pilot, carom/ecs/frame, carom/ecs/internal/formula, carom/levels$, carom/configs, carom/physics/geom]
           deny: *ours
         replay:
           list-mode: lax

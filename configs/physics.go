@@ -8,6 +8,7 @@ type Physics struct {
 	Paddle Paddle  `toml:"paddle"`
 	Brick  Surface `toml:"brick"`
 	Wall   Surface `toml:"wall"`
+	Body   Surface `toml:"body"`
 	World  World   `toml:"world"`
 	Assist Assist  `toml:"assist"`
 }

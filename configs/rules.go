@@ -5,6 +5,7 @@ type Rules struct {
 	Lives   Lives   `toml:"lives"`
 	Score   Score   `toml:"score"`
 	Pickups Pickups `toml:"pickups"`
+	Bodies  Bodies  `toml:"bodies"`
 }
 
 // Lives is the [lives] table.
@@ -22,4 +23,9 @@ type Score struct {
 type Pickups struct {
 	RewardChance float64 `toml:"reward_chance" min:"0" max:"1"`
 	BurnChance   float64 `toml:"burn_chance"   min:"0" max:"1"`
+}
+
+// Bodies is the [bodies] table.
+type Bodies struct {
+	KnockSpeed float64 `toml:"knock_speed" min:"0" max:"100"`
 }

@@ -3,12 +3,14 @@ package frame
 import (
 	"time"
 
+	"carom/levels"
 	"carom/physics/geom"
 )
 
 // Debug is what the collider overlay and the inspector show. It is neither hashed nor recorded.
 type Debug struct {
 	Colliders []Collider
+	Joints    []Joint
 	// Contacts are those that began in the last half second.
 	Contacts []Contact
 	// Picked names the entity nearest the point asked about, which lies at PickedAt and has Components.
@@ -24,11 +26,13 @@ type Debug struct {
 }
 
 // Collider is a shape in the physics world: a box of the given Size, turned by Angle and grown by Radius.
-// A circle has no Size, and a capsule no height.
+// A circle has no Size, and a capsule no height. A brick of a body has a Shape in place of both.
 type Collider struct {
 	Position, Velocity, Size geom.Vec
 	Angle, Radius            float64
 	Static, Sensor           bool
+	Shape                    levels.Shape
+	Asleep                   bool
 }
 
 // Contact is where two shapes met.

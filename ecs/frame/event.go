@@ -21,6 +21,9 @@ type Event struct {
 	Pickup levels.Pickup
 	Effect EffectKind
 	Cause  Cause
+	// ID is that of the [BodyBrick] when Brick is one, or else of the body or joint that the kind speaks of.
+	// What has gone is still in the frame before.
+	ID ID
 }
 
 // EventKind is a kind of [Event].
@@ -38,7 +41,7 @@ const (
 	BrickDestroyed // Brick, Points
 	BrickIgnited   // Brick
 	BrickBorn      // Brick, on a Life level
-	BrickDied      // Brick, on a Life level
+	BrickDied      // Brick, on a Life level or for being out of reach
 	BallKicked     // by Brick, along Direction
 	BallTeleported // from At to At + Direction
 	BallAdded
@@ -69,7 +72,11 @@ const (
 	GameLost
 	GameWon
 	CheatToggled
-	Beep // a key that is not allowed now
+	Beep         // a key that is not allowed now
+	BodyKnocked  // a loose body, ID, struck a brick hard. Each brick that this damages has its own event
+	BodyPotted   // ID, which was at At + Direction, into the pocket at At. Each brick that pays has its own event
+	BodyDrained  // ID, moving along Direction at Speed
+	JointSnapped // ID
 )
 
 var eventNames = []string{
@@ -115,6 +122,10 @@ var eventNames = []string{
 	GameWon:           "victory",
 	CheatToggled:      "cheat_toggled",
 	Beep:              "beep",
+	BodyKnocked:       "body_knocked",
+	BodyPotted:        "body_potted",
+	BodyDrained:       "body_drained",
+	JointSnapped:      "joint_snapped",
 }
 
 // String returns the name used in JSON.

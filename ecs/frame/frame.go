@@ -5,6 +5,7 @@ package frame
 import (
 	"time"
 
+	"carom/configs"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -36,16 +37,27 @@ type Frame struct {
 	// Gravity is the pull on balls in u/s², and Wandering whether it keeps changing.
 	Gravity   geom.Vec
 	Wandering bool
-	// Magnet is the cell of the brick that pulls balls, if Magnetic. See [MagnetPull].
-	Magnet   levels.Cell
-	Magnetic bool
+	// Magnet is the cell of the brick that pulls balls, if Magnetic, and MagnetBrick its ID if it is of a body.
+	// See [Frame.MagnetPlace] and [MagnetPullFrom].
+	Magnet      levels.Cell
+	MagnetBrick ID
+	Magnetic    bool
+	// Physics is the config in force, the level's own keys included. A recording's frames lack it.
+	Physics configs.Physics
 
-	// BrickRevision changes whenever Bricks does.
+	// BrickRevision changes whenever Bricks or BodyBricks does.
 	BrickRevision int
 	Bricks        [levels.Rows][levels.Columns]Brick
 	// BricksLeft counts the bricks that must go. Beacon is whether these last few are lit up.
 	BricksLeft int
 	Beacon     bool
+
+	// Each of these lists is in the order of its IDs, which no two things in a game share.
+	Bodies     []Body
+	BodyBricks []BodyBrick
+	Joints     []Joint
+	Rails      []Rail
+	Pockets    []Pocket
 
 	Paddle  Paddle
 	Balls   []Ball
@@ -69,8 +81,8 @@ type Level struct {
 	Title, Author, Hint  string
 	Life                 bool
 	Presentation         levels.Presentation
-	// Ticks counts the ticks since it was built.
-	Ticks int
+	// Ticks counts the ticks since it was built, and RallyTicks those of them with a ball in play.
+	Ticks, RallyTicks int
 }
 
 // Seconds returns the time played.
@@ -97,7 +109,13 @@ func (f *Frame) Active(kind EffectKind) bool {
 // CopyFrom makes f equal to other without sharing memory, reusing f's slices.
 func (f *Frame) CopyFrom(other *Frame) {
 	balls, hazards, pickups, shots, effects, events := f.Balls, f.Hazards, f.Pickups, f.Shots, f.Effects, f.Events
+	bodies, bricks, joints, rails, pockets := f.Bodies, f.BodyBricks, f.Joints, f.Rails, f.Pockets
 	*f = *other
+	f.Bodies = append(bodies[:0], other.Bodies...)
+	f.BodyBricks = append(bricks[:0], other.BodyBricks...)
+	f.Joints = append(joints[:0], other.Joints...)
+	f.Rails = append(rails[:0], other.Rails...)
+	f.Pockets = append(pockets[:0], other.Pockets...)
 	f.Balls = append(balls[:0], other.Balls...)
 	f.Hazards = append(hazards[:0], other.Hazards...)
 	f.Pickups = append(pickups[:0], other.Pickups...)

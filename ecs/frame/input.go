@@ -66,6 +66,8 @@ func (in Input) Rounded() Input {
 type Change struct {
 	Physics *configs.Physics
 	Rules   *configs.Rules
+	// Pinned names the keys that the player has set, which a level's own config leaves alone.
+	Pinned *configs.Pinned
 	// Level replaces the level being played, which starts again with the same score and lives. A lost game gets fresh lives.
 	Level *levels.Level
 }

@@ -20,7 +20,7 @@ const (
 // ID tells one moving thing from the others for as long as it lasts, so that two frames can be blended.
 type ID uint32
 
-// Brick is what stands in one cell. Kind is [levels.Empty] or an index in the brick table.
+// Brick is what stands in one cell, or in one place on a body. Kind is [levels.Empty] or an index in the brick table.
 type Brick struct {
 	Kind   levels.Brick
 	Reward levels.Pickup
@@ -82,15 +82,20 @@ type Effect struct {
 	Left, Total float64
 }
 
-// MagnetPull returns the acceleration, in u/s², that a magnet gives a ball.
+// MagnetPull returns the acceleration, in u/s², that a magnet in a cell gives a ball.
 func MagnetPull(magnet levels.Cell, ball geom.Vec) geom.Vec {
+	return MagnetPullFrom(magnet.Centre(), ball)
+}
+
+// MagnetPullFrom is [MagnetPull] for a magnet at any place.
+func MagnetPullFrom(magnet, ball geom.Vec) geom.Vec {
 	const (
 		strength  = 170.0 // u²/s², divided by the distance
 		strongest = 30.0  // u/s²
 		fadeFrom  = 8.0   // u
 		reach     = 12.0  // u
 	)
-	towards := magnet.Centre().Sub(ball)
+	towards := magnet.Sub(ball)
 	distance := towards.Len()
 	fade := geom.Clamp((reach-distance)/(reach-fadeFrom), 0, 1)
 	return towards.WithLen(min(strength/distance, strongest) * fade)

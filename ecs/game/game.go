@@ -6,7 +6,6 @@ package game
 import (
 	"slices"
 
-	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
@@ -63,16 +62,20 @@ func (g *Game) Apply(change frame.Change) error {
 	if err := validateChange(change); err != nil {
 		return err
 	}
+	tuning := ecs.Resource[component.Tuning](g.world)
 	if change.Physics != nil {
-		*ecs.Resource[configs.Physics](g.world) = *change.Physics
-		g.view.space.World.Configure(*change.Physics)
+		tuning.Physics = *change.Physics
 	}
 	if change.Rules != nil {
-		*ecs.Resource[configs.Rules](g.world) = *change.Rules
-		g.view.lives.Remaining = min(g.view.lives.Remaining, change.Rules.Lives.Max)
+		tuning.Rules = *change.Rules
+	}
+	if change.Pinned != nil {
+		tuning.Pinned = *change.Pinned
 	}
 	if change.Level != nil {
 		g.replaceLevel(change.Level)
+	} else {
+		system.PutConfigInForce(g.world)
 	}
 	return nil
 }
@@ -86,7 +89,7 @@ func (g *Game) replaceLevel(level *levels.Level) {
 	campaign.Levels[campaign.Index] = *level
 	campaign.Cleared[campaign.Index] = false
 	if g.view.lives.Remaining == 0 {
-		g.view.lives.Remaining = g.view.rules.Lives.Start
+		g.view.lives.Remaining = system.FreshLives(g.world, campaign.Index)
 	}
 	g.build(campaign.Index)
 }

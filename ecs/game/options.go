@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -9,6 +10,7 @@ import (
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
+	"carom/ecs/internal/system"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -19,9 +21,11 @@ type Options struct {
 	Levels []levels.Level
 	Start  int
 	// Seed decides everything that is left to chance.
-	Seed    uint64
+	Seed uint64
+	// A level's own config overrides Physics and Rules while it is played, but for the keys that are Pinned.
 	Physics configs.Physics
 	Rules   configs.Rules
+	Pinned  configs.Pinned
 	// Cheat starts the game in cheat mode.
 	Cheat bool
 	// Solo plays the starting level by itself: clearing it wins, and a level-down brick always gives
@@ -91,15 +95,10 @@ func validateChange(change frame.Change) error {
 
 // install writes the options into a new world's resources.
 func (o *Options) install(w *ecs.World) {
-	lives := o.Rules.Lives.Start
-	if o.Lives > 0 {
-		lives = min(o.Lives, o.Rules.Lives.Max)
-	}
-	*ecs.Resource[component.Lives](w) = component.Lives{Remaining: lives}
 	*ecs.Resource[component.Score](w) = component.Score{Points: o.Score, Checked: o.Score}
 	*ecs.Resource[component.Cheat](w) = component.Cheat{On: o.Cheat, Used: o.Cheat}
 	*ecs.Resource[component.Campaign](w) = component.Campaign{Levels: o.Levels, Cleared: make([]bool, len(o.Levels)), Solo: o.Solo}
 	ecs.Resource[component.Dice](w).Seed = o.Seed
-	*ecs.Resource[configs.Physics](w) = o.Physics
-	*ecs.Resource[configs.Rules](w) = o.Rules
+	*ecs.Resource[component.Tuning](w) = component.Tuning{Physics: o.Physics, Rules: o.Rules, Pinned: o.Pinned}
+	ecs.Resource[component.Lives](w).Remaining = cmp.Or(o.Lives, system.FreshLives(w, o.Start))
 }

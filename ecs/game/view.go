@@ -73,7 +73,8 @@ func (v *view) fill(f *frame.Frame) {
 		f.Phase = frame.Paused
 	}
 	f.Level = v.level
-	f.Level.Ticks = v.clock.LevelTicks
+	f.Level.Ticks, f.Level.RallyTicks = v.clock.LevelTicks, v.clock.RallyTicks
+	f.Physics = *v.physics
 
 	f.Score, f.Multiplier, f.Lives, f.NextLife = v.score.Points, v.score.Multiplier, v.lives.Remaining, 0
 	if every := v.rules.Score.Milestone; every > 0 {

@@ -39,8 +39,5 @@ func (t *brickTrack) code(c *coder, bricks *board) {
 func (c *coder) brickEdit(e *brickEdit) {
 	c.row = 0 // neighbours are alike, so each edit is expected to follow on from the one before
 	c.cell(&e.cell)
-	whole(c, &e.brick.Kind)
-	c.reward(&e.brick.Reward)
-	c.flag(&e.brick.Burnable)
-	c.flag(&e.brick.Burning)
+	c.brick(&e.brick)
 }

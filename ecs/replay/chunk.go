@@ -63,7 +63,11 @@ func (h *chunkHead) end() int { return int(h.First) + int(h.Moments) }
 
 // withinLimits takes the unpacked size of the file up to the end of the chunk.
 func (h *chunkHead) withinLimits(unpacked int64) bool {
-	return h.end() <= maxMoments && h.Unpacked <= maxChunkSize && unpacked <= maxUnpackedSize
+	limit := uint32(maxChunkSize)
+	if h.Kind == setupChunk {
+		limit = maxSetupSize
+	}
+	return h.end() <= maxMoments && h.Unpacked <= limit && unpacked <= maxUnpackedSize
 }
 
 var (

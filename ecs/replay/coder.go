@@ -15,6 +15,7 @@ type coder struct {
 	mode    mode
 	columns columns
 	bricks  brickTrack
+	bodies  bodyTracks
 
 	// table, row and field are where the walk is.
 	table      table

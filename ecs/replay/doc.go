@@ -19,13 +19,16 @@ const (
 	// maxMoments is twelve hours of play.
 	maxMoments = 12 * 60 * 60 * frame.TicksPerSecond
 
-	// Unpacked sizes, in bytes: of one chunk, and of all together.
+	// Unpacked sizes, in bytes: of a chunk of play, of the setup, which has every level, and of all together.
+	maxSetupSize    = 64 << 20
 	maxChunkSize    = 16 << 20
 	maxUnpackedSize = 2 << 30
 	// maxLevels bounds the pack of a game that is simulated again.
 	maxLevels = 10_000
 	// maxRows bounds each list in a frame or a config.
 	maxRows = 4096
+	// maxCorners bounds a polygon.
+	maxCorners = 256
 	// maxLabel bounds the bytes of a title, author or hint that the track keeps.
 	maxLabel = 1024
 )

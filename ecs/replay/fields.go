@@ -32,6 +32,7 @@ const (
 	rough   = 1.0 / 8    // for rates that are only for show
 	coarse  = 1.0 / 64   // for speeds and angles
 	fine    = 1.0 / 1024 // under a tenth of a pixel on a 4K screen
+	finest  = 1.0 / 8192 // for the angle of a body, which may be as long as the field
 	largest = 1e6
 )
 

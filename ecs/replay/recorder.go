@@ -3,6 +3,7 @@ package replay
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 
 	"carom/ecs/frame"
@@ -129,6 +130,7 @@ func (r *Recorder) flush() {
 	}
 	r.body = r.coder.columns.flush(r.body[:0])
 	r.coder.bricks.before = board{}
+	r.coder.bodies.forget()
 	r.file.writeChunk(r.head, r.body)
 	r.head = chunkHead{First: uint32(r.head.end())}
 }
@@ -141,13 +143,18 @@ type fileWriter struct {
 	err            error
 }
 
-var errFull = errors.New("the recording has reached its limit of size or length")
+var (
+	errFull      = errors.New("the recording has reached its limit of size or length")
+	errLargePack = fmt.Errorf("the pack is too large to record: its levels may take %d MiB", maxSetupSize>>20)
+)
 
 func (w *fileWriter) writeChunk(head chunkHead, body []byte) {
 	data := w.packer.pack(head, body)
 	w.unpacked += int64(len(body))
 	if w.err == nil && (w.size+int64(len(data)) > MaxFileSize || !w.packer.head.withinLimits(w.unpacked)) {
-		w.err = errFull
+		if w.err = errFull; head.Kind == setupChunk {
+			w.err = errLargePack
+		}
 	}
 	w.write(data)
 }

@@ -94,7 +94,7 @@ func TestWhatIsNoRecordingIsRefusedByName(t *testing.T) {
 		write("empty", nil):                      "not a Carom recording",
 		write("level", []byte("(number: 1)")):    "not a Carom recording",
 		write("newer", []byte(signature+"\x02")): "has format 2",
-		write("bomb", forge(make([]byte, maxChunkSize+1), 0)): "too big",
+		write("bomb", forge(make([]byte, maxSetupSize+1), 0)): "too big",
 		write("setup", forge([]byte("{"), 1, nil)):            "damaged after byte 8",
 	} {
 		_, err := Read(path)

@@ -17,6 +17,7 @@ import (
 	"carom/ecs/game"
 	"carom/ecs/pilot"
 	"carom/levels"
+	"carom/physics/geom"
 )
 
 const second = frame.TicksPerSecond
@@ -113,6 +114,7 @@ func requireShows(t *testing.T, player *Player, moment int, want *frame.Frame) {
 	t.Helper()
 	var got frame.Frame
 	require.NoError(t, player.Frame(moment, &got))
+	got.Physics = want.Physics
 	require.Empty(t, mismatch(reflect.ValueOf(*want), reflect.ValueOf(got), 0.001), "moment %d", moment)
 }
 
@@ -138,6 +140,9 @@ func TestTheTrackShowsWhatWasShownInAnyOrder(t *testing.T) {
 // fill gives every field a value that is not zero, and every list two items.
 func fill(v reflect.Value) {
 	switch {
+	case v.Type() == reflect.TypeFor[configs.Physics](): // the setup and the changes have it
+	case v.Type() == reflect.TypeFor[levels.Shape]():
+		v.Set(reflect.ValueOf(levels.Arc(2, 3, 4, 5)))
 	case v.Kind() == reflect.Struct:
 		for i := range v.NumField() {
 			fill(v.Field(i))
@@ -165,6 +170,9 @@ func TestTheSchemaHasEveryFieldOfAFrameAndAnInput(t *testing.T) {
 	}
 	var want, got moment
 	fill(reflect.ValueOf(&want).Elem())
+	f := &want.Frame
+	f.Bodies[1].ID, f.BodyBricks[1].ID, f.Joints[1].ID, f.Rails[1].ID, f.Pockets[1].ID = 3, 3, 3, 3, 3
+	f.BodyBricks[1].Shape = levels.Polygon(geom.V(0, 0), geom.V(2, 0.5), geom.V(1, 3))
 	var writer coder
 	writer.cause(&cause{input: want.Input})
 	writer.frame(&want.Frame)
@@ -282,4 +290,14 @@ func TestRecordingAllocatesNothingOnceItsBuffersHaveGrown(t *testing.T) {
 		}
 	}))
 	assert.NoError(t, recorder.Err())
+}
+
+func TestAPackIsRecordedUpToTheLimitOfItsSize(t *testing.T) {
+	for size, want := range map[int]error{maxChunkSize + 1: nil, maxSetupSize + 1: errLargePack} {
+		file := fileWriter{out: io.Discard}
+
+		file.writeChunk(chunkHead{Kind: setupChunk}, make([]byte, size))
+
+		assert.Equal(t, want, file.err)
+	}
 }

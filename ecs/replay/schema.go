@@ -24,6 +24,17 @@ const (
 	shotTable
 	effectTable
 	eventTable
+	bodyTable
+	goneBodyTable
+	bodyBrickTable
+	goneBodyBrickTable
+	cornerTable
+	jointTable
+	goneJointTable
+	railTable
+	goneRailTable
+	pocketTable
+	gonePocketTable
 	tableCount
 )
 
@@ -38,6 +49,18 @@ var tableNames = [tableCount]string{
 	shotTable:   "the shots",
 	effectTable: "the timed effects",
 	eventTable:  "the events",
+
+	bodyTable:          "the bodies",
+	goneBodyTable:      "the bodies",
+	bodyBrickTable:     "the bodies' bricks",
+	goneBodyBrickTable: "the bodies' bricks",
+	cornerTable:        "the bodies' bricks",
+	jointTable:         "the joints",
+	goneJointTable:     "the joints",
+	railTable:          "the motors' paths",
+	goneRailTable:      "the motors' paths",
+	pocketTable:        "the pockets",
+	gonePocketTable:    "the pockets",
 }
 
 // cause is what led to a moment: a change, if it has one, and otherwise an input. The first moment has neither.
@@ -60,6 +83,7 @@ func (c *coder) frame(f *frame.Frame) {
 	c.paddle(&f.Paddle)
 	list(c, ballTable, &f.Balls, (*coder).ball)
 	c.bricks.code(c, &f.Bricks)
+	c.bodies.code(c, f)
 	list(c, hazardTable, &f.Hazards, (*coder).hazard)
 	list(c, pickupTable, &f.Pickups, (*coder).pickup)
 	list(c, shotTable, &f.Shots, (*coder).shot)
@@ -89,6 +113,7 @@ func (c *coder) game(f *frame.Frame) {
 	c.flag(&f.Beacon)
 	c.vector(&f.Aim, fine, steady)
 	c.number(&f.Dim, fine, steady)
+	whole(c, &f.MagnetBrick)
 	c.require(f.Lives >= 0 && f.Lives <= maxRows)
 }
 
@@ -108,6 +133,7 @@ func (c *coder) level(l *frame.Level) {
 		c.number(&l.Presentation.Tint[i], fine, steady)
 	}
 	c.counter(&l.Ticks)
+	c.counter(&l.RallyTicks)
 }
 
 func (c *coder) paddle(p *frame.Paddle) {
@@ -169,6 +195,67 @@ func (c *coder) event(e *frame.Event) {
 	c.reward(&e.Pickup)
 	kind(c, &e.Effect)
 	kind(c, &e.Cause)
+	whole(c, &e.ID)
+}
+
+func (c *coder) body(b *frame.Body) {
+	whole(c, &b.ID)
+	c.label(&b.Name)
+	whole(c, &b.Motion)
+	c.flight(&b.Position, &b.Velocity)
+	c.carried(&b.Angle, finest, &b.Spin, fine)
+	whole(c, &b.Bricks)
+	c.number(&b.Mass, fine, steady)
+	c.flag(&b.Asleep)
+	c.require(b.Motion <= levels.Driven)
+}
+
+func (c *coder) bodyBrick(b *frame.BodyBrick) {
+	c.row = 0 // neighbours are alike, so each is expected to follow on from the one before
+	whole(c, &b.ID)
+	whole(c, &b.Body)
+	c.brick(&b.Brick)
+	c.shape(&b.Shape)
+	c.vector(&b.Offset, fine, steady)
+	c.number(&b.Angle, finest, steady)
+	for _, part := range [...]*uint8{&b.Colour.R, &b.Colour.G, &b.Colour.B, &b.Colour.A} {
+		whole(c, part)
+	}
+	c.number(&b.Surface.Restitution, fine, steady)
+	c.number(&b.Surface.Friction, fine, steady)
+}
+
+func (c *coder) brick(b *frame.Brick) {
+	whole(c, &b.Kind)
+	c.reward(&b.Reward)
+	c.flag(&b.Burnable)
+	c.flag(&b.Burning)
+}
+
+func (c *coder) joint(j *frame.Joint) {
+	whole(c, &j.ID)
+	whole(c, &j.Kind)
+	whole(c, &j.A)
+	whole(c, &j.B)
+	c.vector(&j.OnA, fine, gliding)
+	c.vector(&j.OnB, fine, gliding)
+	c.number(&j.Length, fine, steady)
+	c.vector(&j.From, fine, steady)
+	c.vector(&j.To, fine, steady)
+	c.require(j.Kind.String() != "")
+}
+
+func (c *coder) rail(r *frame.Rail) {
+	whole(c, &r.ID)
+	whole(c, &r.Body)
+	c.vector(&r.From, fine, steady)
+	c.vector(&r.To, fine, steady)
+}
+
+func (c *coder) pocket(p *frame.Pocket) {
+	whole(c, &p.ID)
+	c.vector(&p.Position, fine, steady)
+	c.number(&p.Radius, fine, steady)
 }
 
 // The fields below are checked as they are read, because those who draw a frame use them as indices or print them.

@@ -31,6 +31,8 @@ type setup struct {
 	Ball *[4]float64 `json:"ball,omitempty"`
 	// Config has KEY=VALUE for every key of physics and rules.
 	Config []string `json:"config"`
+	// Pinned names the keys that no level overrides.
+	Pinned configs.Pinned `json:"pinned,omitempty"`
 	// Levels are in RON.
 	Levels []string `json:"levels"`
 }
@@ -40,6 +42,7 @@ func newSetup(o game.Options) setup {
 		RulesVersion: game.RulesVersion, CPU: cpuFamily(),
 		Seed: o.Seed, Start: o.Start, Cheat: o.Cheat, Solo: o.Solo, Score: o.Score, Lives: o.Lives,
 		Config: pairs(configs.Config{Physics: o.Physics, Rules: o.Rules}, configs.PhysicsFile, configs.RulesFile),
+		Pinned: o.Pinned,
 	}
 	if o.Ball != nil {
 		s.Ball = &[4]float64{o.Ball.Position.X, o.Ball.Position.Y, o.Ball.Velocity.X, o.Ball.Velocity.Y}
@@ -60,7 +63,7 @@ func (s *setup) newGame() (*game.Game, error) {
 	}
 	o := game.Options{
 		Seed: s.Seed, Start: s.Start, Cheat: s.Cheat, Solo: s.Solo, Score: s.Score, Lives: s.Lives,
-		Physics: config.Physics, Rules: config.Rules,
+		Physics: config.Physics, Rules: config.Rules, Pinned: s.Pinned,
 	}
 	if s.Ball != nil {
 		o.Ball = &game.Launch{Position: geom.V(s.Ball[0], s.Ball[1]), Velocity: geom.V(s.Ball[2], s.Ball[3])}
@@ -77,13 +80,14 @@ func (s *setup) newGame() (*game.Game, error) {
 
 // storedChange is a [frame.Change] in the forms that [setup] uses.
 type storedChange struct {
-	Physics []string `json:"physics,omitempty"`
-	Rules   []string `json:"rules,omitempty"`
-	Level   string   `json:"level,omitempty"`
+	Physics []string        `json:"physics,omitempty"`
+	Rules   []string        `json:"rules,omitempty"`
+	Pinned  *configs.Pinned `json:"pinned,omitempty"`
+	Level   string          `json:"level,omitempty"`
 }
 
 func marshalChange(change frame.Change) (string, error) {
-	var stored storedChange
+	stored := storedChange{Pinned: change.Pinned}
 	if change.Physics != nil {
 		stored.Physics = pairs(configs.Config{Physics: *change.Physics}, configs.PhysicsFile)
 	}
@@ -103,6 +107,7 @@ func parseChange(text string) (change frame.Change, err error) {
 		return change, errDamaged
 	}
 	config, err := configs.Load(configs.Sources{Set: slices.Concat(stored.Physics, stored.Rules)})
+	change.Pinned = stored.Pinned
 	if stored.Physics != nil {
 		change.Physics = &config.Physics
 	}

@@ -1,7 +1,9 @@
 package gametest
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 
 	"carom/configs"
 	"carom/ecs/game"
@@ -66,14 +68,25 @@ func Gravity(down float64) Option {
 	return Edit(func(l *levels.Level) { l.Gravity = levels.Gravity{Down: down} })
 }
 
-// Set changes a numeric config key, named as for --set: Set("physics.ball.restitution", 0.5).
+// Set changes a numeric config key, named as for --set: Set("physics.ball.restitution", 0.5). Like --set, it wins over
+// a level's own config.
 func Set(key string, value float64) Option {
-	return func(s *setup) error { return s.config.SetNumber(key, value) }
+	return func(s *setup) error {
+		s.Pinned += configs.Pinned(strings.ToLower(key) + " ")
+		return s.config.SetNumber(key, value)
+	}
 }
 
 // NoAssists turns off every assist and english, which leaves Chipmunk and the materials.
 func NoAssists() Option {
-	return do(func(s *setup) { s.config.Physics.Assist, s.config.Physics.Paddle.English = configs.Assist{}, 0 })
+	return func(s *setup) (err error) {
+		for _, key := range configs.Keys() {
+			if strings.HasPrefix(key.Name, "physics.assist.") || key.Name == "physics.paddle.english" {
+				err = errors.Join(err, Set(key.Name, 0)(s))
+			}
+		}
+		return err
+	}
 }
 
 // Seed sets the dice. The default is 1.

@@ -3,6 +3,7 @@ package component
 import (
 	"math/rand/v2"
 
+	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/levels"
@@ -10,7 +11,15 @@ import (
 	"carom/physics/geom"
 )
 
-// Beside these, frame.Input, configs.Physics and configs.Rules are resources, which package game writes.
+// Beside these, frame.Input is a resource, which package game writes. So are the configs.Physics and configs.Rules in
+// force, which PutConfigInForce writes.
+
+// Tuning is the player's config, before a level's own keys. Written by package game.
+type Tuning struct {
+	Physics configs.Physics
+	Rules   configs.Rules
+	Pinned  configs.Pinned
+}
 
 // Space is the physics world, and the entity of each body by its handle's index. Written by the bridge.
 type Space struct {

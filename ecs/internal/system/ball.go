@@ -99,7 +99,7 @@ func DriveBalls(w *ecs.World) ecs.System {
 	effects := ecs.Resource[component.Effects](w)
 	tempo := newTempo(w)
 	return func() {
-		gravity, minSpeed := tempo.gravity(), tempo.minSpeed()
+		gravity, minSpeed := tempo.now().Gravity, tempo.now().MinSpeed()
 		pace := paceUnder(effects, frame.SlowMo) * paceUnder(effects, frame.Slowed)
 		driven.Each(func(_ ecs.Entity, motion *component.Motion, drive *component.Drive) {
 			drive.Pull, drive.MinSpeed, drive.MaxSpeed, drive.Pace = gravity, minSpeed, config.Ball.MaxSpeed, pace

@@ -1,21 +1,15 @@
 package system
 
 import (
-	"math"
-
 	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
-	"carom/levels"
+	"carom/ecs/internal/formula"
 	"carom/physics/geom"
 )
 
-const (
-	// kickSpeed, in u/s, is what a direction brick or a bumper adds.
-	kickSpeed   = 14
-	slowSeconds = 10
-)
+const slowSeconds = 10
 
 // onBall makes a brick effect of one that needs the ball which struck. A shot has none, and sets nothing off.
 func onBall(w *ecs.World, effect func(*blow, *component.Ball, *component.Motion)) brickEffect {
@@ -59,19 +53,11 @@ func splitBall(w *ecs.World) brickEffect {
 
 func pushBall(w *ecs.World) brickEffect {
 	events := ecs.NewWriter[frame.Event](w)
-	push := func(speed, direction float64) float64 {
-		if direction == 0 {
-			return speed
-		}
-		return math.Copysign(speed, direction) + kickSpeed*direction
-	}
 	return onBall(w, func(b *blow, _ *component.Ball, motion *component.Motion) {
-		if b.kind.Faces&levels.FaceOf(b.Normal) == 0 {
-			return
+		if velocity, direction := formula.Kicked(motion.Velocity, b.Normal, b.kind, 0); direction != (geom.Vec{}) {
+			motion.Velocity = velocity
+			events.Send(frame.Event{Kind: frame.BallKicked, At: b.cell.Centre(), Direction: direction, Brick: b.kind.Brick})
 		}
-		direction := b.kind.Push.Unit()
-		motion.Velocity = geom.V(push(motion.Velocity.X, direction.X), push(motion.Velocity.Y, direction.Y))
-		events.Send(frame.Event{Kind: frame.BallKicked, At: b.cell.Centre(), Direction: direction, Brick: b.kind.Brick})
 	})
 }
 

@@ -1,11 +1,10 @@
 package system
 
 import (
-	"math"
-
 	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/internal/component"
+	"carom/ecs/internal/formula"
 	"carom/levels"
 	"carom/physics"
 	"carom/physics/geom"
@@ -14,8 +13,6 @@ import (
 // Chipmunk has already bounced the ball when these systems run. They only bend the result.
 
 const (
-	tipAngle    = 60 // degrees from the paddle's normal at which its tip steers a ball
-	widestAngle = 75 // degrees from vertical that a steered ball never exceeds
 	// topFace is the least share of the paddle's normal in a contact's, for the ball to have landed on its top.
 	topFace = 0.2
 	// strongestEnglish, in u/s, keeps a flick of the mouse from outweighing the bounce.
@@ -57,13 +54,10 @@ func SteerBalls(w *ecs.World) ecs.System {
 	config := ecs.Resource[configs.Physics](w)
 	paddle := findPaddle(w)
 	return onPaddleBounce(w, func(bounce paddleBounce) {
-		if !bounce.onTop || config.Assist.Steer == 0 {
-			return
+		if bounce.onTop {
+			share := 2 * bounce.offset / paddle.state().Length
+			bounce.motion.Velocity = formula.Steered(bounce.motion.Velocity, bounce.along.Angle(), share, config.Assist.Steer)
 		}
-		share := geom.Clamp(2*bounce.offset/paddle.state().Length, -1, 1)
-		aimed := bounce.along.Angle() - share*geom.Radians(tipAngle)
-		bounced := fromVertical(bounce.motion.Velocity)
-		bounce.motion.Velocity = upward(bounce.motion.Velocity.Len(), bounced+(aimed-bounced)*config.Assist.Steer)
 	})
 }
 
@@ -81,7 +75,7 @@ func PutEnglish(w *ecs.World) ecs.System {
 		}
 		motion.Spin += english / bounce.ball.Radius
 		if config.Assist.Steer > 0 {
-			motion.Velocity = upward(motion.Velocity.Len(), fromVertical(motion.Velocity))
+			motion.Velocity = formula.Upward(motion.Velocity)
 		}
 	})
 }
@@ -89,28 +83,10 @@ func PutEnglish(w *ecs.World) ecs.System {
 // LiftBalls makes a bounce off the paddle's top strong enough: to cruise again, and to reach the top row against gravity.
 func LiftBalls(w *ecs.World) ecs.System {
 	tempo := newTempo(w)
-	config := tempo.config
 	return onPaddleBounce(w, func(bounce paddleBounce) {
-		motion := bounce.motion
-		if !bounce.onTop {
-			return
+		if motion := bounce.motion; bounce.onTop {
+			motion.Velocity = tempo.now().Lifted(motion.Velocity, motion.Position, bounce.along.Perp())
 		}
-		heading := motion.Velocity.Unit()
-		if heading == (geom.Vec{}) {
-			heading = bounce.along.Perp()
-		}
-		speed := motion.Velocity.Len()
-		if config.Assist.MinSpeed > 0 {
-			// A dull ball or paddle still shows.
-			speed = max(speed, tempo.cruise()*min(1, config.Ball.Restitution*config.Paddle.Restitution))
-		}
-		if g := -tempo.gravity().Y; g > 0 && heading.Y > 0 {
-			// A ball sent wider than this falls short, rather than leaving at twice the speed.
-			const widestLifted = 0.8
-			climb := config.Assist.ReachTop * max(0, halfHeight-motion.Position.Y)
-			speed = max(speed, math.Sqrt(2*g*climb)/max(heading.Y, widestLifted))
-		}
-		motion.Velocity = heading.Scale(min(speed, config.Ball.MaxSpeed))
 	})
 }
 
@@ -122,16 +98,9 @@ func KeepOffHorizontal(w *ecs.World) ecs.System {
 	config := ecs.Resource[configs.Physics](w)
 	board := newBoard(w)
 	steepen := func(ball ecs.Entity, touch physics.Touch) {
-		motion, least := motions.Get(ball), geom.Heading(geom.Radians(config.Assist.MinAngle))
-		v := motion.Velocity
-		if !touch.Began || math.Abs(v.Y) >= v.Len()*least.Y {
-			return
+		if motion := motions.Get(ball); touch.Began {
+			motion.Velocity = formula.Steepened(motion.Velocity, touch.Normal, config.Assist.MinAngle)
 		}
-		rise := v.Y
-		if rise == 0 {
-			rise = touch.Normal.Y
-		}
-		motion.Velocity = geom.V(math.Copysign(least.X, v.X), math.Copysign(least.Y, rise)).Scale(v.Len())
 	}
 	return func() {
 		for _, contact := range walls.Read() {
@@ -143,12 +112,4 @@ func KeepOffHorizontal(w *ecs.World) ecs.System {
 			}
 		}
 	}
-}
-
-// fromVertical returns the radians by which a velocity leans anticlockwise from straight up.
-func fromVertical(v geom.Vec) float64 { return math.Atan2(-v.X, v.Y) }
-
-// upward returns a velocity that leans that far from straight up, but no further than widestAngle.
-func upward(speed, lean float64) geom.Vec {
-	return up.Rotate(geom.Clamp(lean, -geom.Radians(widestAngle), geom.Radians(widestAngle))).Scale(speed)
 }

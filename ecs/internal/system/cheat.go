@@ -71,7 +71,6 @@ func JumpLevel(w *ecs.World) ecs.System {
 	requests := ecs.NewWriter[component.LevelRequested](w)
 	events := ecs.NewWriter[frame.Event](w)
 	input := ecs.Resource[frame.Input](w)
-	rules := ecs.Resource[configs.Rules](w)
 	campaign, lives := ecs.Resource[component.Campaign](w), ecs.Resource[component.Lives](w)
 	return func() {
 		index, count := campaign.Index, len(campaign.Levels)
@@ -90,7 +89,7 @@ func JumpLevel(w *ecs.World) ecs.System {
 			return
 		}
 		if input.Actions.Has(frame.RestartLevel) || lives.Remaining == 0 {
-			lives.Remaining = rules.Lives.Start
+			lives.Remaining = FreshLives(w, index)
 		}
 		campaign.Cleared[index] = false
 		requests.Send(component.LevelRequested{Index: index})

@@ -1,7 +1,6 @@
 package system
 
 import (
-	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
@@ -45,7 +44,6 @@ func StartNewGame(w *ecs.World) ecs.System {
 	requests := ecs.NewWriter[component.LevelRequested](w)
 	events := ecs.NewWriter[frame.Event](w)
 	input := ecs.Resource[frame.Input](w)
-	rules := ecs.Resource[configs.Rules](w)
 	campaign := ecs.Resource[component.Campaign](w)
 	cheat := ecs.Resource[component.Cheat](w)
 	score, lives := ecs.Resource[component.Score](w), ecs.Resource[component.Lives](w)
@@ -53,7 +51,7 @@ func StartNewGame(w *ecs.World) ecs.System {
 		if !input.Actions.Has(frame.NewGame) {
 			return
 		}
-		*score, lives.Remaining, cheat.Used = component.Score{}, rules.Lives.Start, cheat.On
+		*score, lives.Remaining, cheat.Used = component.Score{}, FreshLives(w, 0), cheat.On
 		clear(campaign.Cleared)
 		requests.Send(component.LevelRequested{Index: 0})
 		events.Send(frame.Event{Kind: frame.GameStarted})

@@ -31,6 +31,7 @@ func BuildLevel(w *ecs.World) ecs.System {
 		}
 		campaign.Index = request.Index
 		level := currentLevel(campaign)
+		PutConfigInForce(w)
 		dice.Source.Seed(dice.Seed, dice.Builds)
 		dice.Builds++
 

@@ -98,7 +98,7 @@ func MultiplyBalls(w *ecs.World) ecs.System {
 				}
 			})
 			if highest.Velocity == (geom.Vec{}) { // held or stuck
-				highest.Velocity = up.Scale(tempo.cruise())
+				highest.Velocity = up.Scale(tempo.now().Cruise())
 				serves.Send(component.ServeRequested{})
 			}
 			requestPair(requests, highest, radius)

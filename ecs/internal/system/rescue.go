@@ -41,7 +41,7 @@ func RescueBalls(w *ecs.World) ecs.System {
 		balls.inPlay.Each(func(e ecs.Entity, ball *component.Ball, motion *component.Motion) {
 			switch ball.Idle++; {
 			case ball.Idle == patience:
-				motion.Velocity = nudged(motion.Velocity, tempo.cruise(), dice)
+				motion.Velocity = nudged(motion.Velocity, tempo.now().Cruise(), dice)
 				events.Send(frame.Event{Kind: frame.BallNudged, At: motion.Position, Direction: motion.Velocity.Unit()})
 			case ball.Idle >= 2*patience:
 				events.Send(frame.Event{Kind: frame.BallRemoved, At: motion.Position})

@@ -18,7 +18,7 @@ const (
 	drainDepth = 1
 )
 
-// SetUp gives a new world its physics, its observers and the edges of the field. The config must be in place.
+// SetUp gives a new world its physics, its observers and the edges of the field.
 func SetUp(w *ecs.World) {
 	ecs.Resource[component.Space](w).World = physics.NewWorld(*ecs.Resource[configs.Physics](w))
 	dice := ecs.Resource[component.Dice](w)

@@ -50,7 +50,7 @@ func StickBalls(w *ecs.World) ecs.System {
 		if radius := bounce.ball.Radius; room.touches(ballShape(radius+stickMargin), seatOn(paddle, bounce.offset, radius), physics.Brick|physics.Wall) {
 			return
 		}
-		speed := max(bounce.motion.Velocity.Len(), tempo.cruise())
+		speed := max(bounce.motion.Velocity.Len(), tempo.now().Cruise())
 		*bounce.motion = component.Motion{Position: bounce.motion.Position, Angle: bounce.motion.Angle}
 		events.Send(frame.Event{Kind: frame.BallStuck, At: bounce.motion.Position})
 		bodies.Remove(bounce.entity)
