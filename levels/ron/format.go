@@ -62,6 +62,9 @@ func (w *writer) value(n *Node, width int) {
 	case Number:
 		w.WriteString(strings.Repeat(" ", max(0, width-len(n.Text))) + n.Text)
 	case Word:
+		if n.Literal == rawPrefix+n.Text {
+			w.WriteString(rawPrefix)
+		}
 		w.WriteString(n.Text)
 	default:
 		open, shut := n.Kind.brackets()

@@ -58,6 +58,7 @@ type Node struct {
 	// Text is a string's content, a number's digits, a word, or the name before a round bracket.
 	Text string
 	// Literal is a string as it was spelt, quotes included. If it is empty, Text is written between plain quotes.
+	// A field's name has one if it was spelt raw, as r#type is.
 	Literal string
 	// Key is set on the items of a Struct or a Map.
 	Key   *Node
@@ -96,7 +97,7 @@ func (n *Node) Named(key string) *Node {
 // Field returns the first item whose key is name, in any letter case, or nil.
 func (n *Node) Field(name string) *Node {
 	for _, item := range n.Items {
-		if item.Key != nil && strings.EqualFold(item.Key.Text, name) {
+		if item.Key != nil && strings.EqualFold(item.Key.Text, strings.TrimPrefix(name, rawPrefix)) {
 			return item
 		}
 	}

@@ -46,9 +46,11 @@ func (p *parser) requireText() {
 func (p *parser) document() *Document {
 	doc := &Document{}
 	above := p.comments()
-	for at := p.at; p.accept("#!"); at = p.at {
+	for at := p.at; p.accept("#"); at = p.at {
+		above = append(above, p.comments()...)
+		marked := p.accept("!")
 		attribute := p.item(above)
-		if attribute.Kind != List {
+		if !marked || attribute.Kind != List {
 			p.fail(at, "an attribute looks like #![enable(implicit_some)]")
 		}
 		doc.Attributes = append(doc.Attributes, attribute)
@@ -155,6 +157,9 @@ func (p *parser) entry(group *Node, above []string) (*Node, []string) {
 	}
 	item := p.item(append(append(first.Above, first.After...), following...))
 	first.Above, first.After = nil, nil
+	if name, raw := strings.CutPrefix(first.Text, rawPrefix); raw && group.Kind == Struct {
+		first.Text, first.Literal = name, first.Text
+	}
 	item.Key = first
 	return item, p.comments()
 }

@@ -89,10 +89,26 @@ func TestNumbers(t *testing.T) {
 		assert.True(t, ok, text)
 		assert.Equal(t, want, got, text)
 	}
-	for _, text := range []string{"inf", "-inf", "NaN", "1e999", `"1"`} {
+	for _, text := range []string{"inf", "-inf", "NaN", "inff64", "-inff32", "+NaNf64", "1e999", `"1"`} {
 		_, ok := parse(t, text).Root.Float()
 		assert.False(t, ok, text)
 	}
+}
+
+func TestRareSpellingsReadAsTheUsualOnes(t *testing.T) {
+	for rare, usual := range map[string]string{
+		`"caf\xc3\xa9 \xf0\x9f\x8e\xb1"`:         `"café 🎱"`,
+		`"caf\xe9 \\x41"`:                        `r"café \x41"`,
+		"(a: 1,\u200eb:\u200f2\u2028)\u0085\v":   "(a: 1, b: 2)",
+		"# ! [enable(implicit_some)]\n1":         "#![enable(implicit_some)] 1",
+		"#/* a */!// b\n[ enable ( x ) ] #![y]1": "1",
+		"(r#number: 1)":                          "(number: 1)",
+	} {
+		doc := parse(t, rare)
+		assert.Equal(t, values(parse(t, usual).Root), values(doc.Root), rare)
+		assert.Equal(t, values(doc.Root), values(parse(t, string(doc.Format())).Root), rare)
+	}
+	assert.NotNil(t, parse(t, "(cafe\u0301: 1, हिंदी: 2)").Root.Field("हिंदी"), "names may hold combining marks")
 }
 
 func TestAnyStringIsWrittenSoThatItReadsBack(t *testing.T) {

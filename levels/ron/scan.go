@@ -14,6 +14,8 @@ var numberPattern = regexp.MustCompile(
 	`^([+-]?)(?:(0x[0-9a-fA-F_]+|0o[0-7_]+|0b[01_]+)|((?:[0-9][0-9_]*\.?[0-9_]*|\.[0-9][0-9_]*)(?:[eE][+-]?[0-9_]+)?))` +
 		`(?:[iu](?:8|16|32|64|128)|f32|f64)?$`)
 
+var nonFinitePattern = regexp.MustCompile(`^[+-]*(?:inf|NaN)(?:f32|f64)?$`)
+
 // scanner walks over text. Its first error ends the text, so callers need not check after every step.
 type scanner struct {
 	rest string
@@ -67,12 +69,15 @@ func (s *scanner) found() string {
 	return strconv.QuoteRune(s.peek())
 }
 
+// isBlank takes in RON's white space, which has the two marks of writing direction, and Unicode's, which gets pasted.
+func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Pattern_White_Space, r) }
+
 // comments consumes blank space and the comments in it.
-func (s *scanner) comments() []string { return s.commentsBetween(unicode.IsSpace) }
+func (s *scanner) comments() []string { return s.commentsBetween(isBlank) }
 
 // commentsOnLine is like comments, but stops at the end of the line.
 func (s *scanner) commentsOnLine() []string {
-	return s.commentsBetween(func(r rune) bool { return r != '\n' && unicode.IsSpace(r) })
+	return s.commentsBetween(func(r rune) bool { return r != '\n' && isBlank(r) })
 }
 
 func (s *scanner) commentsBetween(blank func(rune) bool) (all []string) {
@@ -109,14 +114,21 @@ func (s *scanner) blockComment() string {
 	return ""
 }
 
-func inWord(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+// inWord follows Unicode's rule for identifiers, as Rust does.
+func inWord(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' ||
+		r >= utf8.RuneSelf && unicode.In(r, unicode.Nl, unicode.Mn, unicode.Mc, unicode.Pc, unicode.Other_ID_Start, unicode.Other_ID_Continue)
+}
 
 func inNumber(r rune) bool { return inWord(r) || r == '.' || r == '+' || r == '-' }
 
+// rawPrefix starts an identifier that may be a keyword, or hold . + and -.
+const rawPrefix = "r#"
+
 // word consumes an identifier. A raw one, such as r#type, keeps its prefix.
 func (s *scanner) word() string {
-	if s.accept("r#") {
-		return "r#" + s.takeWhile(inNumber)
+	if s.accept(rawPrefix) {
+		return rawPrefix + s.takeWhile(inNumber)
 	}
 	return s.takeWhile(inWord)
 }
@@ -124,9 +136,7 @@ func (s *scanner) word() string {
 func (s *scanner) number() *Node {
 	n := &Node{Kind: Number, Position: s.at}
 	n.Text = s.takeWhile(inNumber)
-	switch bare := strings.TrimLeft(n.Text, "+-"); {
-	case bare == "inf", bare == "NaN", strings.Trim(n.Text, "0123456789") == "":
-	case !numberPattern.MatchString(n.Text):
+	if strings.Trim(n.Text, "0123456789") != "" && !numberPattern.MatchString(n.Text) && !nonFinitePattern.MatchString(n.Text) {
 		s.fail(n.Position, "%.30q is not a number: write one like 20 or -1.5", n.Text)
 	}
 	return n

@@ -1,17 +1,22 @@
 package ron
 
 import (
+	"encoding/hex"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 var (
 	// stringOpening captures the hashes of a raw string, with its r, or else the quote of an ordinary one.
 	stringOpening = regexp.MustCompile(`^b?(?:(r#*)"|(["']))`)
-	codeEscape    = regexp.MustCompile(`^(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]{1,6})\})`)
+	byteEscapes   = regexp.MustCompile(`^(?:\\x[0-9a-fA-F]{2})+`)
+	codeEscape    = regexp.MustCompile(`^(?:u([0-9a-fA-F]{4})|u\{([0-9a-fA-F]{1,6})\})`)
 	letterEscapes = map[rune]rune{'"': '"', '\'': '\'', '\\': '\\', '/': '/', 'n': '\n', 'r': '\r', 't': '\t', 'b': '\b', 'f': '\f', '0': 0}
 )
 
@@ -42,6 +47,10 @@ func (s *scanner) escapedText(quote rune) string {
 	var text strings.Builder
 	for {
 		text.WriteString(s.takeWhile(func(r rune) bool { return r != quote && r != '\\' }))
+		if run := byteEscapes.FindString(s.rest); run != "" {
+			text.WriteString(decodeBytes(s.take(len(run))))
+			continue
+		}
 		at := s.at
 		if !s.accept(`\`) {
 			return text.String()
@@ -56,6 +65,15 @@ func (s *scanner) escapedText(quote rune) string {
 	}
 }
 
+// decodeBytes reads a run of \x escapes as UTF-8 or, if it is not that, as Latin-1, which older RON meant by them.
+func decodeBytes(run string) string {
+	data, _ := hex.DecodeString(strings.ReplaceAll(run, `\x`, "")) // the pattern let only digits through
+	if !utf8.Valid(data) {
+		data, _ = charmap.ISO8859_1.NewDecoder().Bytes(data) // every byte is a character there
+	}
+	return string(data)
+}
+
 // escape consumes what follows a backslash.
 func (s *scanner) escape() (rune, bool) {
 	if r, ok := letterEscapes[s.peek()]; ok {
@@ -67,7 +85,7 @@ func (s *scanner) escape() (rune, bool) {
 		return 0, false
 	}
 	s.take(len(parts[0]))
-	code, err := strconv.ParseInt(parts[1]+parts[2]+parts[3], 16, 32)
+	code, err := strconv.ParseInt(parts[1]+parts[2], 16, 32)
 	return rune(code), err == nil
 }
 
