@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -26,6 +27,33 @@ func TestRewriteChangesOneValueAndKeepsTheRestOfTheText(t *testing.T) {
 
 		require.NoError(t, err, before)
 		assert.Equal(t, after, string(got))
+	}
+}
+
+func TestRewriteAddsAKeyToATableHoweverThatIsSpelt(t *testing.T) {
+	quiet := configs.Default()
+	quiet.Settings.Sound.Volume = 0.25
+	for before, after := range map[string]string{
+		"sound.muted = true # hush\r\n[video]\r\n": "sound.muted = true # hush\r\nsound.volume = 0.25\r\n[video]\r\n",
+		`"Sound" . 'muted' = true`:                 "\"Sound\" . 'muted' = true\n\"Sound\" . volume = 0.25\n",
+		"settings.sound.muted = true\n":            "settings.sound.muted = true\nsettings.sound.volume = 0.25\n",
+		"[settings]\nsound.muted = true\n":         "[settings]\nsound.muted = true\nsound.volume = 0.25\n",
+		"sound = { muted = true } # hush\n":        "sound = { muted = true, volume = 0.25 } # hush\n",
+		"sound = {\n  muted = true, # hush\n}\n":   "sound = {\n  muted = true, volume = 0.25, # hush\n}\n",
+		"sound = {}\n":                             "sound = { volume = 0.25 }\n",
+		"settings = { sound.muted = true }\n":      "settings = { sound.muted = true, sound.volume = 0.25 }\n",
+		"settings = { sound = { muted = true } }":  "settings = { sound = { muted = true, volume = 0.25 } }\n",
+		"video.quality = \"low\"\n":                "video.quality = \"low\"\n\n[sound]\nvolume = 0.25\n",
+		"\"sound.muted\" = true\n":                 "\"sound.muted\" = true\n\n[sound]\nvolume = 0.25\n",
+	} {
+		got, err := configs.SettingsFile.Rewrite([]byte(before), configs.Differences(configs.Default(), quiet))
+		require.NoError(t, err, before)
+		assert.Equal(t, after, string(got))
+
+		require.NoError(t, toml.Unmarshal(got, new(map[string]any)), "our own reader is more lenient than TOML: %s", got)
+		loaded, err := loadText(configs.SettingsFile, string(got))
+		require.NoError(t, err, before)
+		assert.Equal(t, quiet.Settings.Sound.Volume, loaded.Settings.Sound.Volume, before)
 	}
 }
 
