@@ -100,6 +100,7 @@ func newParser(con *console) *kong.Kong {
 		kong.Vars{"version": version(), "presets": strings.Join(configs.Presets(), ",")},
 		kong.Writers(con.out, con.err),
 		kong.Exit(func(int) { panic(finished{}) }),
+		kong.KindMapper(reflect.String, kong.MapperFunc(decodeBytes)),
 		kong.KindMapper(reflect.Uint64, kong.MapperFunc(decodeDecimal)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true, WrapUpperBound: 110}),
 	)

@@ -100,3 +100,20 @@ func TestASetGivenAsALevelIsRecognised(t *testing.T) {
 		assert.Contains(t, got.stderr, "carom import")
 	}
 }
+
+func TestPathsThatAreNotUTF8AreTakenAsTheyAre(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "caf\xe9")
+	if err := os.Mkdir(dir, 0o755); err != nil {
+		t.Skip("this file system takes only Unicode names:", err)
+	}
+	level, recording := filepath.Join(dir, "\xff.ron"), filepath.Join(dir, "\xfe.carom")
+	require.NoError(t, os.Rename(boardFile(t, "", 20), level))
+
+	for _, args := range [][]string{
+		{"check", level, dir}, {"levels", "--levels=" + dir}, {"sim", level, "--seconds", "0.1", "--record", recording}, {"replay", recording, "--verify"},
+	} {
+		got := carom(t, args...)
+		assert.Equal(t, exitOK, got.code, got.stderr)
+	}
+	assert.FileExists(t, recording)
+}

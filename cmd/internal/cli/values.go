@@ -28,6 +28,15 @@ func decodeDecimal(ctx *kong.DecodeContext, target reflect.Value) error {
 	return nil
 }
 
+// decodeBytes reads a text as it was given. kong would pass it through JSON, which mangles a path that is not UTF-8.
+func decodeBytes(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("string")
+	if err == nil {
+		target.SetString(token.String())
+	}
+	return err
+}
+
 // setting is the value of --set.
 type setting string
 
