@@ -48,3 +48,19 @@ func (c Config) Overridden(overrides []Override, pinned Pinned) Config {
 	}
 	return c
 }
+
+// ReadOverrides returns the keys that physics.toml and rules.toml set in a pack's folder. Neither need exist.
+// Its error is their [Faults].
+func ReadOverrides(dir string) (overrides []Override, err error) {
+	l := newLoader()
+	for _, file := range []File{PhysicsFile, RulesFile} {
+		l.readFile(file, file.Path(dir))
+	}
+	l.reconcileLives()
+	for _, key := range keys() {
+		if _, set := l.origins[key.Name]; set {
+			overrides = append(overrides, Override{key.Name, key.Value(&l.config)})
+		}
+	}
+	return overrides, l.faults.orNil()
+}

@@ -11,6 +11,7 @@ const (
 	MaxBodies     = 256
 	MaxBodyBricks = 1024
 	MaxJoints     = 256
+	maxPockets    = 64
 )
 
 // Body is bricks that move as one, or stand off the grid, as a level file gives it: angles are in degrees,

@@ -9,7 +9,8 @@ import (
 const oldPlain Brick = 3
 
 // Check returns warnings about the board: odd cell values, spare markers, rewards and fire with no brick to hold
-// them, nothing to break, and bricks that nothing can reach. The level plays in spite of them.
+// them, nothing to break, bricks that nothing can reach, and bodies at odds with the grid.
+// The level plays in spite of them.
 func (l *Level) Check() []Finding {
 	var found []Finding
 	note := func(cells []Cell, format string, args ...any) {
@@ -45,8 +46,47 @@ func (l *Level) Check() []Finding {
 	if l.Bricks() == 0 {
 		found = append(found, Finding{Message: "there is no brick to break, so the level is cleared at once"})
 	}
-	note(l.unreachable(), "nothing can reach the brick")
+	layout := l.Layout()
+	solids := layout.solids()
+	cells, bodies := l.unreachable(&layout, solids)
+	note(cells, "nothing can reach the brick")
+	for _, i := range bodies {
+		found = append(found, Finding{body: i + 1, Message: "nothing can reach a brick of " + l.describeBody(i)})
+	}
+	for i := range l.Bodies {
+		if message, cells := doubtAbout(i, &layout, solids); message != "" {
+			found = append(found, Finding{body: i + 1, Cells: cells, Message: l.describeBody(i) + " " + message})
+		}
+	}
 	return found
+}
+
+// doubtAbout says how an entry of Bodies is at odds with the board, if it is.
+func doubtAbout(source int, layout *Layout, solids []solid) (message string, cells []Cell) {
+	message = "has no bricks: its cells are empty, or an earlier body took them"
+	for i := range solids {
+		s := &solids[i]
+		body := &layout.Bodies[s.body]
+		if body.Source != source {
+			continue
+		}
+		message = ""
+		for c := range Cells() {
+			if layout.Grid.At(c).Kind().Brick == Empty || !s.grown(CellWidth).holds(boundsOf(c.Centre())) {
+				continue
+			}
+			if cell := cellSolid(c); body.Motion != Fixed && s.within(-overlapSlack, &cell) || s.distance(c.Centre()) < 0 || cell.distance(s.middle()) < 0 {
+				return "starts inside the brick" + where([]Cell{c}), []Cell{c}
+			}
+		}
+		for _, at := range body.Route {
+			shift := at.Sub(body.Position)
+			if !fieldBounds.grown(overlapSlack).holds(bounds{s.low.Add(shift), s.high.Add(shift)}) {
+				return "has a path that leads outside the field, and will stall at its edge", nil
+			}
+		}
+	}
+	return message, nil
 }
 
 func (l *Level) notOrdinary(cells []Cell) []Cell {

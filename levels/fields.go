@@ -23,7 +23,7 @@ type field struct {
 }
 
 // fields is the file format, in the order of writing.
-var fields = []field{
+var fields = append([]field{
 	{
 		name: "number", required: true,
 		read:  func(d *decoder, n *ron.Node, l *Level) { l.Number = d.whole(n, "number", math.MaxInt32) },
@@ -41,7 +41,7 @@ var fields = []field{
 	{name: "rewards", read: readRewards, write: writeRewards},
 	{name: "burns", read: readBurns, write: writeBurns},
 	{name: "presentation", option: true, read: readPresentation, write: writePresentation, update: updatePresentation},
-}
+}, bodyFields...)
 
 func textField(name string, tidy func(string) string, in func(*Level) *string) field {
 	return field{

@@ -16,6 +16,8 @@ type Finding struct {
 	// Cells are the places on the board, if there are any.
 	Cells   []Cell
 	Message string
+	// body counts from 1 in [Level.Bodies], and is 0 if the finding is about none.
+	body int
 }
 
 // In returns the finding as a line that editors can jump to: "path:line:column: message".

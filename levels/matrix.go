@@ -9,7 +9,7 @@ import (
 
 func readMatrix(d *decoder, n *ron.Node, l *Level) {
 	rows := d.list(n, "matrix", "a list of rows, such as [[0, 20, 0], [0, 0, 0]]")
-	if isList(n) && len(rows) != Rows {
+	if len(rows) != 0 && len(rows) != Rows {
 		d.warn(n, "the matrix has %s, and is %s to %d", count(len(rows), "row"), fitted(len(rows), Rows), Rows)
 	}
 	var misfits []int

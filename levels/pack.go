@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"carom/configs"
 	"carom/levels/ron"
 )
 
@@ -22,7 +23,8 @@ func FileName(number int) string { return fmt.Sprintf("level_%03d%s", number, Ex
 // Pack is the levels of one folder, in the order of play.
 type Pack []*File
 
-// ReadPack loads the level files in a folder. If every file's name has a number in it, they play in the order of
+// ReadPack loads the level files in a folder, with its physics.toml and rules.toml.
+// If every file's name has a number in it, they play in the order of
 // their names; if not, in the order of their number fields. Gaps do not matter. The error names every bad file.
 func ReadPack(dir string) (Pack, error) {
 	paths, err := List(dir)
@@ -33,8 +35,12 @@ func ReadPack(dir string) (Pack, error) {
 	for i, path := range paths {
 		pack[i], errs[i] = Read(path)
 	}
-	if err := errors.Join(errs...); err != nil {
+	shared, faults := configs.ReadOverrides(dir)
+	if err := errors.Join(append(errs, faults)...); err != nil {
 		return nil, err
+	}
+	for _, file := range pack {
+		file.shared = shared
 	}
 	if slices.ContainsFunc(paths, func(path string) bool { return !digits.MatchString(filepath.Base(path)) }) {
 		slices.SortStableFunc(pack, func(a, b *File) int { return cmp.Compare(a.Level.Number, b.Level.Number) })
@@ -42,11 +48,11 @@ func ReadPack(dir string) (Pack, error) {
 	return pack, nil
 }
 
-// Levels returns the pack's levels.
+// Levels returns the pack's levels as they play, each with the pack's config under its own.
 func (p Pack) Levels() []Level {
 	all := make([]Level, len(p))
 	for i, file := range p {
-		all[i] = file.Level
+		all[i] = file.Level.over(file.shared)
 	}
 	return all
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 
+	"carom/configs"
 	"carom/levels/ron"
 )
 
@@ -20,9 +21,12 @@ type File struct {
 	// Source is the file's content, which [Rewrite] needs.
 	Source []byte
 
-	// warnings are those about the text. cells holds where each cell stands in it.
+	// warnings are those about the text. cells and bodies hold where each stands in it.
 	warnings []Finding
 	cells    [Rows][Columns]ron.Position
+	bodies   []ron.Position
+	// shared is the config of the pack that it was read with.
+	shared []configs.Override
 }
 
 // Read loads a level file. Its error is always an [*Error].
@@ -87,11 +91,17 @@ func parse(path string, data []byte) (*File, *ron.Document, error) {
 			d.fail(doc.Root, "the level has no %s field, which it needs", f.name)
 		}
 	}
+	if d.errors == 0 {
+		checkBodies(d, doc.Root, &file.Level)
+	}
 	if d.errors > 0 {
 		return nil, nil, &Error{path, inFileOrder(d.findings)}
 	}
 	file.warnings = d.findings
 	file.locateCells(doc.Root.Field("matrix").Option())
+	for _, body := range itemsOf(doc.Root, "bodies") {
+		file.bodies = append(file.bodies, body.Position)
+	}
 	return file, doc, nil
 }
 
@@ -107,7 +117,9 @@ func (f *File) locateCells(matrix *ron.Node) {
 func (f *File) Warnings() []Finding {
 	all := slices.Clone(f.warnings)
 	for _, finding := range f.Level.Check() {
-		if len(finding.Cells) > 0 {
+		if finding.body > 0 && finding.body <= len(f.bodies) {
+			finding.Position = f.bodies[finding.body-1]
+		} else if len(finding.Cells) > 0 {
 			finding.Position = f.cells[finding.Cells[0].Row][finding.Cells[0].Column]
 		}
 		all = append(all, finding)

@@ -79,6 +79,7 @@ func TestRewriteMendsSpellingsThatBrkrsRefuses(t *testing.T) {
 func FuzzALevelThatLoadsIsSavedWhole(f *testing.F) {
 	full := mustRead(f, fixture)
 	f.Add(full.Source)
+	f.Add(mustRead(f, bodiesFixture).Source)
 	f.Add([]byte(`(number:1,matrix:[[20]],gravity:/*g*/None,presentation:(tint:(1,1,1)/*t*/))`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := levels.Parse("a.ron", data)
