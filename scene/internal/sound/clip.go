@@ -18,9 +18,13 @@ import (
 // Limits on a theme's recordings, which are held in memory.
 const (
 	maxRecordingBytes = 64 << 20
-	longestEffect     = 10 * time.Second
+	longestEffect     = time.Minute
 	longestLoop       = 5 * time.Minute
+	// longestTogether comes to 165 MiB.
+	longestTogether = 15 * time.Minute
 )
+
+var errDamaged = errors.New("the file is damaged")
 
 // clip is a recording at the mixer's rate, in 16 bits.
 type clip struct {
@@ -47,32 +51,19 @@ func (c *clip) AddTo(out []synth.Stereo, from int, pitch float64, gain synth.Ste
 	return true
 }
 
-// decodeClip reads an Ogg Vorbis or WAV file as the recording for a cue.
-func decodeClip(data []byte, cue Cue) (decoded *clip, err error) {
+// decodeClip reads an Ogg Vorbis or WAV file of at most some length.
+func decodeClip(data []byte, longest time.Duration) (decoded *clip, err error) {
 	defer func() {
 		if recover() != nil { // both decoders trust the sizes in a header
-			decoded, err = nil, errors.New("the file is damaged")
+			decoded, err = nil, errDamaged
 		}
 	}()
-	var stream beep.StreamSeekCloser
-	var format beep.Format
-	switch {
-	case bytes.HasPrefix(data, []byte("OggS")):
-		stream, format, err = vorbis.Decode(io.NopCloser(bytes.NewReader(data)))
-	case bytes.HasPrefix(data, []byte("RIFF")):
-		stream, format, err = wav.Decode(bytes.NewReader(data))
-	default:
-		err = errors.New("unknown format")
-	}
+	stream, format, err := openStream(data)
 	if err != nil {
 		return nil, fmt.Errorf("expected Ogg Vorbis, or WAV of 8, 16 or 24 bits (%w)", err)
 	}
 
-	decoded = &clip{loops: cue == music || cue == merkabaLoop}
-	longest := longestEffect
-	if decoded.loops {
-		longest = longestLoop
-	}
+	decoded = &clip{}
 	const quality = 3 // beep's measure: enough for play, and quick
 	resampled := beep.Resample(quality, format.SampleRate, synth.Rate, stream)
 	var block [512]synth.Stereo
@@ -84,7 +75,7 @@ func decodeClip(data []byte, cue Cue) (decoded *clip, err error) {
 		for _, sample := range block[:count] {
 			decoded.samples = append(decoded.samples, [2]int16{quantise(sample[0]), quantise(sample[1])})
 		}
-		if len(decoded.samples) > beep.SampleRate(synth.Rate).N(longest) {
+		if decoded.length() > longest {
 			return nil, fmt.Errorf("it is longer than %g seconds", longest.Seconds())
 		}
 	}
@@ -93,5 +84,24 @@ func decodeClip(data []byte, cue Cue) (decoded *clip, err error) {
 	}
 	return decoded, nil
 }
+
+func openStream(data []byte) (beep.Streamer, beep.Format, error) {
+	switch {
+	case bytes.HasPrefix(data, []byte("OggS")):
+		if err := checkVorbis(data); err != nil {
+			return nil, beep.Format{}, err
+		}
+		return vorbis.Decode(io.NopCloser(bytes.NewReader(data)))
+	case bytes.HasPrefix(data, []byte("RIFF")):
+		plain, err := plainWAV(data)
+		if err != nil {
+			return nil, beep.Format{}, err
+		}
+		return wav.Decode(plain)
+	}
+	return nil, beep.Format{}, errors.New("unknown format")
+}
+
+func (c *clip) length() time.Duration { return beep.SampleRate(synth.Rate).D(len(c.samples)) }
 
 func quantise(value float64) int16 { return int16(max(-1, min(value, 1)) * math.MaxInt16) }

@@ -17,23 +17,14 @@ import (
 
 const sampleBytes = 8 // two float32s
 
-// bufferSamples returns how much sound the device holds, and how much is mixed ahead of that.
-// Together they are the delay from an event to its sound.
-func bufferSamples() (device, ahead int) {
-	if runtime.GOOS == "js" {
-		return 2048, 2048 // a browser mixes between frames, on the one thread
-	}
-	return 1024, 1280 // ALSA's software mixer takes 1024 at a time, whatever it is asked
-}
-
 // output feeds the sound device until the player is closed, and stops it while there is nothing to hear.
 func (p *Player) output() {
-	deviceSamples, aheadSamples := bufferSamples()
+	deviceSamples, aheadSamples := bufferSamples(runtime.GOOS)
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:   synth.Rate,
 		ChannelCount: 2,
 		Format:       oto.FormatFloat32LE,
-		BufferSize:   beep.SampleRate(synth.Rate).D(deviceSamples),
+		BufferSize:   timeFor(deviceSamples),
 	})
 	if err != nil {
 		p.warn(errNoDevice)

@@ -106,7 +106,7 @@ func (p *Player) Hear(now *frame.Frame) {
 		if cue.climbs() {
 			pitch = p.streak.hit(now.Tick)
 		}
-		p.mixer.Play(int(cue), mix.Sound{Source: p.source(cue), Pitch: pitch, Gain: gainFor(event), Pan: panAt(event.At)})
+		p.mixer.Play(int(cue), mix.Sound{Source: p.source(cue), Pitch: pitch, Gain: gainFor(event), Pan: panAt(event.At), Alone: cue == levelStart})
 	}
 	p.hum(now)
 }

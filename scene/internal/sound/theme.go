@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"carom/levels/ron"
 	"carom/scene/internal/sound/mix"
@@ -16,6 +17,12 @@ import (
 
 // manifestPath is where a theme lists its recordings, as brkrs's assets folder does.
 const manifestPath = "audio/manifest.ron"
+
+// unlistedFiles are those that brkrs loads by name. They are used unless the manifest has an entry for the sound.
+var unlistedFiles = map[Cue]string{
+	merkabaWall: "merkaba_wall.ogg", merkabaBrick: "merkaba_brick.ogg", merkabaPaddle: "merkaba_paddle.ogg",
+	merkabaLoop: "merkaba_loop_helicopter.ogg",
+}
 
 // theme holds the recordings that replace built-in sounds.
 type theme [cueCount]mix.Source
@@ -64,6 +71,11 @@ func readTheme(dir string) (loaded theme, faults []error) {
 	}
 
 	var listed [cueCount]*ron.Node
+	for cue, name := range unlistedFiles {
+		if _, err := root.Stat(path.Join(path.Dir(manifestPath), name)); err == nil {
+			listed[cue] = &ron.Node{Kind: ron.String, Text: name, Position: ron.Position{Line: 1, Column: 1}}
+		}
+	}
 	for _, entry := range entries {
 		cue := cueNamed(entry.Key.Text)
 		if cue == noCue {
@@ -71,9 +83,10 @@ func readTheme(dir string) (loaded theme, faults []error) {
 		}
 		listed[cue] = entry.Option()
 	}
+	held := recordings{root: root, byPath: map[string]*clip{}}
 	for cue := noCue + 1; cue < cueCount; cue++ {
 		if file := listed[cue]; file != nil {
-			if loaded[cue], err = readRecording(root, file, cue); err != nil {
+			if loaded[cue], err = held.read(file, cue); err != nil {
 				faults = append(faults, faultAt(file, "%s keeps its built-in sound: %v", recipes()[cue].name, err))
 			}
 		}
@@ -107,20 +120,38 @@ func readManifest(root *os.Root) ([]*ron.Node, error) {
 	return sounds.Items, nil
 }
 
-func readRecording(root *os.Root, file *ron.Node, cue Cue) (mix.Source, error) {
+// recordings are the files of a theme that have been read. Each is held once, however many sounds name it.
+type recordings struct {
+	root   *os.Root
+	byPath map[string]*clip
+	total  time.Duration
+}
+
+func (r *recordings) read(file *ron.Node, cue Cue) (mix.Source, error) {
 	name := strings.ReplaceAll(file.Text, `\`, "/")
 	if file.Kind != ron.String || path.IsAbs(name) {
 		return nil, errors.New("expected a path from the audio folder, in quotes")
 	}
-	data, err := readFile(root, path.Join(path.Dir(manifestPath), name), maxRecordingBytes)
-	if err != nil {
-		return nil, err
+	loops, longest := cue == music || cue == merkabaLoop, longestEffect
+	if loops {
+		longest = longestLoop
 	}
-	recorded, err := decodeClip(data, cue)
-	if err != nil {
-		return nil, fmt.Errorf("%q: %w", name, err)
+	whole := path.Join(path.Dir(manifestPath), name)
+	if r.byPath[whole] == nil {
+		data, err := readFile(r.root, whole, maxRecordingBytes)
+		if err != nil {
+			return nil, err
+		}
+		recorded, err := decodeClip(data, longest)
+		if err != nil {
+			return nil, fmt.Errorf("%q: %w", name, err)
+		}
+		if r.total+recorded.length() > longestTogether {
+			return nil, fmt.Errorf("%q: a theme's recordings may last %g minutes together", name, longestTogether.Minutes())
+		}
+		r.byPath[whole], r.total = recorded, r.total+recorded.length()
 	}
-	return recorded, nil
+	return &clip{samples: r.byPath[whole].samples, loops: loops}, nil
 }
 
 // readFile looks before it opens, since opening a pipe or a device could wait for ever.

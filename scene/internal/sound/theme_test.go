@@ -2,8 +2,12 @@ package sound
 
 import (
 	"bytes"
+	"encoding/binary"
+	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +19,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/ecs/frame"
+	"carom/levels/ron"
+	"carom/scene/internal/sound/synth"
 )
 
 // oggA is half a second of the A above middle C, at 22,050 Hz:
@@ -65,7 +71,7 @@ func TestRecordingsKeepTheirPitchAndLengthAtAnySampleRate(t *testing.T) {
 		{SampleRate: 44100, NumChannels: 2, Precision: 2},
 		{SampleRate: 192000, NumChannels: 2, Precision: 3},
 	} {
-		decoded, err := decodeClip(wavE(t, format, time.Second/4), wallBounce)
+		decoded, err := decodeClip(wavE(t, format, time.Second/4), longestEffect)
 		require.NoError(t, err)
 		assert.InDelta(t, 12000, len(decoded.samples), 2)
 		heard := make(recording, 10000)
@@ -115,11 +121,11 @@ func TestABadEntryWarnsOnceAndTheRestLoads(t *testing.T) {
 		`WallBounce: 3`:                   "2:13: WallBounce keeps its built-in sound: expected a path",
 		`WallBounce: "/a.ogg"`:            "expected a path from the audio folder",
 		`WallBounce: "gone.ogg"`:          `"audio/gone.ogg": `,
-		`WallBounce: "cut.ogg"`:           "expected Ogg Vorbis",
+		`WallBounce: "cut.ogg"`:           "damaged",
 		`WallBounce: "empty.wav"`:         "expected Ogg Vorbis",
 		`WallBounce: "text.ogg"`:          "expected Ogg Vorbis",
 		`WallBounce: "chunk.wav"`:         "damaged",
-		`WallBounce: "long.wav"`:          "longer than 10 seconds",
+		`WallBounce: "long.wav"`:          "longer than 60 seconds",
 		`WallBounce: "folder"`:            "not a file of at most 64 MiB",
 		`WallBounce: "../../outside.ogg"`: "escapes",
 		`WallBounce: "link.ogg"`:          "escapes",
@@ -151,5 +157,103 @@ func TestTheManualNamesEverySound(t *testing.T) {
 		name := recipes()[cue].name
 		assert.Equal(t, cue, cueNamed(strings.ToLower(name)))
 		assert.True(t, bytes.Contains(manual, []byte("`"+name+"`")), name)
+	}
+}
+
+// resealed returns an Ogg file with true checksums, so that a decoder goes on to what was changed in it.
+func resealed(file []byte) []byte {
+	for page := file; len(page) > 0; {
+		size := 27 + int(page[26])
+		for _, segment := range page[27:size] {
+			size += int(segment)
+		}
+		clear(page[22:26])
+		var sum uint32
+		for _, next := range page[:size] {
+			sum ^= uint32(next) << 24
+			for range 8 {
+				sum = sum<<1 ^ sum>>31*0x04c11db7
+			}
+		}
+		binary.LittleEndian.PutUint32(page[22:], sum)
+		page = page[size:]
+	}
+	return file
+}
+
+func TestNoHeaderCanClaimMemoryThatTheFileDoesNotFill(t *testing.T) {
+	const huge = "\xf0\xff\xff\x7f"
+	overwritten := func(file []byte, mark string, after int, with string) []byte {
+		copy(file[bytes.Index(file, []byte(mark))+len(mark)+after:], with)
+		return file
+	}
+	require.Equal(t, oggA(t), resealed(oggA(t)))
+	_, comments, _ := bytes.Cut(oggA(t), []byte("\x03vorbis"))
+	for name, file := range map[string][]byte{
+		"an unknown chunk": []byte("RIFF\x2c\x00\x00\x00WAVELIST" + huge + strings.Repeat("\x00", 32)),
+		"the format":       overwritten(wavE(t, telephone, time.Second), "fmt ", 0, huge),
+		"comments":         resealed(overwritten(oggA(t), "\x03vorbis", 4+int(comments[0]), "\x00\x00\x00\x04")),
+		"a codebook":       resealed(overwritten(oggA(t), "BCV", 2, "\xff\xff\xff")),
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := decodeClip(file, longestEffect)
+		runtime.ReadMemStats(&after)
+		assert.ErrorIs(t, err, errDamaged, name)
+		assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(10<<20), name)
+	}
+}
+
+func TestAWAVWithNotesOrFromAPipeSoundsAsAPlainOne(t *testing.T) {
+	plain := wavE(t, telephone, time.Second/4)
+	want, err := decodeClip(plain, longestEffect)
+	require.NoError(t, err)
+	samples := bytes.Index(plain, []byte("data"))
+	got, err := decodeClip(slices.Concat(plain[:samples], []byte("LIST\x03\x00\x00\x00odd\x00data\xff\xff\xff\xff"), plain[samples+8:]), longestEffect)
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+}
+
+func TestRecordingsAreHeldOnceAndWithinABudget(t *testing.T) {
+	root, err := os.OpenRoot(writeTheme(t, "", map[string][]byte{"a.ogg": oggA(t), "b.ogg": oggA(t)}))
+	require.NoError(t, err)
+	defer root.Close()
+	held := recordings{root: root, byPath: map[string]*clip{}, total: longestTogether - 700*time.Millisecond}
+	for _, name := range []string{"a.ogg", "./a.ogg"} {
+		_, err = held.read(&ron.Node{Kind: ron.String, Text: name}, wallBounce)
+		require.NoError(t, err)
+	}
+	_, err = held.read(&ron.Node{Kind: ron.String, Text: "b.ogg"}, wallBounce)
+	assert.ErrorContains(t, err, "15 minutes together")
+}
+
+func TestALongTuneOpensALevelAndTheNextLevelStartsItAfresh(t *testing.T) {
+	dir := writeTheme(t, `(sounds: {LevelStart: "e.wav"})`, map[string][]byte{"e.wav": wavE(t, telephone, 24*time.Second)})
+	l := listenToTheme(t, listenTo(t, effectsOnly), dir)
+	require.NotNil(t, l.theme.Load()[levelStart])
+	l.theme.Load()[levelStart] = &clip{samples: slices.Repeat([][2]int16{{3000, 3000}}, synth.Rate)}
+	level := func(tick int) float64 {
+		heard := l.hear(tick, frame.Event{Kind: frame.LevelStarted}).record(0.4)
+		return heard[len(heard)-1][0]
+	}
+	assert.InEpsilon(t, level(0), level(1), 0.3, "two at once would be twice as loud")
+}
+
+func TestMerkabaFilesAreFoundByNameUnlessTheManifestSaysOtherwise(t *testing.T) {
+	files := map[string][]byte{}
+	for _, name := range []string{"wall", "brick", "paddle", "loop_helicopter"} {
+		files[fmt.Sprintf("merkaba_%s.ogg", name)] = oggA(t)
+	}
+	loaded, faults := readTheme(writeTheme(t, `(sounds: {MerkabaBrick: None})`, files))
+	require.Empty(t, faults)
+	assert.True(t, loaded[merkabaWall] != nil && loaded[merkabaPaddle] != nil && loaded[merkabaLoop].(*clip).loops)
+	assert.Nil(t, loaded[merkabaBrick])
+}
+
+func TestOtoGetsTheBufferThatIsMeantOnEverySystem(t *testing.T) {
+	for system, takenAtOnce := range map[string]int{"js": 2048, "linux": 1024, "darwin": 1536, "windows": 2400} {
+		device, ahead := bufferSamples(system)
+		assert.EqualValues(t, device, timeFor(device)*synth.Rate/time.Second, system)
+		assert.GreaterOrEqual(t, ahead, takenAtOnce, system)
 	}
 }

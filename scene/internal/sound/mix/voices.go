@@ -9,6 +9,8 @@ type Sound struct {
 	Pitch, Gain float64
 	// Pan runs from -1, left, to 1, right.
 	Pan float64
+	// Alone makes it take the place of the one of its kind that is playing, as a tune should.
+	Alone bool
 }
 
 // voices are the most sounds of one kind that play at once.
@@ -21,6 +23,10 @@ type voice struct {
 }
 
 func (all *voices) start(sound Sound) {
+	if sound.Alone && all[0].playing.Source != nil {
+		all[0].waiting = sound
+		return
+	}
 	var oldest *voice
 	for i := range all {
 		v := &all[i]
