@@ -136,7 +136,15 @@ func (w *Window) Close() {
 func (w *Window) Place() Place { return w.surface.Place() }
 
 // begin starts a frame, and returns its canvas.
-func (w *Window) begin() *canvas.Canvas { return w.renderer.Begin(w.surface.Size()) }
+func (w *Window) begin() *canvas.Canvas {
+	c := w.renderer.Begin(w.surface.Size())
+	var screen canvas.Screen
+	if _, editing := w.tool.(*Editor); !editing { // which has no compact layout
+		screen.Density, screen.Touch = w.surface.Screen()
+	}
+	c.SetScreen(screen)
+	return c
+}
 
 // SetRole says what is shown from now on. It closes every page and tool.
 func (w *Window) SetRole(role Role) {

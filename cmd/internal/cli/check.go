@@ -84,6 +84,7 @@ func (c *checkCmd) report(path string, file *levels.File, err error) *report {
 			file.Level.AssumeLife()
 		}
 		findings, r.level, r.Bricks = file.Warnings(), new(file.Level), file.Level.Bricks()
+		findings = append(findings, missingLetters(r.level)...)
 	}
 	for _, finding := range findings {
 		if finding.Fatal {

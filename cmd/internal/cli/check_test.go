@@ -94,3 +94,9 @@ func TestImportMakesThePackThatLevelsTakesDirectly(t *testing.T) {
 	assert.Equal(t, exitFault, again.code)
 	assert.Contains(t, again.stderr, "is there already")
 }
+
+func TestCheckNamesLettersThatNoFontHas(t *testing.T) {
+	got := carom(t, "check", packOf(t, strings.Replace(oneRow, "Top", `Zoë Ж \u{10FFFF}`, 1)))
+	assert.Equal(t, exitOK, got.code)
+	assert.Contains(t, got.stderr, "no font on this computer has [U+10FFFF] in the name")
+}

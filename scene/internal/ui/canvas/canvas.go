@@ -24,7 +24,10 @@ type Canvas struct {
 	Palette Palette
 
 	access     configs.Accessibility
+	screen     Screen
 	bounds     Rect
+	unit       float64
+	compact    bool
 	clip       Rect
 	brightness float64
 
@@ -56,6 +59,7 @@ func (c *Canvas) Reset(width, height int) {
 	bounds := Rect{W: float64(width), H: float64(height)}
 	resized := bounds != c.bounds && c.list.Sheet.Revision > 0
 	c.bounds, c.clip, c.brightness = bounds, Rect{}, 1
+	c.measure()
 	c.list = List{Vertices: c.list.Vertices[:0], Indices: c.list.Indices[:0], Batches: c.list.Batches[:0], Sheet: c.list.Sheet}
 	if c.atlasFull || resized { // start again with the sizes of letters that are in use
 		c.list.Sheet.Clear()
@@ -67,9 +71,6 @@ func (c *Canvas) Reset(width, height int) {
 
 // Bounds returns the whole framebuffer.
 func (c *Canvas) Bounds() Rect { return c.bounds }
-
-// Unit returns the pixels in one unit of layout: 1 at 1280x720. A window is at least 960 by 720 units.
-func (c *Canvas) Unit() float64 { return min(c.bounds.W/designWidth, c.bounds.H/designHeight) }
 
 // TextUnit is [Canvas.Unit] times the player's text size. Use it for text, and for whatever must hold text.
 func (c *Canvas) TextUnit() float64 { return c.Unit() * c.access.TextSize }

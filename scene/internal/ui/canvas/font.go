@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"math"
+	"slices"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -12,9 +13,11 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"carom/scene/internal/device/sysfont"
 )
 
-// Font is a typeface. All cover Latin, Greek and Cyrillic; other letters are drawn as boxes.
+// Font is a typeface. All cover Latin, Greek and Cyrillic; other letters come from the system's fonts.
 type Font uint8
 
 // The fonts.
@@ -47,6 +50,7 @@ type faceKey struct {
 // face is a font at one size, with the letters drawn so far.
 type face struct {
 	source  font.Face
+	font    Font
 	size    float64
 	letters map[rune]letter
 }
@@ -68,7 +72,7 @@ func (c *Canvas) face(style Style) (*face, float64) {
 		if err != nil {
 			panic(err)
 		}
-		f = &face{source: source, size: float64(key.size), letters: map[rune]letter{}}
+		f = &face{source: source, font: key.font, size: float64(key.size), letters: map[rune]letter{}}
 		c.faces[key] = f
 	}
 	return f, size / f.size
@@ -82,12 +86,31 @@ func (c *Canvas) letter(f *face, r rune) letter {
 	if known {
 		return l
 	}
-	bounds, mask, origin, advance, _ := f.source.Glyph(fixed.Point26_6{}, r)
+	bounds, mask, origin, advance, ours := f.source.Glyph(fixed.Point26_6{}, r) // a box, if it is not ours
 	l = letter{offset: bounds.Min, advance: float64(advance) / 64}
+	if !ours {
+		if theirs, found := sysfont.Draw(r, f.size, f.font == Bold); found {
+			bounds, mask, origin = theirs.Mask.Rect, theirs.Mask, theirs.Mask.Rect.Min
+			l = letter{offset: bounds.Min, advance: theirs.Advance}
+		}
+	}
 	if !bounds.Empty() {
 		l.room, _ = c.reserve(bounds.Size())
 		draw.Draw(c.list.Sheet.Pixels, l.room, mask, origin, draw.Src)
 	}
 	f.letters[r] = l
 	return l
+}
+
+// MissingLetters returns, once each, the letters of a text that would be drawn as boxes.
+func MissingLetters(text string) []rune {
+	letters := []rune(text)
+	slices.Sort(letters)
+	return slices.DeleteFunc(slices.Compact(letters), func(r rune) bool {
+		if index, _ := fonts[Regular]().GlyphIndex(nil, r); index != 0 || r < ' ' {
+			return true
+		}
+		_, found := sysfont.Draw(r, 1, false)
+		return found
+	})
 }

@@ -41,12 +41,13 @@ const (
 
 // Measure returns the width of a line of text, whatever the style's MaxWidth.
 func (c *Canvas) Measure(text string, style Style) float64 {
-	_, width := c.prefix(text, style, math.Inf(1))
+	_, width := c.prefix(text, c.Legible(style), math.Inf(1))
 	return width
 }
 
 // Text draws one line, with the middle of its capitals at at.Y, and returns its width.
 func (c *Canvas) Text(at Point, text string, style Style) float64 {
+	style = c.Legible(style)
 	width, tail := c.Measure(text, style), ""
 	if style.MaxWidth > 0 && width > style.MaxWidth {
 		tail = ellipsis
@@ -76,6 +77,7 @@ func (c *Canvas) Number(at Point, prefix string, n int, suffix string, style Sty
 // Paragraph draws text from the top of r, breaking lines at spaces and line ends, and returns the height used.
 // If r has a height, the last line that fits is cut short.
 func (c *Canvas) Paragraph(r Rect, text string, style Style) float64 {
+	style = c.Legible(style)
 	used, step := 0.0, style.LineHeight()
 	style.MaxWidth = r.W
 	for text != "" {
@@ -91,6 +93,7 @@ func (c *Canvas) Paragraph(r Rect, text string, style Style) float64 {
 
 // ParagraphHeight returns the height that [Canvas.Paragraph] needs for text at a width.
 func (c *Canvas) ParagraphHeight(width float64, text string, style Style) float64 {
+	style = c.Legible(style)
 	height := 0.0
 	for ; text != ""; height += style.LineHeight() {
 		_, text = c.breakLine(text, style, width)

@@ -1,10 +1,14 @@
 package canvas
 
 import (
+	"bytes"
+	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 var body = Style{Size: 16}
@@ -62,4 +66,42 @@ func TestTextComesBackAfterTheSheetOfLettersOverflows(t *testing.T) {
 	c.Reset(designWidth, designHeight)
 	c.Text(Point{}, "WIDE", Style{Size: 159})
 	assert.Len(t, c.List().Indices, 4*6)
+}
+
+// unassigned is a character that Unicode will never give a meaning.
+const unassigned = '\U0010FFFF'
+
+func TestALetterThatOurFontsLackComesFromTheSystem(t *testing.T) {
+	assert.Equal(t, []rune{unassigned}, MissingLetters("Zoë\tЖ"+string(unassigned)+string(unassigned)))
+	ink := func(r rune, font Font) []byte {
+		c := New()
+		assert.InDelta(t, 30, c.Text(Point{}, string(r), Style{Size: 40, Font: font}), 12)
+		return c.List().Sheet.Pixels.Pix[:60*atlasSide]
+	}
+	for _, r := range "ờầ迷한" {
+		t.Run(string(r), func(t *testing.T) {
+			if fonts, _ := exec.Command("fc-list", fmt.Sprintf(":charset=%x:outline=true", r)).Output(); len(fonts) == 0 {
+				t.Skip("fc-list knows of no font with this letter")
+			}
+			assert.Empty(t, MissingLetters(string(r)))
+			for _, font := range []Font{Regular, Bold} {
+				assert.False(t, bytes.Equal(ink(unassigned, font), ink(r, font)), "it is a box")
+				assert.Greater(t, bytes.Count(ink(r, font), []byte{0xff}), 50)
+			}
+		})
+	}
+}
+
+func TestOnAPhoneAUnitIsACSSPixelAndNoTextIsUnderTwelve(t *testing.T) {
+	c := New()
+	c.Reset(780, 1688)
+	require.False(t, c.Compact(), "a picture only scales")
+	c.SetScreen(Screen{Density: 2, Touch: true})
+	assert.True(t, c.Upright())
+	assert.InDelta(t, 2, c.Unit(), 0)
+	assert.InDelta(t, c.Text(Point{}, "Score", Style{Size: 24}), c.Text(Point{}, "Score", Style{Size: 9}), 0)
+
+	c.SetScreen(Screen{Density: 1})
+	c.Reset(1280, 600)
+	assert.False(t, c.Compact(), "a low window on a laptop")
 }
