@@ -29,9 +29,12 @@ func (w *Window) Poll(elapsed time.Duration) (signals Signals) {
 	w.pointer.Advance(elapsed)
 	for _, event := range w.surface.Poll() {
 		w.notice(event, &signals)
-		w.route(event)
+		if !w.serveGuard.Swallows(event, &w.hand.Bindings) {
+			w.route(event)
+		}
 		w.settle()
 	}
+	w.serveGuard.Advance(elapsed)
 	w.menu.Advance(elapsed, w.surface.Sticks())
 	w.settle()
 	w.toasts.Advance(elapsed)

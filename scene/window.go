@@ -61,18 +61,19 @@ type Window struct {
 	// settings are edited by menus and shortcuts, and applied are those that have taken effect.
 	settings, applied configs.Settings
 
-	role     Role
-	tool     tool
-	debug    debugViews
-	hand     controls.Hand
-	pointer  controls.PointerProbe
-	paddle   geom.Vec // where it was last seen
-	gamepads int
-	menu     *menu.Menu
-	page     Page // the top one, when last looked at
-	toasts   menu.Toasts
-	messages chan message
-	prompts  [controls.DeviceCount]string
+	role       Role
+	tool       tool
+	debug      debugViews
+	hand       controls.Hand
+	pointer    controls.PointerProbe
+	paddle     geom.Vec // where it was last seen
+	serveGuard controls.ServeGuard
+	gamepads   int
+	menu       *menu.Menu
+	page       Page // the top one, when last looked at
+	toasts     menu.Toasts
+	messages   chan message
+	prompts    [controls.DeviceCount]string
 
 	// cloth is an empty level with the looks of the one being played.
 	cloth levels.Level
@@ -158,6 +159,7 @@ func (w *Window) Observe(now *frame.Frame) {
 	w.renderer.Observe(now)
 	w.hand.Cheating, w.paddle, w.stale = now.Cheat, now.Paddle.Position, true
 	w.cloth.Number, w.cloth.Presentation = now.Level.Number, now.Level.Presentation
+	w.serveGuard.Observe(w.role == Steering && now.Phase.Finished())
 	w.debug.observe(now)
 	if w.role != Backdrop {
 		w.sound.SetPaused(now.Phase == frame.Paused)

@@ -216,3 +216,24 @@ func TestAnAbsolutePointerIsFoundOutAndThenLeadsThePaddle(t *testing.T) {
 		return paddle.Dist(target) < 0.3
 	})
 }
+
+func TestServesThatRunPastTheEndOfAGameChooseNothing(t *testing.T) {
+	v := openViewer(t)
+	chosen := 0
+	v.Observe(&frame.Frame{Phase: frame.GameOver, Level: frame.Level{Count: 1}})
+	v.OpenPage(&DialogPage{Items: []Item{{Label: "Enter your name", Do: func() { chosen++ }}}})
+	v.look()
+	// press waits for the presses by the camera's key, which follows them.
+	press := func(args ...string) {
+		was := v.settings.Video.TiltedCamera
+		v.display.Xdotool(append(args, "key", "c")...)
+		for deadline := time.Now().Add(30 * time.Second); v.settings.Video.TiltedCamera == was; v.Idle() {
+			require.True(t, time.Now().Before(deadline))
+			v.Poll(0)
+		}
+	}
+	press("mousemove", "240", "180", "click", "--repeat", "3", "1", "key", "space")
+	assert.Zero(t, chosen)
+	press("click", "1")
+	assert.Equal(t, 1, chosen)
+}

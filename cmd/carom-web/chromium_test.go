@@ -40,7 +40,7 @@ func openTab(t testing.TB) *tab {
 	flags := []string{"--headless", "--remote-debugging-pipe", "--user-data-dir=" + t.TempDir(),
 		"--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--mute-audio", "--no-first-run",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
-		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"}
+		"--host-resolver-rules=MAP " + plainHost + " 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"}
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox") // it will not start as root otherwise
 	}

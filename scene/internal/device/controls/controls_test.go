@@ -2,6 +2,7 @@ package controls
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -152,4 +153,17 @@ func TestFingersServeTiltAndLevelWhateverIsBound(t *testing.T) {
 	in := hand.Next(1, platform.Sticks{})
 	assert.Equal(t, frame.Serve|frame.LevelPaddle, in.Actions)
 	assert.Positive(t, in.Tilt)
+}
+
+func TestTheGuardLastsAsLongAsTheServesKeepComing(t *testing.T) {
+	var guard ServeGuard
+	bindings, click := newHand(t).Bindings, platform.Event{Kind: platform.Press, Key: platform.MouseLeft}
+	assert.False(t, guard.Swallows(click, &bindings))
+	for range 20 {
+		guard.Observe(true)
+		guard.Advance(300 * time.Millisecond)
+		require.True(t, guard.Swallows(click, &bindings))
+	}
+	guard.Advance(serveGap)
+	assert.False(t, guard.Swallows(click, &bindings))
 }

@@ -20,6 +20,10 @@ const (
 // Layout is where the table and the scoreboard go.
 type Layout struct {
 	Table, Board canvas.Rect
+	// Advice is where the hint and the prompt go on a compact canvas. Elsewhere it is empty, and they stand on the table.
+	Advice canvas.Rect
+	// legend is the room for the legend on an upright screen.
+	legend canvas.Rect
 	// Strip is set if the scoreboard lies along the top, as it does where a window is too narrow to have it at the side.
 	Strip bool
 	// unit is the scoreboard's own unit of layout.
@@ -29,6 +33,9 @@ type Layout struct {
 // Arrange shares an area between the table and the scoreboard, in whichever way leaves the table larger.
 func Arrange(c *canvas.Canvas, area canvas.Rect) Layout {
 	const aspect = 2 * camera.TableRight / (camera.TableTop - camera.TableBottom)
+	if c.Compact() {
+		return arrangeCompact(c, area, aspect)
+	}
 	area = area.Inset(margin * c.Unit())
 	u := c.TextUnit()
 	width, space := math.Round(boardWidth*u), gap*c.Unit()
@@ -96,9 +103,12 @@ func (h *HUD) Settle(f *frame.Frame) { h.score = float64(f.Score) }
 // Draw draws what the scoreboard says. The board itself is [canvas.Canvas.Panel].
 func (h *HUD) Draw(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64) {
 	p := pen{Canvas: c, hud: h, frame: f, u: layout.unit, now: now}
-	if layout.Strip {
+	switch {
+	case c.Compact():
+		p.compact(layout)
+	case layout.Strip:
 		p.strip(layout.Board)
-	} else {
+	default:
 		p.board(layout.Board)
 	}
 }
@@ -112,7 +122,11 @@ type pen struct {
 }
 
 func (p *pen) captionStyle(align canvas.Align) canvas.Style {
-	return canvas.Style{Size: 11 * p.u, Font: canvas.Bold, Colour: p.Palette.Muted, Align: align, Spacing: 0.14}
+	style := canvas.Style{Size: 11 * p.u, Font: canvas.Bold, Colour: p.Palette.Muted, Align: align}
+	if !p.Compact() {
+		style.Spacing = 0.14
+	}
+	return style
 }
 
 func (p *pen) caption(x, y float64, words string, align canvas.Align) float64 {

@@ -54,3 +54,32 @@ func TestTheFullestScoreboardStaysOnItsPanelAndOffTheTable(t *testing.T) {
 		}
 	}
 }
+
+func TestOnAPhoneTheTableIsLargeAndNothingCoversIt(t *testing.T) {
+	c, f := canvas.New(), crowded()
+	c.SetScreen(canvas.Screen{Density: 1, Touch: true})
+	apart := func(a, b canvas.Rect) bool {
+		return a.Right() <= b.X || b.Right() <= a.X || a.Bottom() <= b.Y || b.Bottom() <= a.Y
+	}
+	for size, least := range map[[2]int]float64{{390, 844}: 370, {844, 390}: 470, {320, 568}: 300, {568, 320}: 280, {820, 1180}: 780} {
+		c.Reset(size[0], size[1])
+		layout, hud := Arrange(c, c.Bounds()), Showing(f)
+		hud.Draw(c, layout, f, 1)
+		compactAdvice(c, layout.Advice, f.Level.Title, "Tap", c.Palette.Accent)
+		assert.Greater(t, layout.Table.W, least, size)
+
+		buttons := canvas.Rect{W: 64, H: c.Bounds().H}
+		if c.Upright() {
+			buttons = canvas.Rect{Y: c.Bounds().H - 64, W: c.Bounds().W, H: 64}
+		}
+		assert.True(t, apart(layout.Table, buttons) && apart(layout.Table, layout.Board), size)
+		strays := 0
+		for v := c.List().Vertices; len(v) > 0; v = v[canvas.VertexFloats:] {
+			at := canvas.Pt(float64(v[0]), float64(v[1]))
+			if isGlyph := v[13] > 1; !isGlyph && (layout.Table.Contains(at) || buttons.Contains(at) || !c.Bounds().Contains(at)) {
+				strays++
+			}
+		}
+		assert.Zero(t, strays, size)
+	}
+}

@@ -93,6 +93,9 @@ func (p *pen) legend(r canvas.Rect) {
 		helps = 0
 	}
 	y := r.Bottom() - names - helps
+	if p.Compact() {
+		y = r.Y + 0.8*line
+	}
 	p.caption(r.X, y-0.4*line, "ON THE TABLE", canvas.Left)
 	for _, e := range list {
 		icon := canvas.Rect{X: r.X, Y: y + 2*u, W: 32 * u, H: 24 * u}

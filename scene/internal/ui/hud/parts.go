@@ -134,7 +134,7 @@ func (p *pen) effect(r canvas.Rect, effect frame.Effect) {
 	left := r.X + 1.25*r.H
 	p.bar(canvas.Rect{X: left, Y: r.Y + 0.72*r.H, W: r.Right() - left, H: 0.15 * r.H}, effect.Left/max(effect.Total, effect.Left, 1e-9), badge.Colour)
 
-	style := canvas.Style{Size: 0.47 * r.H, Font: canvas.Bold, Colour: p.Palette.Text}
+	style := p.Legible(canvas.Style{Size: 0.47 * r.H, Font: canvas.Bold, Colour: p.Palette.Text})
 	y, room := r.Y+0.32*r.H, r.Right()-left
 	if room > 4.2*style.Size {
 		room -= p.Text(canvas.Pt(left, y), badge.Label, style)

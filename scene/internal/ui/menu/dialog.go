@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"math"
+
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
@@ -9,7 +11,7 @@ import (
 )
 
 // Dialog is a small board over the game: the pause, game-over and victory overlays.
-// The first item is a wide button in the very middle of the window, and the rest stand in pairs below it.
+// The first item is a wide button in the very middle of a window that is not compact, and the rest stand in pairs below it.
 type Dialog struct {
 	Heading string
 	// Figure is set large under the heading, and Note small under that.
@@ -40,59 +42,85 @@ func (d *Dialog) take(m *Menu, event platform.Event) bool {
 	return true
 }
 
+// The heights of a dialog's parts, in units.
+const dialogHeading, dialogFigure, dialogNote, dialogPrimary, dialogRow, dialogHint = 76, 46, 62, 62, finger + 8, 36
+
 func (d *Dialog) draw(m *Menu) {
-	const width, heading, figure, note, primary, row, hint = 540, 76, 46, 58, 62, 52, 36
-	p := &m.c.Palette
-	rows := len(d.Items) / 2
-	above, below := 24.0+heading+note, 20.0+float64(rows)*row+hint
-	if d.Figure != "" {
-		above += figure
-	}
-	board := m.Centred(width, primary)
-	board.Y, board.H = board.Y-above*m.u, board.H+(above+below)*m.u
-	board = layout.Snap(board)
-	m.board(board)
-
-	body := m.Pad(board, 30, 20)
-	top := m.CutTop(&body, heading)
+	words, buttons := d.board(m)
+	p, top := &m.c.Palette, m.CutTop(&words, dialogHeading)
 	m.rail(m.CutBottom(&top, 18))
-	if words := m.Write(top, d.Heading, m.spaced(headingSize+8, p.Text, canvas.Centre)); d.Won {
-		m.flank(top.Centre(), words)
+	size := m.size(headingSize+8, headingSize)
+	if width := m.Write(top, d.Heading, m.spaced(size, p.Text, canvas.Centre)); d.Won {
+		m.flank(top, width)
 	}
 	if d.Figure != "" {
-		m.Write(m.CutTop(&body, figure), d.Figure, m.bold(headingSize+8, p.Accent, canvas.Centre))
+		m.Write(m.CutTop(&words, dialogFigure), d.Figure, m.bold(size, p.Accent, canvas.Centre))
 	}
-	m.note(m.Pad(m.CutTop(&body, note+4), 0, 4), d.Note, m.text(bodySize, p.Muted, canvas.Centre))
+	m.note(m.Pad(words, 0, m.size(4, 0)), d.Note, m.text(m.size(bodySize, smallSize+1), p.Muted, canvas.Centre))
 
-	first, rest := m.CutTop(&body, primary), m.CutTop(&body, float64(rows)*row)
+	rows := len(d.Items) / 2
+	first, rest := m.CutTop(&buttons, dialogPrimary), m.CutTop(&buttons, float64(rows)*dialogRow)
 	for i := range d.Items {
 		r, size := first, labelSize+2.0
 		if i > 0 {
-			if r, size = layout.Cell(rest, 2, rows, i-1), bodySize; i == len(d.Items)-1 && i%2 == 1 {
+			if r, size = layout.Cell(rest, 2, rows, i-1), m.size(bodySize, smallSize+1); i == len(d.Items)-1 && i%2 == 1 {
 				r.W = rest.W
 			}
 		}
-		r = m.Pad(r, 4, 4)
+		r = m.Pad(r, 4, m.size(4, 3))
 		focused, asked := m.widget(r, false)
 		ink, _ := m.plate(r, focused)
 		if d.Items[i].Do == nil {
 			ink = ink.Alpha(0.4)
 		}
-		m.Write(m.Pad(r, 10, 0), d.Items[i].Label, m.bold(size, ink, canvas.Centre))
+		m.Write(m.Pad(r, m.size(10, 4), 0), d.Items[i].Label, m.bold(size, ink, canvas.Centre))
 		m.do(&d.Items[i], asked)
 	}
-	m.CutTop(&body, 8)
-	m.Write(body, d.hint(m.Device), m.text(smallSize, p.Muted, canvas.Centre))
+	m.CutTop(&buttons, 8)
+	m.Write(buttons, d.hint(m.Device), m.text(m.size(smallSize, smallSize-1), p.Muted, canvas.Centre))
 
 	if d.Dismiss != nil && (m.act.back || m.act.outside) {
 		d.Dismiss()
 	}
 }
 
-// flank sets balls on either side of words of some width, smaller as they go out.
-func (m *Menu) flank(centre canvas.Point, width float64) {
+// board draws the board, and returns the room for the words and for the buttons. On a sideways screen they stand side by side.
+func (d *Dialog) board(m *Menu) (words, buttons canvas.Rect) {
+	above, below := float64(dialogHeading+dialogNote), dialogPrimary+float64(len(d.Items)/2)*dialogRow+dialogHint
+	if d.Figure != "" {
+		above += dialogFigure
+	}
+	widest := m.c.Bounds().W/m.u - 16
+	var board canvas.Rect
+	switch {
+	case m.c.Upright():
+		above += 20 // for a third line of the note
+		board = m.Centred(min(420, widest), above+below+24)
+	case m.c.Compact():
+		board = m.Centred(min(680, widest), min(max(above, below)+24, m.c.Bounds().H/m.u))
+	default:
+		board = m.Centred(540, above+below+40)
+		board.Y += math.Round((below - above - dialogPrimary) / 2 * m.u)
+	}
+	m.board(board)
+
+	buttons = m.Pad(board, m.size(30, 12), m.size(20, 12))
+	if !m.c.Compact() || m.c.Upright() {
+		words = m.CutTop(&buttons, above)
+		return words, buttons
+	}
+	words = m.CutLeft(&buttons, 0.45*buttons.W/m.u)
+	return layout.Snap(canvas.Around(words.Centre(), words.W-16*m.u, min(words.H, (above+20)*m.u))), buttons
+}
+
+// flank sets balls on either side of words of some width in r, smaller as they go out, as many as fit.
+func (m *Menu) flank(r canvas.Rect, width float64) {
+	centre := r.Centre()
 	for i, filter := range [...]canvas.Colour{redBall, yellowBall, colour.White} {
 		out, radius := canvas.Pt(width/2+(32+32*float64(i))*m.u, 0), (15-3*float64(i))*m.u
+		if out.X+radius > r.W/2 {
+			return
+		}
 		m.cueBall(centre.Add(out), radius, filter)
 		m.cueBall(centre.Sub(out), radius, filter)
 	}
@@ -104,6 +132,10 @@ func (d *Dialog) hint(device controls.Device) string {
 		quit = "  ·  Q quits"
 	}
 	switch pad := device == controls.Gamepad; {
+	case device == controls.Touch && d.Dismiss != nil:
+		return "Tap anywhere else to resume"
+	case device == controls.Touch:
+		return ""
 	case pad && d.Dismiss != nil:
 		return "A chooses  ·  B resumes"
 	case pad:
@@ -114,10 +146,10 @@ func (d *Dialog) hint(device controls.Device) string {
 	return "Enter chooses" + quit
 }
 
-// note draws up to two lines of text in the middle of r.
+// note draws a few lines of text in the middle of r.
 func (m *Menu) note(r canvas.Rect, text string, style canvas.Style) {
 	if m.c.ParagraphHeight(r.W, text, style) > r.H {
-		style.Size = r.H / 2 / 1.45
+		style.Size = min(style.Size, r.H/2/1.45)
 	}
 	height := min(r.H, m.c.ParagraphHeight(r.W, text, style))
 	m.c.Paragraph(canvas.Around(r.Centre(), r.W, height+1), text, style)

@@ -12,11 +12,13 @@ type target struct {
 	canvas.Rect
 	// adjusts is set if left and right work the widget, and so do not move the focus.
 	adjusts bool
+	// scrolls is set if it is in the part of the page that scrolls.
+	scrolls bool
 }
 
 // widget adds a target. It returns whether that has the focus, and if so what the player asks of it.
 func (m *Menu) widget(r canvas.Rect, adjusts bool) (focused bool, asked act) {
-	m.targets = append(m.targets, target{r, adjusts})
+	m.targets = append(m.targets, target{r, adjusts, m.scrolling})
 	if m.place.focus != len(m.targets)-1 {
 		return false, act{}
 	}
@@ -39,7 +41,7 @@ func (m *Menu) focus(index int) {
 
 func (m *Menu) targetAt(at canvas.Point) (int, bool) {
 	for i, t := range m.targets {
-		if t.Contains(at) {
+		if t.Contains(at) && (!t.scrolls || m.place.scroll.view.Contains(at)) {
 			return i, true
 		}
 	}
@@ -49,7 +51,7 @@ func (m *Menu) targetAt(at canvas.Point) (int, bool) {
 // move takes the focus to the nearest widget in a direction. At the edge it wraps round.
 func (m *Menu) move(direction geom.Vec) {
 	m.react(act{})
-	if len(m.targets) == 0 {
+	if len(m.targets) == 0 || m.scrollWords(direction.Y) {
 		return
 	}
 	from := m.targets[m.place.focus]
@@ -60,7 +62,7 @@ func (m *Menu) move(direction geom.Vec) {
 	const wrapCost = 1e6 // pixels: any widget ahead is nearer than any behind
 	next, least := m.place.focus, math.Inf(1)
 	for i, t := range m.targets {
-		offset := t.Centre().Sub(from.Centre())
+		offset := m.unscrolled(t).Sub(m.unscrolled(from))
 		ahead, aside := offset.Dot(direction), math.Abs(offset.Cross(direction))
 		if direction.X != 0 && aside > from.H/2 || math.Abs(ahead) < 1 {
 			continue
@@ -74,6 +76,7 @@ func (m *Menu) move(direction geom.Vec) {
 		}
 	}
 	m.focus(next)
+	m.reveal()
 	if direction.X != 0 && least > wrapCost {
 		m.react(act{spill: int(direction.X)})
 	}

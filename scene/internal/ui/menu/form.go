@@ -18,33 +18,50 @@ type form struct {
 	room canvas.Rect
 }
 
-// row draws a setting's words, and returns the room for its control and what the player asks of it.
-func (f *form) row(label, help string) (control canvas.Rect, asked act) {
+// row draws a setting's words, and returns the room for a control of some width, and what the player asks of it.
+// On an upright screen a wide control stands under the words.
+func (f *form) row(label, help string, width float64) (control canvas.Rect, asked act) {
 	m, p := f.m, &f.m.c.Palette
-	r := m.Pad(m.CutTop(&f.room, 84), 0, 4)
+	height, stacked := m.size(84, 80), m.c.Upright() && width > toggleWidth
+	if stacked {
+		height += finger
+	}
+	r := m.Pad(m.CutTop(&f.room, height), 0, m.size(4, 3))
 	focused, asked := m.widget(r, true)
 	if focused {
 		m.highlight(r)
 	} else {
 		m.c.Fill(r, 7*m.u, p.Raised.Alpha(0.45))
 	}
-	r = m.Pad(r, 20, 10)
-	control = m.Pad(m.CutRight(&r, 280), 0, 8)
-	m.CutRight(&r, 16)
-	m.Write(m.CutTop(&r, 32), label, m.bold(labelSize, p.Text, canvas.Left))
-	m.Write(r, help, m.text(smallSize, p.Muted, canvas.Left))
+	r = m.Pad(r, m.size(20, 12), m.size(10, 6))
+	if stacked {
+		control = m.CutBottom(&r, finger)
+	} else {
+		control = m.CutRight(&r, m.size(wideControl, min(width, 0.45*r.W/m.u)))
+		control = layout.Snap(canvas.Around(control.Centre(), control.W, m.size(40, finger)*m.u))
+		m.CutRight(&r, m.size(16, 8))
+	}
+	m.Write(m.CutTop(&r, m.size(32, 26)), label, m.bold(m.size(labelSize, bodySize), p.Text, canvas.Left))
+	if style := m.text(m.size(smallSize, smallSize-1), p.Muted, canvas.Left); m.c.Compact() {
+		m.WriteLines(r, help, style)
+	} else {
+		m.Write(r, help, style)
+	}
 	return control, asked
 }
 
+// The widths of controls, in units.
+const toggleWidth, wideControl = 108, 280
+
 func (f *form) toggle(label, help string, on *bool) {
 	m, p := f.m, &f.m.c.Palette
-	r, asked := f.row(label, help)
+	r, asked := f.row(label, help, toggleWidth)
 	if asked.choose || asked.adjust != 0 {
 		*on = !*on
 		m.host.Play(Chosen)
 	}
-	track := m.Pad(m.CutRight(&r, 64), 0, 5)
-	m.CutRight(&r, 14)
+	track := layout.Snap(canvas.Around(m.CutRight(&r, 64).Centre(), 64*m.u, 30*m.u))
+	m.CutRight(&r, m.size(14, 8))
 	word, fill, knob := "Off", p.Sunken, track.X+track.H/2
 	if *on {
 		word, fill, knob = "On", p.Accent, track.Right()-track.H/2
@@ -68,13 +85,13 @@ var ranges = sync.OnceValue(func() map[string]configs.Key {
 func (f *form) slider(label, help string, value *float64, keyName string) {
 	const stepsInOne = 20
 	m, p, key := f.m, &f.m.c.Palette, ranges()[keyName]
-	r, asked := f.row(label, help)
-	figure := m.CutRight(&r, 76)
+	r, asked := f.row(label, help, wideControl)
+	figure := m.CutRight(&r, m.size(76, 56))
 	track := canvas.Around(r.Centre(), r.W-24*m.u, 6*m.u)
 
 	wanted := *value + float64(asked.adjust)/stepsInOne
 	if asked.choose && asked.pointing { // a click on the words only takes the focus
-		m.dragging = m.pointer.X >= r.X && m.pointer.X < r.Right()
+		m.dragging = m.pointer.X >= r.X && m.pointer.X < r.Right() && (m.pointer.Y >= r.Y || !m.c.Upright())
 	}
 	if asked.pointing && m.dragging {
 		wanted = key.Min + (key.Max-key.Min)*(m.pointer.X-track.X)/track.W
@@ -101,7 +118,7 @@ type option[T comparable] struct {
 
 func choice[T comparable](f *form, label, help string, value *T, options []option[T]) {
 	m, p := f.m, &f.m.c.Palette
-	r, asked := f.row(label, help)
+	r, asked := f.row(label, help, wideControl)
 	m.c.Fill(r, 7*m.u, p.Sunken)
 	current := slices.IndexFunc(options, func(o option[T]) bool { return o.value == *value })
 	if step := m.stepper(r, p.Accent, asked); step != 0 {

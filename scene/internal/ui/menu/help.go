@@ -2,7 +2,6 @@ package menu
 
 import (
 	"carom/levels"
-	"carom/scene/internal/device/controls"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/art"
@@ -18,10 +17,10 @@ func (*Help) Name() string { return "Help" }
 var helpTabs = []string{"How to play", "Controls", "Bricks", "Pickups"}
 
 func (h *Help) draw(m *Menu) {
-	body, _ := m.sheet(h.Name(), "", 900, 690)
+	body, _ := m.sheet(sheet{heading: h.Name(), width: 900, height: 690})
 	m.startHere()
-	m.tabs(m.CutTop(&body, 44), helpTabs, &h.tab)
-	m.CutTop(&body, 14)
+	m.tabs(&body, helpTabs, &h.tab)
+	m.CutTop(&body, m.size(14, 6))
 	[...]func(*Menu, canvas.Rect){(*Menu).lessons, (*Menu).controlsTable, (*Menu).brickGallery, (*Menu).pickupGallery}[h.tab](m, body)
 }
 
@@ -56,17 +55,30 @@ var lessons = [...]lesson{
 }
 
 func (m *Menu) lessons(body canvas.Rect) {
+	body = m.beginScroll(body)
+	all := m.rows(&body, len(lessons), m.entryHeight())
 	for i := range lessons {
-		l, r := &lessons[i], m.Pad(layout.Cell(body, 1, len(lessons), i), 8, 5)
-		m.sketch(m.CutLeft(&r, r.H/m.u*10/6), l)
-		m.entry(m.Pad(r, 22, 2), l.heading, l.text)
+		l, r := &lessons[i], m.Pad(layout.Cell(all, 1, len(lessons), i), m.size(8, 0), 5)
+		width := min(r.H*10/6, 0.36*r.W)
+		m.sketch(m.CutLeft(&r, width/m.u).Fit(10.0/6), l)
+		m.CutLeft(&r, m.size(22, 12))
+		m.entry(m.Pad(r, 0, 2), l.heading, l.text)
 	}
+	m.endScroll(body)
+}
+
+// entryHeight returns the units that a picture with an entry needs on a compact canvas.
+func (m *Menu) entryHeight() float64 {
+	if m.c.Upright() {
+		return 132 * m.c.TextUnit() / m.u
+	}
+	return 96 * m.c.TextUnit() / m.u
 }
 
 // entry draws a heading over a few lines.
 func (m *Menu) entry(r canvas.Rect, heading, text string) {
-	m.Write(m.CutTop(&r, 36), heading, m.bold(labelSize, m.c.Palette.Accent, canvas.Left))
-	m.WriteLines(r, text, m.text(bodySize, m.c.Palette.Text, canvas.Left))
+	m.Write(m.CutTop(&r, m.size(36, 26)), heading, m.bold(m.size(labelSize, bodySize), m.c.Palette.Accent, canvas.Left))
+	m.WriteLines(r, text, m.text(m.size(bodySize, smallSize), m.c.Palette.Text, canvas.Left))
 }
 
 func (m *Menu) sketch(r canvas.Rect, l *lesson) {
@@ -87,52 +99,4 @@ func (m *Menu) sketch(r canvas.Rect, l *lesson) {
 	}
 	m.c.Paddle(at(l.paddle[0]), at(l.paddle[1]), 0.25*scale, canvas.Finish{Filter: colour.White, Inlay: art.Brass})
 	m.cueBall(at(l.path[len(l.path)-1]), 0.33*scale, colour.White)
-}
-
-// controlRows are the lines of the controls table: up to four actions, and what the mouse and the sticks add.
-var controlRows = [...]struct {
-	label   string
-	actions []controls.Action
-	analog  [controls.Bindable]string
-}{
-	{"Move", []controls.Action{controls.Left, controls.Right, controls.Up, controls.Down}, [...]string{"", "Move", "Left stick"}},
-	{"Tilt", []controls.Action{controls.TiltLeft, controls.TiltRight}, [...]string{"", "Wheel", "Right stick"}},
-	{actions: []controls.Action{controls.LevelPaddle}},
-	{actions: []controls.Action{controls.Serve}},
-	{actions: []controls.Action{controls.Pause}},
-	{actions: []controls.Action{controls.Camera}},
-	{actions: []controls.Action{controls.Mute}},
-	{actions: []controls.Action{controls.Fullscreen}},
-	{actions: []controls.Action{controls.Screenshot}},
-	{actions: []controls.Action{controls.Cheat}},
-}
-
-func (m *Menu) controlsTable(body canvas.Rect) {
-	p := &m.c.Palette
-	widths := [controls.Bindable]float64{290, 160, 170}
-	m.note(m.CutBottom(&body, 48), "In cheat mode, N and P change level, and digits then Enter jump to one.\n"+
-		"R restarts it, K clears it, F3 shows the colliders and F4 the inspector.", m.text(smallSize, p.Muted, canvas.Centre))
-	head := m.CutTop(&body, 28)
-	m.CutLeft(&head, 210)
-	for device, name := range deviceNames {
-		m.Write(m.Pad(m.CutLeft(&head, widths[device]), 3, 0), name, m.spaced(smallSize-2, p.Accent, canvas.Left))
-	}
-	for i, line := range controlRows {
-		row := layout.Cell(body, 1, len(controlRows), i)
-		if i%2 == 0 {
-			m.c.Fill(row, 7*m.u, p.Sunken.Alpha(0.6))
-		}
-		if line.label == "" {
-			line.label = line.actions[0].String()
-		}
-		m.Write(m.Pad(m.CutLeft(&row, 210), 14, 0), line.label, m.text(bodySize, p.Text, canvas.Left))
-		for device := range controls.Bindable {
-			caps := m.CutLeft(&row, widths[device])
-			if m.keycap(&caps, line.analog[device]); line.analog[device] == "" {
-				for _, action := range line.actions {
-					m.keycap(&caps, m.Bindings.Key(action, device).String())
-				}
-			}
-		}
-	}
 }

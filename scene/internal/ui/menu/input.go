@@ -71,6 +71,9 @@ func (m *Menu) Handle(event platform.Event) bool {
 	case platform.Point:
 		m.point(event.At)
 	case platform.Scroll: // a touchpad sends fractions of a notch
+		if m.scrollPage(event.By.Y) || event.Touch {
+			break
+		}
 		if m.wheel -= event.By.Y; math.Abs(m.wheel) >= 1 {
 			m.react(act{spill: int(math.Copysign(1, m.wheel))})
 			m.wheel = 0

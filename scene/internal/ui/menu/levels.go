@@ -34,7 +34,10 @@ type Card struct {
 	Best string
 }
 
-const cardColumns, cardRows, cardsPerPage = 4, cardsPerPage / cardColumns, levels.ChapterLength
+const (
+	cardsPerPage = levels.ChapterLength
+	cardShape    = 0.8 // a picture's height to its width
+)
 
 // shownCard is what has been made for one place on the page.
 type shownCard struct {
@@ -65,31 +68,39 @@ func (l *Levels) draw(m *Menu) {
 	if l.page < len(l.PageTitles) {
 		heading = l.PageTitles[l.page]
 	}
-	body, foot := m.sheet(heading, l.Note, 930, 680)
-	m.pager(m.CutRight(&foot, 260), l.noun, &l.page, (len(l.Cards)+cardsPerPage-1)/cardsPerPage)
-	about := m.CutBottom(&body, 34)
+	pages := (len(l.Cards) + cardsPerPage - 1) / cardsPerPage
+	body, corner := m.sheet(sheet{heading, l.Note, 930, 680, pagerWidth(pages)})
+	m.pager(corner, l.noun, &l.page, pages)
+	about := m.CutBottom(&body, m.size(34, 0))
 
+	columns := 4
+	if m.c.Upright() {
+		columns = 2
+	}
+	body = m.beginScroll(body)
+	grid := m.rows(&body, cardsPerPage/columns, cardShape*body.W/m.u/float64(columns)+48)
 	first := l.page * cardsPerPage
 	for i := first; i < min(len(l.Cards), first+cardsPerPage); i++ {
 		if i == l.Start {
 			m.startHere()
 		}
-		r := m.Pad(layout.Cell(body, cardColumns, cardRows, i-first), 2, 2)
+		r := m.Pad(layout.Cell(grid, columns, cardsPerPage/columns, i-first), 2, 2)
 		focused, asked := m.widget(r, false)
 		if focused {
 			m.highlight(r)
 			m.Write(about, l.Cards[i].Level.Hint, m.text(bodySize-1, m.c.Palette.Accent, canvas.Centre))
 		}
-		l.drawCard(m, m.Pad(r, 8, 8), &l.Cards[i], &l.shown[i-first])
+		l.drawCard(m, m.Pad(r, m.size(8, 5), m.size(8, 5)), &l.Cards[i], &l.shown[i-first])
 		if m.chosen(asked) {
 			l.Choose(i)
 		}
 	}
+	m.endScroll(body)
 }
 
 func (l *Levels) drawCard(m *Menu, r canvas.Rect, card *Card, shown *shownCard) {
 	p := &m.c.Palette
-	frame := m.CutTop(&r, r.W*0.8/m.u)
+	frame := m.CutTop(&r, r.W*cardShape/m.u)
 	if size := image.Pt(max(int(frame.W), 1), max(int(frame.H), 1)); size != l.size {
 		l.size, l.shown = size, [cardsPerPage]shownCard{}
 	}
@@ -104,7 +115,7 @@ func (l *Levels) drawCard(m *Menu, r canvas.Rect, card *Card, shown *shownCard) 
 
 	// The level's number is on a ball: brass once the level is cleared.
 	m.CutTop(&r, 6)
-	ball, face := m.CutLeft(&r, 42), p.Text
+	ball, face := m.CutLeft(&r, m.size(42, 39)), p.Text
 	if card.Best != "" {
 		face = p.Accent
 	}
@@ -113,7 +124,7 @@ func (l *Levels) drawCard(m *Menu, r canvas.Rect, card *Card, shown *shownCard) 
 	number := canvas.Style{Size: 16 * m.u, Font: canvas.Bold, Colour: p.OnAccent, Align: canvas.Centre, MaxWidth: 32 * m.u}
 	m.c.Number(centre, "", card.Level.Number, "", number)
 
-	m.Write(layout.Cell(r, 1, 2, 0), shown.title, m.bold(bodySize-1, p.Text, canvas.Left))
+	m.Write(layout.Cell(r, 1, 2, 0), shown.title, m.bold(m.size(bodySize-1, smallSize), p.Text, canvas.Left))
 	if best := layout.Cell(r, 1, 2, 1); card.Best != "" {
 		m.Write(best, card.Best, m.text(smallSize, p.Accent, canvas.Left))
 	} else {

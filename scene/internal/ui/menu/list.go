@@ -2,7 +2,6 @@ package menu
 
 import (
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/colour"
 )
 
@@ -30,17 +29,29 @@ func (l *List) draw(m *Menu) {
 	if l.Footnote != "" {
 		height += footnote
 	}
-	body, foot := m.sheet(l.Heading, l.Note, 700, height)
+	pages := (len(l.Items) + perPage - 1) / perPage
+	body, corner := m.sheet(sheet{l.Heading, l.Note, 700, height, pagerWidth(pages)})
 	if !m.place.laidOut {
 		l.page = l.Start / perPage
 	}
-	m.pager(m.CutRight(&foot, 240), "Page ", &l.page, (len(l.Items)+perPage-1)/perPage)
-	if l.Footnote != "" {
+	m.pager(corner, "Page ", &l.page, pages)
+	body = m.beginScroll(body)
+	switch {
+	case l.Footnote == "":
+	case m.c.Compact(): // at the foot it might be out of sight
+		m.paragraph(&body, l.Footnote, m.text(smallSize, m.c.Palette.Accent, canvas.Centre))
+	default:
 		m.note(m.CutBottom(&body, footnote), l.Footnote, m.text(smallSize+1, m.c.Palette.Muted, canvas.Centre))
+	}
+	step := body.H / m.u / float64(max(rows, 1))
+	if m.c.Upright() {
+		step = row + 20 // for a second line of detail
+	} else if m.c.Compact() {
+		step = row
 	}
 
 	for i := l.page * perPage; i < min(len(l.Items), (l.page+1)*perPage); i++ {
-		item, r := &l.Items[i], m.Pad(layout.Cell(body, 1, rows, i%perPage), 0, 3)
+		item, r := &l.Items[i], m.Pad(m.CutTop(&body, step), 0, 3)
 		if item.Detail == "" && l.Detail != nil {
 			item.Detail = l.Detail(i)
 		}
@@ -49,7 +60,7 @@ func (l *List) draw(m *Menu) {
 		}
 		focused, asked := m.widget(r, false)
 		ink, faint := m.plate(r, focused)
-		if marker := m.CutLeft(&r, 48).Centre(); focused {
+		if marker := m.CutLeft(&r, m.size(48, 40)).Centre(); focused {
 			m.cueBall(marker, 10*m.u, colour.White)
 		} else {
 			m.sight(marker, 6, m.c.Palette.Rule)
@@ -57,7 +68,12 @@ func (l *List) draw(m *Menu) {
 		m.CutRight(&r, 16)
 		m.CutTop(&r, 5)
 		m.Write(m.CutTop(&r, 28), item.Label, m.bold(labelSize, ink, canvas.Left))
-		m.Write(m.CutTop(&r, 22), item.Detail, m.text(smallSize, faint, canvas.Left))
+		if style := m.text(smallSize, faint, canvas.Left); m.c.Upright() {
+			m.WriteLines(r, item.Detail, style)
+		} else {
+			m.Write(m.CutTop(&r, 22), item.Detail, style)
+		}
 		m.do(item, asked)
 	}
+	m.endScroll(body)
 }

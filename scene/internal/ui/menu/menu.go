@@ -1,4 +1,4 @@
-// Package menu is the pages that a player works through with a mouse, a keyboard or a gamepad alone.
+// Package menu is the pages that a player works through with a mouse, a keyboard, a gamepad or a finger alone.
 //
 // Pages are immediate-mode: one method lays a page out, draws it and reacts to the player. It runs for each frame
 // drawn, and again, unseen, for each press, so that a click always meets the layout of the moment.
@@ -68,12 +68,15 @@ type Menu struct {
 	u       float64 // the canvas's unit
 	place   *place
 	targets []target
+	// scrolling is set while the part that scrolls is being laid out.
+	scrolling bool
 }
 
 // place is a page and where the player is on it.
 type place struct {
-	page  Page
-	focus int
+	page   Page
+	focus  int
+	scroll scroller
 	// laidOut is set once the page has had its first pass, and pointed once the pointer has moved over it.
 	laidOut, pointed bool
 }
@@ -131,6 +134,9 @@ func (m *Menu) pass(c *canvas.Canvas, what act) {
 	m.Ruler, m.c, m.u, m.act = layout.On(c), c, c.Unit(), what
 	m.place, m.targets = m.stack[len(m.stack)-1], m.targets[:0]
 	m.place.page.draw(m)
+	if m.scrollBy(0); !m.place.laidOut { // the window may have grown
+		m.reveal()
+	}
 	m.place.laidOut = true
 	if last := len(m.targets) - 1; m.place.focus > last && last >= 0 {
 		m.place.focus, m.stale = last, true

@@ -23,6 +23,7 @@ type desk struct {
 	*Menu
 	screen   *canvas.Canvas
 	size     image.Point
+	on       canvas.Screen
 	pictures []int
 }
 
@@ -40,6 +41,7 @@ func sitAt(page Page) *desk {
 func (d *desk) Scratch() *canvas.Canvas {
 	d.screen.SetAccessibility(d.Settings.Accessibility)
 	d.screen.Reset(d.size.X, d.size.Y)
+	d.screen.SetScreen(d.on)
 	return d.screen
 }
 
@@ -328,4 +330,38 @@ func TestAListAsksOnceForEachDetailThatShows(t *testing.T) {
 	d.look()
 	d.look()
 	assert.Equal(t, []int{96, 97, 98, 99}, asked)
+}
+
+func TestAnActionThatLosesItsKeySaysSoAndAsksForAnother(t *testing.T) {
+	page := &Settings{tab: keysTab}
+	d := sitAt(page)
+	keyboard := func(action controls.Action) canvas.Point { return d.widgets()[3*int(action)].Centre() }
+
+	d.clickAt(keyboard(controls.Pause))
+	d.tap(platform.KeySpace)
+	assert.Equal(t, "“Serve, fire” has lost Space. Choose another for it", page.notice)
+	d.tap(platform.KeyLeftShift)
+	assert.EqualValues(t, "Left Shift, Click, Pad A", d.Settings.Keys.Serve)
+
+	d.clickAt(keyboard(controls.Pause))
+	d.tap(platform.KeyM)
+	assert.Equal(t, "“Mute” had M, and is now on Space", page.notice)
+	assert.Equal(t, controls.NoAction, page.asking)
+}
+
+func TestOnTheNamePageOnlyALetterThatWasAimedAtIsAdded(t *testing.T) {
+	var name string
+	d := sitAt(&NameEntry{Text: "Old", Done: func(entered string) { name = entered }})
+	letter := d.widgets()[7].Centre()
+	for range 4 {
+		d.Handle(platform.Event{Kind: platform.Press, Key: platform.MouseLeft, At: letter}) // where the last page's button was
+	}
+	d.Handle(platform.Event{Kind: platform.Point, At: letter})
+	d.tap(platform.KeyEnter)
+	assert.Equal(t, "Old", name)
+
+	d.tap(platform.KeyRight, platform.KeyEnter)
+	d.Handle(platform.Event{Kind: platform.Text, Rune: 'i'})
+	d.tap(platform.KeyEnter)
+	assert.Equal(t, "Hi", name, "the arrows pick, until something is typed")
 }

@@ -18,6 +18,8 @@ type NameEntry struct {
 	Done func(name string)
 
 	edited bool
+	// picking is set while the arrow keys, and not the pointer, have put the focus where it is.
+	picking bool
 }
 
 const (
@@ -32,11 +34,17 @@ func (*NameEntry) Name() string { return "Your name" }
 func (n *NameEntry) take(m *Menu, event platform.Event) bool {
 	pressed := event.Kind == platform.Press || event.Kind == platform.Repeat
 	switch key := event.Key; {
+	case event.Kind == platform.Point, pressed && directions[key] != (canvas.Point{}):
+		n.picking = pressed
+		return false
 	case event.Kind == platform.Text:
 		n.add(m, event.Rune)
+		n.picking = false
+	case key == platform.MouseLeft && !m.stack[len(m.stack)-1].pointed: // meant for the button that was here before
+		return pressed
 	case pressed && (key == platform.KeyBackspace || key == platform.PadX):
 		n.rubOut()
-	case event.Kind == platform.Press && key == platform.PadStart:
+	case event.Kind == platform.Press && (key == platform.PadStart || key == platform.KeyEnter && !n.picking):
 		n.finish()
 	default: // a key that types is no shortcut here
 		return pressed && (key >= platform.KeyA && key <= platform.Key9 || key == platform.KeySpace)
@@ -64,33 +72,45 @@ func (n *NameEntry) finish() { n.Done(strings.Join(strings.Fields(n.Text), " "))
 
 func (n *NameEntry) draw(m *Menu) {
 	p := &m.c.Palette
-	body, foot := m.sheet(n.Name(), n.Note, 760, 480)
+	body, corner := m.sheet(sheet{n.Name(), n.Note, 760, 480, 214})
 
-	field := m.Pad(m.CutTop(&body, 76), 110, 4)
+	field := m.Pad(m.CutTop(&body, m.size(76, 52)), m.size(110, 2), m.size(4, 2))
 	m.c.Fill(field, 8*m.u, p.Sunken)
 	m.c.Stroke(field, 8*m.u, m.Hairline(), p.Rule)
 	ink := p.Text
 	if !n.edited {
 		ink = p.Muted
 	}
-	width := m.Write(m.Pad(field, 16, 8), n.Text, m.bold(headingSize+2, ink, canvas.Centre))
+	width := m.Write(m.Pad(field, 16, 8), n.Text, m.bold(m.size(headingSize+2, labelSize+2), ink, canvas.Centre))
 	m.c.Fill(canvas.Around(field.Centre().Add(canvas.Pt(width/2+5*m.u, 0)), 3*m.u, 36*m.u), 0, p.Accent)
-	m.CutTop(&body, 10)
+	m.CutTop(&body, m.size(10, 2))
 
-	bar := m.CutBottom(&body, 48)
+	const key = finger + 4
+	columns := nameColumns
+	if m.c.Compact() {
+		columns = min(columns, int(body.W/(key*m.u)))
+	}
+	rows := (len(nameLetters)+columns-1)/columns + 1 // the last is the space bar's
+	body = m.beginScroll(body)
+	if m.c.Upright() {
+		body.H = min(body.H, float64(rows)*(key+10)*m.u)
+	}
+	keys := m.rows(&body, rows, key)
 	for i, letter := range nameLetters {
-		if m.button(m.Pad(layout.Cell(body, nameColumns, len(nameLetters)/nameColumns, i), 3, 3), nameLetters[i:i+1]) {
+		if m.button(m.Pad(layout.Cell(keys, columns, rows, i), 2, 2), nameLetters[i:i+1]) {
 			n.add(m, letter)
 		}
 	}
-	if m.button(m.Pad(m.CutRight(&bar, 214), 3, 3), "Rub out") {
+	bar := layout.Cell(keys, 1, rows, rows-1)
+	if m.button(m.Pad(m.CutRight(&bar, m.size(214, 130)), 2, 2), "Rub out") {
 		n.rubOut()
 	}
-	if m.button(m.Pad(bar, 3, 3), "Space") {
+	if m.button(m.Pad(bar, 2, 2), "Space") {
 		n.add(m, ' ')
 	}
+	m.endScroll(body)
 	m.startHere()
-	if m.button(m.Pad(m.CutRight(&foot, 214), 3, 0), "Done") {
+	if m.button(corner, "Done") {
 		n.finish()
 	}
 }

@@ -30,25 +30,28 @@ var medals = [...]canvas.Colour{colour.Hex(0xf0c24b), colour.Hex(0xd4d8de), colo
 
 func (s *Scores) draw(m *Menu) {
 	p := &m.c.Palette
-	body, _ := m.sheet(s.Name(), s.Note, 760, 680)
+	body, _ := m.sheet(sheet{heading: s.Name(), note: s.Note, width: 760, height: 680})
 	m.startHere()
-	m.tabs(m.CutTop(&body, 44), s.Tabs, &s.Open)
+	m.tabs(&body, s.Tabs, &s.Open)
 	m.CutTop(&body, 10)
 
-	table := s.Tables[s.Open]
+	table, view := s.Tables[s.Open], body
+	body = m.beginScroll(body)
+	defer func() { m.endScroll(body) }()
 	if len(table) == 0 {
-		m.note(body, "No scores yet. Finish a game to put your name here.", m.text(labelSize-2, p.Muted, canvas.Centre))
+		m.note(view, "No scores yet. Finish a game to put your name here.", m.text(labelSize-2, p.Muted, canvas.Centre))
 		return
 	}
+	places := m.rows(&body, s.Places, 46)
 	for i := range s.Places {
-		r := m.Pad(layout.Cell(body, 1, s.Places, i), 0, 1)
+		r := m.Pad(layout.Cell(places, 1, s.Places, i), 0, 1)
 		switch {
 		case i < len(table) && table[i].Fresh:
 			m.highlight(r)
 		case i%2 == 0:
 			m.c.Fill(r, 7*m.u, p.Raised.Alpha(0.45))
 		}
-		place, ink := m.CutLeft(&r, 60).Centre(), p.Muted
+		place, ink := m.CutLeft(&r, m.size(60, 46)).Centre(), p.Muted
 		if i < min(len(table), len(medals)) {
 			m.c.Gradient(canvas.Around(place, 30*m.u, 30*m.u), 15*m.u, medals[i].Mix(colour.White, 0.25), medals[i].Shade(0.75))
 			ink = p.OnAccent
@@ -58,10 +61,17 @@ func (s *Scores) draw(m *Menu) {
 			continue
 		}
 		m.CutRight(&r, 16)
-		m.Write(m.CutRight(&r, 130), table[i].Date, m.text(smallSize, p.Muted, canvas.Right))
-		m.CutRight(&r, 20)
-		m.Write(m.CutRight(&r, 100), table[i].Reached, m.text(smallSize, p.Muted, canvas.Right))
-		m.Write(m.CutRight(&r, 140), table[i].Points, m.bold(labelSize, p.Accent, canvas.Right))
-		m.Write(r, table[i].Name, m.bold(labelSize, p.Text, canvas.Left))
+		if small := m.text(smallSize, p.Muted, canvas.Right); r.W < 600*m.u { // the details go on a second line
+			under := m.CutBottom(&r, 0.45*r.H/m.u)
+			m.Write(under, table[i].Date, small)
+			small.Align = canvas.Left
+			m.Write(under, table[i].Reached, small)
+		} else {
+			m.Write(m.CutRight(&r, 130), table[i].Date, small)
+			m.CutRight(&r, 20)
+			m.Write(m.CutRight(&r, 100), table[i].Reached, small)
+		}
+		m.Write(m.CutRight(&r, m.size(140, 96)), table[i].Points, m.bold(m.size(labelSize, bodySize), p.Accent, canvas.Right))
+		m.Write(r, table[i].Name, m.bold(m.size(labelSize, bodySize), p.Text, canvas.Left))
 	}
 }

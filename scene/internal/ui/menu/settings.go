@@ -11,6 +11,8 @@ type Settings struct {
 	// asking is the action whose new key, on askingOn, is awaited.
 	asking   controls.Action
 	askingOn controls.Device
+	// notice says what the last change of key did to another action.
+	notice string
 }
 
 // Name implements [Page].
@@ -35,13 +37,16 @@ var (
 )
 
 func (s *Settings) draw(m *Menu) {
-	body, foot := m.sheet(s.Name(), "", 860, 690)
-	reset := m.button(m.CutRight(&foot, 220), "Reset this tab")
+	body, corner := m.sheet(sheet{heading: s.Name(), width: 860, height: 690, corner: 220})
+	reset := m.button(corner, "Reset this tab")
 	m.startHere()
-	m.tabs(m.CutTop(&body, 44), settingsTabs, &s.tab)
-	m.CutTop(&body, 8)
+	m.tabs(&body, settingsTabs, &s.tab)
+	m.CutTop(&body, m.size(8, 4))
+	if s.tab == keysTab {
+		s.drawKeysHead(m, &body)
+	}
 
-	now, usual, f := m.Settings, configs.Default().Settings, form{m, body}
+	now, usual, f := m.Settings, configs.Default().Settings, form{m, m.beginScroll(body)}
 	switch s.tab {
 	case videoTab:
 		choice(&f, "Quality", "Automatic is low without a graphics card, and normal with one.", &now.Video.Quality, qualities)
@@ -55,12 +60,16 @@ func (s *Settings) draw(m *Menu) {
 		f.toggle("Mute", "No sound at all.", &now.Sound.Muted)
 		restore(reset, &now.Sound, usual.Sound)
 	case controlsTab:
-		f.slider("Mouse sensitivity", "How far the paddle goes for a movement of the mouse.", &now.Controls.MouseSensitivity, "settings.controls.mouse_sensitivity")
+		label, help := "Mouse sensitivity", "How far the paddle goes for a movement of the mouse."
+		if m.Device == controls.Touch {
+			label, help = "Drag sensitivity", "How far the paddle goes for a movement of your finger."
+		}
+		f.slider(label, help, &now.Controls.MouseSensitivity, "settings.controls.mouse_sensitivity")
 		f.slider("Stick dead zone", "Raise it if the paddle drifts while you leave the stick alone.", &now.Controls.DeadZone, "settings.controls.dead_zone")
 		choice(&f, "Pointer", "Absolute suits a tablet, VNC or a virtual machine.", &now.Controls.Pointer, pointers)
 		restore(reset, &now.Controls, usual.Controls)
 	case keysTab:
-		s.drawKeys(m, body, foot)
+		s.drawKeys(m, &f.room)
 		restore(reset, &now.Keys, usual.Keys)
 	case accessibilityTab:
 		access := &now.Accessibility
@@ -71,6 +80,7 @@ func (s *Settings) draw(m *Menu) {
 		f.slider("Text size", "The size of words in menus, in the editor and beside the table.", &access.TextSize, "settings.accessibility.text_size")
 		restore(reset, access, usual.Accessibility)
 	}
+	m.endScroll(f.room)
 }
 
 func restore[T any](wanted bool, table *T, usual T) {

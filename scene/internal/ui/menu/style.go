@@ -16,6 +16,17 @@ const (
 	smallSize   = 14
 )
 
+// finger is the least height or width, in units, of a widget on a compact canvas. It allows for rounding.
+const finger = canvas.SmallestTarget + 1
+
+// size chooses between a size for the usual layout and one for a compact canvas.
+func (m *Menu) size(usual, compact float64) float64 {
+	if m.c.Compact() {
+		return compact
+	}
+	return usual
+}
+
 // text returns the style of running text.
 func (m *Menu) text(size float64, tint canvas.Colour, align canvas.Align) canvas.Style {
 	return canvas.Style{Size: size * m.c.TextUnit(), Colour: tint, Align: align}
@@ -89,5 +100,5 @@ func (m *Menu) capWidth(name string, r canvas.Rect) float64 {
 func (m *Menu) capStyle(r canvas.Rect) canvas.Style {
 	style := m.bold(smallSize, m.c.Palette.Text, canvas.Centre)
 	style.Size = math.Round(min(style.Size, 0.5*r.H, 17*m.u))
-	return style
+	return m.c.Legible(style)
 }

@@ -25,6 +25,9 @@ const (
 
 // titleParts returns the menu's column, the table's room and the strip under it.
 func titleParts(c *canvas.Canvas) (column, table, legend canvas.Rect) {
+	if c.Compact() {
+		return compactTitleParts(c)
+	}
 	l, u := layout.On(c), c.Unit()
 	all := canvas.Around(c.Bounds().Centre(), min(c.Bounds().W, titleWidest*u), 720*u)
 	table = l.Pad(all, 20, 20)
@@ -42,28 +45,65 @@ func TitleTable(c *canvas.Canvas) canvas.Rect {
 	return table
 }
 
+// compactTitleParts puts the menu under the table on an upright screen, where a thumb reaches it, and beside it otherwise.
+func compactTitleParts(c *canvas.Canvas) (column, table, legend canvas.Rect) {
+	l, u := layout.On(c), c.Unit()
+	table = l.Pad(c.Bounds(), 6, 6)
+	if c.Upright() {
+		column = l.CutBottom(&table, max(table.H/u-0.78*table.W/u-titleLegend, 0.56*table.H/u))
+	} else {
+		column = l.CutLeft(&table, 0.44*table.W/u)
+	}
+	legend = l.CutBottom(&table, titleLegend)
+	return column, table, legend
+}
+
 func (t *Title) draw(m *Menu) {
 	column, _, legend := titleParts(m.c)
 	m.board(column)
-	column = m.Pad(column, 26, 22)
-	m.logo(m.CutTop(&column, 136))
-	m.Write(m.CutTop(&column, 26), "Breakout on a billiard table", m.text(bodySize, m.c.Palette.Muted, canvas.Centre))
-	m.rail(m.CutTop(&column, 30))
+	column = m.Pad(column, m.size(26, 14), m.size(22, 10))
+	if roomy := column.H > 420*m.u; roomy {
+		m.logo(m.CutTop(&column, 136))
+		m.Write(m.CutTop(&column, 26), "Breakout on a billiard table", m.text(bodySize, m.c.Palette.Muted, canvas.Centre))
+		m.rail(m.CutTop(&column, 30))
+	} else {
+		m.logo(m.CutTop(&column, 0.28*column.H/m.u))
+	}
 
 	detail := m.CutBottom(&column, 30)
+	column = m.beginScroll(column)
+	columns, rows := 1, max(len(t.Items), 8)
+	if m.c.Compact() {
+		columns, rows = 2, max((len(t.Items)+1)/2, 3)
+	}
+	grid, said := m.rows(&column, rows, finger+6), ""
 	for i := range t.Items {
-		item, row := &t.Items[i], layout.Cell(column, 1, max(len(t.Items), 8), i)
-		focused, asked := m.widget(row, false)
-		ink := m.c.Palette.Text
-		if focused {
-			ink, _ = m.plate(m.Pad(row, 0, 2), true)
-			m.cueBall(canvas.Pt(row.X+24*m.u, row.Centre().Y), 9*m.u, colour.White)
-			m.Write(detail, item.Detail, m.text(smallSize, m.c.Palette.Accent, canvas.Centre))
+		item, r := &t.Items[i], layout.Cell(grid, columns, rows, i)
+		if i == len(t.Items)-1 && i%columns == 0 {
+			r.W = grid.W
 		}
-		m.Write(m.Pad(row, 42, 4), item.Label, m.bold(labelSize, ink, canvas.Centre))
+		focused, asked := m.widget(r, false)
+		if focused {
+			said = item.Detail
+		}
+		t.drawItem(m, r, item.Label, focused)
 		m.do(item, asked)
 	}
+	m.endScroll(column)
+	m.Write(detail, said, m.text(smallSize, m.c.Palette.Accent, canvas.Centre))
 	m.legend(legend)
+}
+
+func (*Title) drawItem(m *Menu, r canvas.Rect, label string, focused bool) {
+	ink := m.c.Palette.Text
+	switch {
+	case m.c.Compact(): // a finger hovers over nothing, so each must look like a button
+		ink, _ = m.plate(m.Pad(r, 3, 3), focused)
+	case focused:
+		ink, _ = m.plate(m.Pad(r, 0, 2), true)
+		m.cueBall(canvas.Pt(r.X+24*m.u, r.Centre().Y), 9*m.u, colour.White)
+	}
+	m.Write(m.Pad(r, m.size(42, 8), 4), label, m.bold(m.size(labelSize, bodySize), ink, canvas.Centre))
 }
 
 var redBall, yellowBall = colour.Hex(0xe8392c), colour.Hex(0xffc93c)
@@ -84,17 +124,19 @@ func (m *Menu) dots(from, to canvas.Point, step, radius float64, tint canvas.Col
 
 // logo draws the name with the red ball for its O, and over it the shot that the name means: off one ball, on to another.
 func (m *Menu) logo(r canvas.Rect) {
-	style := canvas.Style{Size: math.Round(66 * m.u), Font: canvas.Bold, Colour: m.c.Palette.Text, Spacing: 0.07}
+	scale := min(1, r.H/(136*m.u))
+	u := scale * m.u
+	style := canvas.Style{Size: math.Round(66 * u), Font: canvas.Bold, Colour: m.c.Palette.Text, Spacing: 0.07}
 	radius, gap := 0.39*style.Size, 0.08*style.Size
 	before, after := m.c.Measure("CAR", style), m.c.Measure("M", style)
-	pen := canvas.Pt(r.Centre().X-(before+after)/2-radius-gap, r.Bottom()-36*m.u)
+	pen := canvas.Pt(r.Centre().X-(before+after)/2-radius-gap, r.Bottom()-36*u)
 	red := pen.Add(canvas.Pt(before+gap+radius, 0))
 
-	small := 10 * m.u
-	white, yellow := canvas.Pt(pen.X+small, r.Y+24*m.u), canvas.Pt(red.X+radius+gap+after-small, r.Y+30*m.u)
-	kiss := red.Add(canvas.Pt(0, -radius-5*m.u))
-	m.dots(white, kiss, 11, 1.7, m.c.Palette.Accent)
-	m.dots(kiss, yellow, 11, 1.7, m.c.Palette.Accent)
+	small := 10 * u
+	white, yellow := canvas.Pt(pen.X+small, r.Y+24*u), canvas.Pt(red.X+radius+gap+after-small, r.Y+30*u)
+	kiss := red.Add(canvas.Pt(0, -radius-5*u))
+	m.dots(white, kiss, 11*scale, 1.7*scale, m.c.Palette.Accent)
+	m.dots(kiss, yellow, 11*scale, 1.7*scale, m.c.Palette.Accent)
 	m.cueBall(white, small, colour.White)
 	m.cueBall(yellow, small, yellowBall)
 	m.cueBall(red, radius, redBall)
@@ -117,14 +159,15 @@ func (m *Menu) legend(r canvas.Rect) {
 		controls.Keyboard: {moves, serve, keys(controls.TiltLeft, controls.TiltRight)},
 		controls.Mouse:    {{"Mouse"}, serve, {"Wheel"}},
 		controls.Gamepad:  {{"Left stick"}, serve, {"Right stick"}},
+		controls.Touch:    {{"Drag"}, {"Tap"}, {"Tilt buttons"}},
 	}[m.Device]
 	for i, does := range [...]string{"Move the paddle", "Serve the ball", "Tilt the paddle"} {
-		room := m.Pad(layout.Cell(r, 3, 1, i), 4, 2)
+		room := m.Pad(layout.Cell(r, 3, 1, i), m.size(4, 0), 2)
 		caps := m.CutTop(&room, 36)
 		width := m.capWidth(names[i][0], caps) + m.capWidth(names[i][1], caps)
 		caps.X += math.Round((caps.W - width) / 2)
 		m.keycap(&caps, names[i][0])
 		m.keycap(&caps, names[i][1])
-		m.Write(room, does, m.text(bodySize-1, m.c.Palette.Muted, canvas.Centre))
+		m.Write(room, does, m.text(m.size(bodySize-1, smallSize-1), m.c.Palette.Muted, canvas.Centre))
 	}
 }

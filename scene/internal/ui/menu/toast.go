@@ -62,9 +62,13 @@ func (t *Toasts) Draw(c *canvas.Canvas, top float64) {
 	t.stale = false
 	u := c.Unit()
 	style := canvas.Style{Size: 16 * c.TextUnit(), Colour: c.Palette.Text}
+	if c.Compact() {
+		style.Size = smallSize * c.TextUnit()
+	}
+	style = c.Legible(style)
 	var room [1 + mostToasts]toast
 	for _, message := range append(append(room[:0], t.pinned...), t.shown...) {
-		width := min(c.Measure(message.text, style)+2, 760*u)
+		width := min(c.Measure(message.text, style)+2, 760*u, c.Bounds().W-68*u)
 		height := min(c.ParagraphHeight(width, message.text, style), 5*style.LineHeight())
 		box := canvas.Rect{X: math.Round(c.Bounds().Centre().X - width/2 - 28*u), Y: math.Round(top), W: math.Round(width + 56*u), H: math.Round(height + 18*u)}
 		edge := c.Palette.Accent
@@ -81,7 +85,7 @@ func (t *Toasts) Draw(c *canvas.Canvas, top float64) {
 
 // DrawJump shows the level number that is being typed in cheat mode.
 func DrawJump(c *canvas.Canvas, number int) {
-	box := canvas.Around(c.Bounds().Centre(), 340*c.TextUnit(), 96*c.TextUnit())
+	box := canvas.Around(c.Bounds().Centre(), min(340*c.TextUnit(), c.Bounds().W), 96*c.TextUnit())
 	c.Panel(box)
 	style := canvas.Style{Size: 26 * c.TextUnit(), Font: canvas.Bold, Colour: c.Palette.Text, Align: canvas.Centre}
 	c.Number(box.Centre().Sub(canvas.Pt(0, 0.15*box.H)), "Level ", number, "", style)

@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"carom/scene/internal/device/controls"
-	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/colour"
@@ -52,30 +50,37 @@ func (m *Menu) button(r canvas.Rect, label string) bool {
 	return m.chosen(asked)
 }
 
-// tabs draws a row of names, of which one is open.
-func (m *Menu) tabs(r canvas.Rect, names []string, open *int) {
+// tabs draws names across the top of the room, of which one is open. An upright screen may need two rows for them.
+func (m *Menu) tabs(room *canvas.Rect, names []string, open *int) {
+	columns, rows := len(names), 1
+	if m.c.Upright() && columns > 3 {
+		columns, rows = (columns+1)/2, 2
+	}
+	r := m.CutTop(room, float64(rows)*m.size(44, finger))
 	focused, asked := m.widget(r, true)
 	was := *open
 	switch {
 	case asked.pointing:
-		*open = min(max(int((m.pointer.X-r.X)/r.W*float64(len(names))), 0), len(names)-1)
+		along := func(share float64, count int) int { return min(max(int(share*float64(count)), 0), count-1) }
+		*open = min(along((m.pointer.Y-r.Y)/r.H, rows)*columns+along((m.pointer.X-r.X)/r.W, columns), len(names)-1)
 	case asked.choose:
 		*open++
 	}
 	if *open = (*open + asked.adjust + m.act.flip + len(names)) % len(names); *open != was {
 		m.host.Play(Moved)
+		m.rewind()
 	}
 
 	p := &m.c.Palette
 	m.c.Fill(r, 8*m.u, p.Sunken)
 	for i, name := range names {
-		tab, ink := m.Pad(layout.Cell(r, len(names), 1, i), 3, 3), p.Muted
+		tab, ink := m.Pad(layout.Cell(r, columns, rows, i), 3, 3), p.Muted
 		if i == *open {
 			if ink, _ = m.plate(tab, focused); !focused {
 				ink = p.Accent
 			}
 		}
-		m.Write(m.Pad(tab, 6, 0), name, m.bold(bodySize, ink, canvas.Centre))
+		m.Write(m.Pad(tab, 6, 0), name, m.bold(m.size(bodySize, smallSize+1), ink, canvas.Centre))
 	}
 }
 
@@ -101,6 +106,7 @@ func (m *Menu) pager(r canvas.Rect, noun string, page *int, pages int) {
 	ink, _ := m.plate(r, focused)
 	if step := m.stepper(r, ink, asked) + m.act.flip + m.act.spill; step != 0 {
 		*page = (*page + step + pages) % pages
+		m.rewind()
 		m.host.Play(Moved)
 	}
 	style := m.bold(bodySize, ink, canvas.Right)
@@ -111,38 +117,10 @@ func (m *Menu) pager(r canvas.Rect, noun string, page *int, pages int) {
 	m.c.Number(split, " of ", pages, "", style)
 }
 
-// sheet draws the large board that most pages stand on, with a heading, a note and the way back.
-// It returns the room that is left, and that beside the Back button.
-func (m *Menu) sheet(heading, note string, width, height float64) (body, foot canvas.Rect) {
-	board := m.Centred(width, height)
-	m.board(board)
-	body = m.Pad(board, 32, 22)
-	m.Write(m.CutTop(&body, 44), heading, m.spaced(headingSize, m.c.Palette.Text, canvas.Centre))
-	m.rail(m.CutTop(&body, 18))
-	if note != "" {
-		m.Write(m.CutTop(&body, 28), note, m.text(bodySize-1, m.c.Palette.Muted, canvas.Centre))
+// pagerWidth returns the units that [Menu.pager] needs.
+func pagerWidth(pages int) float64 {
+	if pages <= 1 {
+		return 0
 	}
-	m.CutTop(&body, 10)
-
-	foot = m.CutBottom(&body, 42)
-	m.CutBottom(&body, 12)
-	back := m.CutLeft(&foot, 120)
-	if m.button(back, "Back") {
-		m.Pop()
-	} else if m.act.back {
-		m.host.Play(WentBack)
-		m.Pop()
-	}
-	m.CutLeft(&foot, 12)
-	if hint := foot; m.Device != controls.Mouse {
-		m.keycap(&hint, m.forDevice(platform.KeyEscape, platform.PadB).String())
-	}
-	return body, foot
-}
-
-func (m *Menu) forDevice(key, button platform.Key) platform.Key {
-	if m.Device == controls.Gamepad {
-		return button
-	}
-	return key
+	return 260
 }

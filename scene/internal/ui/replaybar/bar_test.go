@@ -73,3 +73,21 @@ func TestTheMouseAloneCanCloseIt(t *testing.T) {
 	press(b, platform.MouseRight)
 	assert.True(t, b.Closed(), "as it goes back in a menu")
 }
+
+func TestOnAPhoneEachControlIsLargeEnoughAndHasItsOwnPlace(t *testing.T) {
+	c, b := canvas.New(), New(minute+1)
+	c.SetScreen(canvas.Screen{Density: 1, Touch: true})
+	for _, size := range [][2]int{{320, 568}, {568, 320}} {
+		c.Reset(size[0], size[1])
+		b.Draw(c)
+		_, bar := Split(c)
+		controls := []canvas.Rect{b.playButton, b.track, b.speedButton, b.closeButton}
+		for i, r := range controls {
+			assert.GreaterOrEqual(t, min(r.W, r.H), float64(canvas.SmallestTarget), size)
+			assert.True(t, bar.Contains(canvas.Pt(r.X, r.Y)) && bar.Contains(canvas.Pt(r.Right(), r.Bottom())), size)
+			for _, other := range controls[:i] {
+				assert.True(t, other.Right() <= r.X || r.Right() <= other.X || other.Bottom() <= r.Y || r.Bottom() <= other.Y, size)
+			}
+		}
+	}
+}

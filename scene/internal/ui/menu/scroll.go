@@ -1,0 +1,96 @@
+package menu
+
+import (
+	"math"
+	"slices"
+
+	"carom/physics/geom"
+	"carom/scene/internal/device/platform"
+	"carom/scene/internal/ui/canvas"
+)
+
+// scroller is the part of a compact page that moves when it holds more than fits. A page has one at most.
+type scroller struct {
+	view canvas.Rect
+	// offset is how far it has moved, and most how far it can, in pixels.
+	offset, most float64
+}
+
+// beginScroll returns room to cut strips off the top of, for as far down as they go. Until [Menu.endScroll], what is
+// drawn shows in view alone. On a canvas that is not compact every page fits, and neither call does anything.
+func (m *Menu) beginScroll(view canvas.Rect) (room canvas.Rect) {
+	if !m.c.Compact() {
+		m.place.scroll = scroller{}
+		return view
+	}
+	m.place.scroll.view, m.scrolling = view, true
+	m.c.Clip(view)
+	view.Y -= math.Round(m.place.scroll.offset)
+	return view
+}
+
+// endScroll takes what is left of the room.
+func (m *Menu) endScroll(rest canvas.Rect) {
+	if !m.scrolling {
+		return
+	}
+	m.scrolling = false
+	m.c.Clip(canvas.Rect{})
+	s := &m.place.scroll
+	if s.most = max(0, -rest.H); s.most > 0 {
+		share := s.view.H / (s.view.H + s.most)
+		m.c.Fill(canvas.Rect{X: s.view.Right() + 3*m.u, Y: s.view.Y + share*s.offset, W: 3 * m.u, H: share * s.view.H}, 1.5*m.u, m.c.Palette.Accent)
+	}
+}
+
+// rows takes all that is left of the room, or, where that can scroll, enough for rows of a height in units.
+func (m *Menu) rows(room *canvas.Rect, count int, height float64) canvas.Rect {
+	if needed := float64(count) * math.Ceil(height*m.u); m.scrolling && needed > room.H {
+		return m.CutTop(room, needed/m.u)
+	}
+	return m.CutTop(room, room.H/m.u)
+}
+
+// scrollBy reports whether the page moved.
+func (m *Menu) scrollBy(pixels float64) bool {
+	s := &m.place.scroll
+	was := s.offset
+	s.offset = geom.Clamp(was+pixels, 0, s.most)
+	m.stale = m.stale || s.offset != was
+	return s.offset != was
+}
+
+// rewind goes back to the top, as for another tab.
+func (m *Menu) rewind() { m.place.scroll.offset = 0 }
+
+// scrollPage follows a finger or the wheel, and reports whether the page scrolls.
+func (m *Menu) scrollPage(notches float64) bool {
+	m.react(act{})
+	window := m.c.Bounds()
+	m.scrollBy(-notches * min(window.W, window.H) / platform.NotchesPerSide)
+	return m.place.scroll.most > 0
+}
+
+// scrollWords lets Up and Down move a page that has no widget to bring into view, and reports whether it moved.
+func (m *Menu) scrollWords(down float64) bool {
+	return !slices.ContainsFunc(m.targets, func(t target) bool { return t.scrolls }) && m.scrollBy(down*m.place.scroll.view.H/2)
+}
+
+// reveal brings the focus into view.
+func (m *Menu) reveal() {
+	if view := m.place.scroll.view; m.place.focus < len(m.targets) && m.targets[m.place.focus].scrolls {
+		t := m.targets[m.place.focus]
+		m.scrollBy(min(t.Y-view.Y, max(0, t.Bottom()-view.Bottom())))
+	}
+}
+
+// unscrolled returns where a target's centre would be in a window tall enough for the whole page.
+func (m *Menu) unscrolled(t target) canvas.Point {
+	switch s := &m.place.scroll; {
+	case t.scrolls:
+		t.Y += s.offset
+	case t.Y >= s.view.Bottom():
+		t.Y += s.most
+	}
+	return t.Centre()
+}
