@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fmt"
+	"strings"
 
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
@@ -81,6 +82,9 @@ func (s *Settings) drawKeys(m *Menu, room *canvas.Rect) {
 			}
 			ink, faint := m.plate(r, focused)
 			name := m.Bindings.Key(action, device).String()
+			if m.c.Upright() { // the column says so
+				name = strings.TrimPrefix(name, "Pad ")
+			}
 			switch {
 			case s.asking == action && s.askingOn == device:
 				m.highlight(r)

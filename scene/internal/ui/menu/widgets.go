@@ -80,7 +80,7 @@ func (m *Menu) tabs(room *canvas.Rect, names []string, open *int) {
 				ink = p.Accent
 			}
 		}
-		m.Write(m.Pad(tab, 6, 0), name, m.bold(m.size(bodySize, smallSize+1), ink, canvas.Centre))
+		m.Write(m.Pad(tab, m.size(6, 1), 0), name, m.bold(m.size(bodySize, smallSize+1), ink, canvas.Centre))
 	}
 }
 
