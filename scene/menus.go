@@ -17,6 +17,12 @@ func (w *Window) OpenPage(page Page) {
 	w.settle()
 }
 
+// ClosePage closes the page that shows.
+func (w *Window) ClosePage() {
+	w.menu.Pop()
+	w.settle()
+}
+
 // ClosePages closes every page.
 func (w *Window) ClosePages() {
 	w.menu.Clear()

@@ -41,7 +41,7 @@ type Options struct {
 	// Seed is that of every game, or nil for a new one each time.
 	Seed  *uint64
 	Cheat bool
-	// Pilot, if set, plays in the player's place.
+	// Pilot, if set, plays in the player's place until the title is shown.
 	Pilot pilot.Kind
 	// Record, if set, gives a file for the recording of each game.
 	Record func() (io.Writer, error)
@@ -70,7 +70,11 @@ type App struct {
 	window  *scene.Window
 	career  *career.Career
 	// pack is the one that the title's menus are about, or nil before any has been chosen.
-	pack   *career.Pack
+	pack *career.Pack
+	// opened are the packs chosen in this run, some of which can be found nowhere else.
+	opened []*career.Pack
+	// pinned are the keys that the player's config holds against the levels' own.
+	pinned configs.Pinned
 	screen screen
 	tuner  tuner
 
@@ -96,9 +100,13 @@ func New(options Options) (*App, error) {
 	}
 	a.career, err = career.Open(options.Saves)
 	a.Report(err)
+	a.pinned = options.Sources.Pinned()
 	a.watchConfig()
 	return a, nil
 }
+
+// longestWait is the most time that a frame counts against a message. Nobody read it during a stall or a slow start.
+const longestWait = 250 * time.Millisecond
 
 // Tick does one frame: it reads the devices, runs the ticks that are due by now, and draws if anything has changed.
 // It never blocks for long, so a browser can call it. It reports whether the game goes on.
@@ -109,7 +117,7 @@ func (a *App) Tick(now time.Time) bool {
 	}
 	a.lastFrame = now
 
-	signals := a.window.Poll(elapsed)
+	signals := a.window.Poll(min(elapsed, longestWait))
 	a.saveSettings(elapsed)
 	a.tune()
 	if signals.Away || signals.Minimised {
@@ -145,6 +153,7 @@ func (a *App) Close() {
 	a.show(nil)
 	a.tuner.close()
 	a.saveSettings(settingsDelay)
+	a.reportSave(a.career.SaveAgain())
 	a.screenshots.Wait()
 	a.savePlace()
 	a.window.Close()

@@ -82,7 +82,16 @@ func (b *bench) overlay() *scene.DialogPage {
 
 func (b *bench) choose(label string) {
 	b.t.Helper()
-	for _, item := range b.overlay().Items {
+	var items []scene.Item
+	switch page := b.window.Page().(type) {
+	case *scene.DialogPage:
+		items = page.Items
+	case *scene.ListPage:
+		items = page.Items
+	case *scene.TitlePage:
+		items = page.Items
+	}
+	for _, item := range items {
 		if item.Label == label {
 			item.Do()
 			return

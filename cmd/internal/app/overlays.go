@@ -30,7 +30,7 @@ func (p *play) doing(action frame.Action) func() {
 func (p *play) pauseOverlay() scene.Page {
 	a, level := p.app, &p.frame.Level
 	difficulty, _ := career.Describe(p.run.Difficulty)
-	return &scene.DialogPage{
+	page := &scene.DialogPage{
 		Heading: "Paused",
 		Note:    fmt.Sprintf("%s  ·  %d of %d  ·  %s", level.Title, level.Index+1, level.Count, difficulty),
 		Items: []scene.Item{
@@ -39,24 +39,33 @@ func (p *play) pauseOverlay() scene.Page {
 			{Label: "Give up this ball", Do: p.doing(frame.GiveUpBall)},
 			{Label: "Settings", Do: a.openSettings},
 			{Label: "Help", Do: a.openHelp},
-			{Label: "Quit to title", Do: a.ShowTitle},
+			{Label: "Quit to title", Do: p.leaving(a.ShowTitle)},
 		},
 		Dismiss: p.doing(frame.Resume),
-		Quit:    a.quitter(),
+		Quit:    p.leaving(a.quitter()),
 	}
+	if p.pilot != nil {
+		page.Items = append(page.Items, scene.Item{Label: "Play it yourself", Do: func() {
+			a.options.Pilot = ""
+			p.tryAgain()
+		}})
+	} else if p.run.Obstacle() != "" {
+		page.Items = append(page.Items, scene.Item{Label: "Save this game", Do: func() { p.askWhichToSave(p.showOverlay) }})
+	}
+	return page
 }
 
 // endOverlay is that of a lost or won game. It leads with the player's name if that is wanted for the high scores.
 func (p *play) endOverlay(unsigned bool) scene.Page {
 	a, level := p.app, &p.frame.Level
-	page := &scene.DialogPage{Heading: "Game over", Figure: points(p.frame.Score), Quit: a.quitter()}
+	page := &scene.DialogPage{Heading: "Game over", Figure: points(p.frame.Score), Quit: p.leaving(a.quitter())}
 	page.Note = reached(level.Number, level.Index, level.Count)
 	if p.frame.Phase == frame.Victory {
 		page.Heading, page.Note, page.Won = "Victory", "You cleared the last table.", true
 	} else if !p.frame.Cheated { // or a level reached by cheating would be saved as progress
 		page.Items = append(page.Items, scene.Item{Label: "Try this level again", Do: p.tryAgain})
 	}
-	page.Items = append(page.Items, scene.Item{Label: "New game", Do: p.newGame})
+	page.Items = append(page.Items, scene.Item{Label: "New game", Do: func() { a.startNewGame(p.run.Pack, p.run.Difficulty) }})
 
 	place := p.run.Place()
 	if place > 0 {
@@ -69,7 +78,7 @@ func (p *play) endOverlay(unsigned bool) scene.Page {
 	}
 	page.Items = append(page.Items,
 		scene.Item{Label: "High scores", Do: func() { a.openScores(p.run.Difficulty, p.run.Place()) }},
-		scene.Item{Label: "Quit to title", Do: a.ShowTitle})
+		scene.Item{Label: "Quit to title", Do: p.leaving(a.ShowTitle)})
 	return page
 }
 
@@ -87,12 +96,4 @@ func (p *play) askName() {
 	})
 }
 
-// newGame goes back to the first level within the same game, so that a recording holds both.
-func (p *play) newGame() {
-	p.run.Index, p.run.Tuned = 0, career.Tuned(p.app.options.Config)
-	p.step(frame.Input{Actions: frame.NewGame})
-}
-
-func (p *play) tryAgain() {
-	p.app.Report(p.app.start(career.Start{Pack: p.run.Pack, Index: p.frame.Level.Index, Difficulty: p.run.Difficulty, Main: p.run.Main}))
-}
+func (p *play) tryAgain() { p.app.Report(p.app.start(p.run.Again(p.frame.Level.Index))) }

@@ -22,15 +22,20 @@ type play struct {
 	frame frame.Frame
 	clock clock
 
-	recording recording
+	recording *recording
 
 	// overlaid is whether an overlay holds the game still, and ending counts the ticks since it was lost or won.
 	overlaid bool
 	ending   int
 	// running is whether the last frame moved the game on.
 	running bool
-	// told is the last reason given for staying out of the high scores.
-	told string
+	// served is whether a ball has been.
+	served bool
+	// unranked and obstacle are the last reasons given for staying out of the high scores, and for not being saved.
+	unranked string
+	obstacle career.Obstacle
+	// choice is the last question of which game to save.
+	choice scene.Page
 }
 
 // endingTicks lets the last sparks fall, and the last frantic clicks pass, before the buttons appear.
@@ -38,19 +43,23 @@ const endingTicks = frame.TicksPerSecond
 
 // Play starts a game at once, at normal difficulty, from a level of a pack.
 func (a *App) Play(pack *career.Pack, index int) error {
+	a.career.Refresh()
 	return a.start(career.Start{Pack: pack, Index: index, Difficulty: store.Normal})
 }
 
 // start is the one place where a played game is made.
 func (a *App) start(start career.Start) (err error) {
-	start.Tuned = start.Tuned || career.Tuned(a.options.Config)
+	start.Tuned = start.Tuned || career.Tuned(a.options.Config, a.pinned, start.Pack)
 	start.Piloted = a.options.Pilot != ""
 	p := &play{app: a, run: a.career.Begin(start, time.Now)}
 
 	config, role := career.AtDifficulty(a.options.Config, start.Difficulty), scene.Steering
 	options := game.Options{
-		Levels: start.Pack.Levels, Start: start.Index, Seed: a.seed(), Physics: config.Physics, Rules: config.Rules,
+		Start: p.run.Course.Start, Seed: a.seed(), Physics: config.Physics, Rules: config.Rules, Pinned: a.pinned,
 		Cheat: a.options.Cheat, Score: start.Score, Lives: start.Lives,
+	}
+	for _, level := range p.run.Course.Levels {
+		options.Levels = append(options.Levels, career.LevelAtDifficulty(level, start.Difficulty))
 	}
 	if start.Piloted {
 		if p.pilot, err = pilot.New(a.options.Pilot, options.Seed, config.Physics); err != nil {
@@ -61,11 +70,11 @@ func (a *App) start(start career.Start) (err error) {
 	if p.game, p.recording, err = a.newGame(options); err != nil {
 		return err
 	}
-	a.pack = start.Pack
+	a.choosePack(start.Pack)
 	a.show(p)
 	a.window.SetRole(role)
 	a.window.SetInspectable(p.game)
-	a.watchLevels(start.Pack)
+	a.watchLevels(&p.run.Course)
 	p.observe()
 	return nil
 }
@@ -74,7 +83,7 @@ func (p *play) update(elapsed time.Duration) (blend float64, moving bool) {
 	window := p.app.window
 	if p.overlaid {
 		if in := window.Input(1); in.Actions&^frame.Pause != 0 { // cheat keys
-			p.step(in)
+			p.obey(in)
 		}
 		p.running = false
 		return p.clock.blend(), false
@@ -88,9 +97,20 @@ func (p *play) update(elapsed time.Duration) (blend float64, moving bool) {
 			steered := p.pilot.Steer(&p.frame)
 			in.Move, in.Tilt, in.Actions = steered.Move, steered.Tilt, in.Actions|steered.Actions
 		}
-		p.step(in)
+		p.obey(in)
 	}
 	return p.clock.blend(), true
+}
+
+// obey steps the game with what the player does, and speaks up about the cheat keys.
+func (p *play) obey(in frame.Input) {
+	if in.Actions.Has(frame.ToggleCheat) && !p.frame.Cheated && p.underWay() {
+		p.askToCheat(p.doing(frame.ToggleCheat | frame.Resume))
+		return
+	}
+	if p.step(in); in.Actions.Has(frame.JumpToLevel) && p.frame.Cheat && p.frame.Level.Number != in.Level {
+		p.app.window.Toast(missingLevel(p.run.Pack, in.Level))
+	}
 }
 
 // step is the one place through which every tick of a played game passes.
@@ -106,11 +126,17 @@ func (p *play) observe() {
 	p.app.trace(&p.frame)
 	p.app.Report(p.recording.news())
 	p.app.reportSave(p.run.Observe(&p.frame))
-	if reason := p.run.Unranked(&p.frame); reason != p.told {
-		if p.told = reason; reason != "" {
+	if reason := p.run.Unranked(&p.frame); reason != p.unranked {
+		if p.unranked = reason; reason != "" {
 			p.app.window.Toast(reason)
 		}
 	}
+	if obstacle := p.run.Obstacle(); obstacle != p.obstacle {
+		if p.obstacle = obstacle; obstacle != "" {
+			p.app.window.Toast(string(obstacle))
+		}
+	}
+	p.served = p.served || p.frame.Phase == frame.Playing
 
 	if p.ending++; !p.frame.Phase.Finished() {
 		p.ending = 0
@@ -124,9 +150,11 @@ func (p *play) observe() {
 // interrupt pauses, unless the autopilot is playing, which people watch from their config editor.
 func (p *play) interrupt() {
 	if !p.overlaid && p.pilot == nil {
-		p.step(frame.Input{Actions: frame.Pause})
+		p.pause()
 	}
 }
+
+func (p *play) pause() { p.step(frame.Input{Actions: frame.Pause}) }
 
 func (p *play) leave() {
 	p.app.Report(p.recording.close())

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"carom/cmd/internal/recordings"
@@ -27,55 +26,74 @@ type playedGame interface {
 // recording is that of a played game. The zero value records nothing.
 type recording struct {
 	recorder *replay.Recorder
-	// kept is its file in the replays folder, if one could be made.
-	kept *os.File
-	// stopped is set once the player has been told that writing failed.
+	// asked is its copy for Options.Record, and kept that in the replays folder, whose file is keptFile.
+	asked, kept destination
+	keptFile    *recordings.File
+	// stopped is set once the player has been told that the recorder has given up.
 	stopped bool
 }
 
+// destination is one of the files that a recording goes to. It stops alone, since the other may be on a healthy disk.
+type destination struct {
+	file io.Writer
+	err  error
+	told bool
+}
+
+func (d *destination) Write(data []byte) (int, error) {
+	if d.file != nil && d.err == nil {
+		_, d.err = d.file.Write(data)
+	}
+	return len(data), nil
+}
+
+// news returns, once, why writing has stopped.
+func (d *destination) news(what string) error {
+	if d.err == nil || d.told {
+		return nil
+	}
+	d.told = true
+	return fmt.Errorf("%s: %w", what, d.err)
+}
+
 // newGame makes a game that is recorded to the replays folder, and to Options.Record.
-func (a *App) newGame(options game.Options) (g playedGame, r recording, err error) {
-	var files []io.Writer
+func (a *App) newGame(options game.Options) (g playedGame, r *recording, err error) {
+	r = &recording{}
 	if a.options.Record != nil {
-		if file, err := a.options.Record(); err != nil {
-			a.Report(err)
-		} else {
-			files = append(files, file)
-		}
+		r.asked.file, r.asked.err = a.options.Record()
 	}
 	if a.options.Home != "" {
-		if r.kept, err = recordings.Create(a.replaysFolder(), time.Now()); err != nil {
-			a.Report(fmt.Errorf("this game is not kept for replay: %w", err))
-		} else {
-			files = append(files, r.kept)
+		if r.keptFile, r.kept.err = recordings.Create(a.replaysFolder(), time.Now()); r.keptFile != nil {
+			r.kept.file = r.keptFile
 		}
 	}
-	if len(files) == 0 {
+	if r.asked.file == nil && r.kept.file == nil {
 		g, err = game.New(options)
 		return g, r, err
 	}
-	if r.recorder, err = replay.Record(io.MultiWriter(files...), options); err != nil && r.kept != nil {
-		err = errors.Join(err, r.kept.Close(), os.Remove(r.kept.Name()))
+	if r.recorder, err = replay.Record(io.MultiWriter(&r.asked, &r.kept), options); err != nil && r.keptFile != nil {
+		err = errors.Join(err, r.keptFile.Finish(false))
 	}
 	return r.recorder, r, err
 }
 
-// news returns, once, why the recording has stopped.
+// news returns, once, why the recording or a copy of it has stopped.
 func (r *recording) news() error {
-	if r.recorder == nil || r.stopped || r.recorder.Err() == nil {
-		return nil
+	var stop error
+	if r.recorder != nil && !r.stopped && r.recorder.Err() != nil {
+		r.stopped, stop = true, fmt.Errorf("the game goes on, but its recording stops here: %w", r.recorder.Err())
 	}
-	r.stopped = true
-	return fmt.Errorf("the game goes on, but its recording stops here: %w", r.recorder.Err())
+	return errors.Join(stop, r.asked.news("--record stops here"), r.kept.news("the rest of this game is not kept for replay"))
 }
 
 // close also runs while a panic unwinds, and then keeps the input that caused it.
-func (r *recording) close() (err error) {
+func (r *recording) close() error {
 	if r.recorder != nil && !r.stopped {
-		err = r.recorder.Close()
+		_ = r.recorder.Close() // news has its error
 	}
-	if r.kept != nil {
-		err = errors.Join(err, r.kept.Close())
+	err := r.news()
+	if r.keptFile != nil {
+		err = errors.Join(err, r.keptFile.Finish(!r.stopped && r.kept.err == nil))
 	}
 	return err
 }

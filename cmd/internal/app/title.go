@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"carom/cmd/internal/career"
+	"carom/cmd/internal/store"
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/game"
@@ -29,8 +30,9 @@ type title struct {
 // showSeconds is the longest that the title stays on one level.
 const showSeconds = 40
 
-// ShowTitle goes to the title screen.
+// ShowTitle goes to the title screen. The games started there are the player's, even after a pilot's.
 func (a *App) ShowTitle() {
+	a.options.Pilot = ""
 	a.career.Refresh()
 	if a.pack == nil {
 		a.pack = a.Library().Reopen(a.career.Progress.Value.LastPack)
@@ -50,12 +52,12 @@ func (a *App) mainMenu() (items []scene.Item) {
 	desktop, pack := a.options.Home != "", a.pack
 
 	if saved, ok := a.career.Saved(pack); ok {
-		add("Continue", describe(saved), func() { a.Report(a.start(saved)) })
+		add("Continue", describe(saved), a.continueGame)
 	}
-	add("New game", pack.Name+"  ·  "+career.CountLevels(len(pack.Levels)), a.openNewGame)
+	add("New game", pack.Name+"  ·  "+career.CountLevels(len(pack.Course(pack.First()).Levels)), a.openNewGame)
 	add("Levels", "Play any level, and see your best", a.openLevels)
+	add("Level packs", "More levels: ours, yours and other people's", a.openPacks)
 	if desktop {
-		add("Level packs", "Other people's levels, and your own", a.openPacks)
 		add("Editor", "Make levels of your own", a.editOwnPack)
 	}
 	add("High scores", "The ten best at each difficulty", func() { a.openScores(a.usualDifficulty(), 0) })
@@ -64,6 +66,9 @@ func (a *App) mainMenu() (items []scene.Item) {
 	}
 	add("Settings", "Video, sound, controls, accessibility", a.openSettings)
 	add("Help", "How to play, and what each brick does", a.openHelp)
+	if damaged := store.Damaged(a.options.Saves, a.options.ConfigFiles); len(damaged) > 0 {
+		add("Damaged file", "Nothing is saved to "+damaged[0].Name, func() { a.askToSetAside(damaged[0]) })
+	}
 	if quit := a.quitter(); quit != nil {
 		add("Quit", "Your progress is saved at each level", quit)
 	}

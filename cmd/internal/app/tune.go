@@ -39,15 +39,15 @@ func (t *tuner) close() {
 	}
 }
 
-// watchLevels follows the files of the pack being played, or none for nil. An LBreakout2 set is not followed.
-func (a *App) watchLevels(pack *career.Pack) {
+// watchLevels follows the files of the levels being played, or none for nil. An LBreakout2 set is not followed.
+func (a *App) watchLevels(course *career.Course) {
 	if a.tuner.levels != nil {
 		a.tuner.levels.Close()
 		a.tuner.levels = nil
 	}
-	if pack != nil && len(pack.Paths) > 0 && strings.EqualFold(filepath.Ext(pack.Paths[0]), levels.Extension) {
+	if course != nil && len(course.Paths) > 0 && strings.EqualFold(filepath.Ext(course.Paths[0]), levels.Extension) {
 		var err error
-		a.tuner.levels, err = tuning.WatchLevels(pack.Levels, pack.Paths, a.options.Life)
+		a.tuner.levels, err = tuning.WatchLevels(course.Levels, course.Paths, a.options.Life)
 		a.Report(err)
 	}
 }
@@ -106,13 +106,20 @@ func (a *App) reconfigure(edit tuning.Edit) {
 	if i := slices.IndexFunc(edit.Overruled, func(key configs.Key) bool { return key.File != configs.SettingsFile }); i >= 0 {
 		a.window.Toast(edit.Overruled[i].Name + " stays as --preset or --set has it")
 	}
-	if p, playing := a.screen.(*play); playing && (now.Physics != was.Physics || now.Rules != was.Rules) {
-		p.retune(career.AtDifficulty(now, p.run.Difficulty))
+	wasPinned := a.pinned
+	if a.tuner.config.Fault == nil {
+		a.pinned = a.options.Sources.Pinned()
+	}
+	if p, playing := a.screen.(*play); playing {
+		tuned := now.Physics != was.Physics || now.Rules != was.Rules
+		if tuned || a.pinned != wasPinned {
+			p.retune(career.AtDifficulty(now, p.run.Difficulty), tuned || career.Tuned(now, a.pinned, p.run.Pack))
+		}
 	}
 }
 
-func (p *play) retune(config configs.Config) {
-	if !p.apply(frame.Change{Physics: &config.Physics, Rules: &config.Rules}) || p.pilot == nil {
+func (p *play) retune(config configs.Config, tuned bool) {
+	if !p.apply(frame.Change{Physics: &config.Physics, Rules: &config.Rules, Pinned: &p.app.pinned}, tuned) || p.pilot == nil {
 		return
 	}
 	// A pilot predicts with the physics that it was made with.
@@ -123,17 +130,18 @@ func (p *play) retune(config configs.Config) {
 }
 
 func (p *play) reload(level *levels.Level) {
-	pack, index := p.run.Pack, p.frame.Level.Index
-	if p.apply(frame.Change{Level: level}) {
+	pack, index := p.run.Pack, p.run.Course.InPack[p.frame.Level.Index]
+	if p.apply(frame.Change{Level: new(career.LevelAtDifficulty(*level, p.run.Difficulty))}, true) {
 		pack.Levels[index] = *level // for the next game
 		p.app.window.Toast("Reloaded " + levels.Printable(filepath.Base(pack.Paths[index])))
 	}
 }
 
-func (p *play) apply(change frame.Change) bool {
+// apply changes the running game. With tuned, that keeps it out of the high scores.
+func (p *play) apply(change frame.Change, tuned bool) bool {
 	err := p.game.Apply(change)
 	if p.app.Report(err); err == nil {
-		p.run.Tuned = true
+		p.run.Tuned = p.run.Tuned || tuned
 		p.observe()
 	}
 	return err == nil

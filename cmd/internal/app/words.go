@@ -5,6 +5,8 @@ package app
 import (
 	"fmt"
 	"strconv"
+
+	"carom/cmd/internal/career"
 )
 
 // unplayable is the detail of a listed file that will not open.
@@ -28,6 +30,21 @@ func ordinal(place int) string {
 		return names[place-1]
 	}
 	return strconv.Itoa(place) + "th"
+}
+
+// missingLevel says why a cheat's jump led nowhere.
+func missingLevel(pack *career.Pack, number int) string {
+	lowest, highest := pack.Levels[0].Number, 0
+	for i := range pack.Levels {
+		lowest, highest = min(lowest, pack.Levels[i].Number), max(highest, pack.Levels[i].Number)
+		if pack.Levels[i].Number == number {
+			return fmt.Sprintf("Level %d is no part of this game. Choose it under Levels.", number)
+		}
+	}
+	if number > lowest && number < highest {
+		return fmt.Sprintf("There is no level %d. This pack's numbers have gaps.", number)
+	}
+	return fmt.Sprintf("There is no level %d. They run from %d to %d.", number, lowest, highest)
 }
 
 // reached names a level as the HUD and the high scores do. Where a pack's numbers have gaps, that is not its place.

@@ -23,14 +23,5 @@ func Open(shelf store.Shelf) (*Career, error) {
 // Refresh takes in what another copy of the game has saved. A file that cannot be read has been reported already.
 func (c *Career) Refresh() { _, _ = c.Progress.Reload(), c.Scores.Reload() }
 
-// Saved returns how Continue starts in a pack, if it can.
-func (c *Career) Saved(pack *Pack) (Start, bool) {
-	saved := c.Progress.Value.Packs[pack.ID].Saved
-	if saved == nil {
-		return Start{}, false
-	}
-	return Start{
-		Pack: pack, Index: pack.indexOf(saved.Level), Difficulty: saved.Difficulty,
-		Score: saved.Score, Lives: saved.Lives, Tuned: saved.Tuned, Main: true,
-	}, true
-}
+// SaveAgain tries again to write what could not be saved.
+func (c *Career) SaveAgain() error { return errors.Join(c.Progress.Save(), c.Scores.Save()) }

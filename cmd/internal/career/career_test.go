@@ -5,6 +5,7 @@ package career
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -47,11 +48,12 @@ func reopen(t *testing.T, home store.Folder) *Career {
 func sitDown(t *testing.T, home store.Folder, start Start) *sitting {
 	t.Helper()
 	config := AtDifficulty(configs.Default(), start.Difficulty)
+	run := reopen(t, home).Begin(start, time.Now)
 	g, err := game.New(game.Options{
-		Levels: start.Pack.Levels, Start: start.Index, Physics: config.Physics, Rules: config.Rules, Score: start.Score, Lives: start.Lives,
+		Levels: run.Course.Levels, Start: run.Course.Start, Physics: config.Physics, Rules: config.Rules, Score: start.Score, Lives: start.Lives,
 	})
 	require.NoError(t, err)
-	s := &sitting{Run: reopen(t, home).Begin(start, time.Now), t: t, game: g}
+	s := &sitting{Run: run, t: t, game: g}
 	s.step(0)
 	return s
 }
@@ -77,17 +79,16 @@ func (s *sitting) lose() {
 
 func TestContinueStartsAtTheLastLevelBegun(t *testing.T) {
 	home, pack := store.Folder(t.TempDir()), easyPack(1, 2, 4)
-	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Easy, Main: true})
+	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Easy})
 	s.do(frame.GiveUpBall)
 	s.do(frame.Serve)
 	s.do(frame.GiveUpBall)
 
 	career := reopen(t, home)
-	saved, _ := career.Saved(pack)
-	assert.Equal(t, Start{Pack: pack, Index: 1, Difficulty: store.Easy, Score: 25, Lives: 4, Main: true}, saved)
+	assert.Equal(t, &store.SavedGame{Level: 2, Difficulty: store.Easy, Score: 25, Lives: 3}, stored(t, home), "lost lives stay lost")
 	assert.Equal(t, 25, career.Progress.Value.Packs["easy"].Best[1].Points)
 
-	saved, _ = career.Saved(easyPack(0, 1, 2))
+	saved, _ := career.Saved(easyPack(0, 1, 2))
 	assert.Equal(t, 2, saved.Index, "a level added in front does not shift the save")
 	_, exists := career.Saved(&Pack{ID: "another"})
 	assert.False(t, exists)
@@ -95,7 +96,7 @@ func TestContinueStartsAtTheLastLevelBegun(t *testing.T) {
 
 func TestALostGameIsInTheTableBeforeItIsSigned(t *testing.T) {
 	home, pack := store.Folder(t.TempDir()), easyPack(1, 2)
-	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Hard, Main: true})
+	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Hard})
 	s.do(frame.Serve)
 	s.lose()
 	table := func() []store.Score { return reopen(t, home).Scores.Value.Tables["easy"][store.Hard] }
@@ -105,13 +106,12 @@ func TestALostGameIsInTheTableBeforeItIsSigned(t *testing.T) {
 	require.Len(t, table(), 1)
 	assert.Equal(t, store.Score{Name: "Zoë", Points: 25, Level: 2, When: table()[0].When}, table()[0])
 	assert.Equal(t, 1, s.Place())
-	saved, _ := reopen(t, home).Saved(pack)
-	assert.Equal(t, Start{Pack: pack, Index: 1, Difficulty: store.Hard, Main: true}, saved, "the same level, from nothing")
+	assert.Equal(t, &store.SavedGame{Level: 2, Difficulty: store.Hard}, stored(t, home), "the same level, from nothing")
 }
 
 func TestVictoryEndsTheSavedGame(t *testing.T) {
 	home, pack := store.Folder(t.TempDir()), easyPack(1)
-	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Normal, Main: true})
+	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Normal})
 	s.do(frame.Serve)
 
 	assert.True(t, s.Result.Won)
@@ -131,7 +131,7 @@ func TestOnlyFairGamesSetRecords(t *testing.T) {
 	} {
 		t.Run(reason, func(t *testing.T) {
 			home, pack := store.Folder(t.TempDir()), easyPack(1, 2)
-			c.start.Pack, c.start.Difficulty, c.start.Main = pack, store.Normal, true
+			c.start.Pack, c.start.Difficulty = pack, store.Normal
 			s := sitDown(t, home, c.start)
 			s.step(c.first)
 			s.step(c.first) // turning cheat mode off again does not undo it
@@ -146,19 +146,6 @@ func TestOnlyFairGamesSetRecords(t *testing.T) {
 			assert.Empty(t, reopen(t, home).Progress.Value.Packs["easy"].Best)
 		})
 	}
-}
-
-func TestPracticeOnAnotherLevelKeepsTheSavedGameUntilItGetsFurther(t *testing.T) {
-	home, pack := store.Folder(t.TempDir()), easyPack(1, 2, 3, 4)
-	savedScore := func() int { saved, _ := reopen(t, home).Saved(pack); return saved.Score }
-	sitDown(t, home, Start{Pack: pack, Index: 1, Difficulty: store.Normal, Score: 900, Main: true})
-
-	sitDown(t, home, Start{Pack: pack, Index: 3, Difficulty: store.Normal}).lose()
-	practice := sitDown(t, home, Start{Pack: pack, Difficulty: store.Normal})
-	practice.do(frame.Serve)
-	assert.Equal(t, 900, savedScore())
-	practice.do(frame.Serve)
-	assert.Equal(t, 50, savedScore())
 }
 
 func TestLevelsThatShareANumberAreToldApart(t *testing.T) {
@@ -179,11 +166,46 @@ func TestDifficultiesRiseAndStayValid(t *testing.T) {
 
 	extreme, err := configs.Load(configs.Sources{Set: []string{"physics.ball.serve_speed=60", "rules.lives.max=1", "rules.pickups.reward_chance=1"}})
 	require.NoError(t, err)
-	assert.True(t, Tuned(extreme))
+	assert.True(t, Tuned(extreme, "", easyPack(1)))
 	for _, difficulty := range store.Difficulties() {
 		config := AtDifficulty(extreme, difficulty)
 		require.NoError(t, config.Physics.Validate())
 		require.NoError(t, config.Rules.Validate())
+	}
+}
+
+func TestADifficultyBendsALevelsOwnConfigAndPinningAgainstItIsTuning(t *testing.T) {
+	pack := easyPack(1)
+	own := []configs.Override{{Key: "physics.ball.serve_speed", Value: "20"}, {Key: "physics.ball.friction", Value: "0.5"}}
+	pack.Levels[0].Config = slices.Clone(own)
+
+	easy := LevelAtDifficulty(pack.Levels[0], store.Easy)
+	assert.Equal(t, []configs.Override{{Key: "physics.ball.serve_speed", Value: "15"}, own[1]}, easy.Config)
+	assert.Equal(t, own, pack.Levels[0].Config)
+
+	assert.True(t, Tuned(configs.Default(), "physics.ball.serve_speed ", pack))
+	assert.False(t, Tuned(configs.Default(), "physics.ball.restitution ", pack))
+}
+
+func TestAPackWhoseNameIsNotUTF8KeepsItsProgress(t *testing.T) {
+	home, library := store.Folder(t.TempDir()), Library(t.TempDir())
+	names := []string{"caf\xe9.ron", "caf\xe8.ron"}
+	for _, name := range names {
+		if err := os.WriteFile(library.Path(name), levels.Marshal(&easyPack(1).Levels[0]), 0o600); err != nil {
+			t.Skip("this file system takes only Unicode names:", err)
+		}
+	}
+	pack, err := library.Open(names[0])
+	require.NoError(t, err)
+	elsewhere := Library("").Adopt(library.Path(names[0]), pack.Levels, pack.Paths)
+	sitDown(t, home, Start{Pack: elsewhere, Difficulty: store.Easy})
+	sitDown(t, home, Start{Pack: pack, Difficulty: store.Easy})
+
+	career := reopen(t, home)
+	assert.Equal(t, pack, library.Reopen(career.Progress.Value.LastPack))
+	for id, want := range map[store.PackID]bool{pack.ID: true, elsewhere.ID: true, library.ID(names[1]): false} {
+		_, exists := career.Saved(&Pack{ID: id, Levels: pack.Levels})
+		assert.Equal(t, want, exists, id)
 	}
 }
 

@@ -1,8 +1,11 @@
 package career
 
 import (
+	"slices"
+
 	"carom/cmd/internal/store"
 	"carom/configs"
+	"carom/levels"
 )
 
 // grades say how each difficulty bends the config.
@@ -38,8 +41,28 @@ func AtDifficulty(config configs.Config, difficulty store.Difficulty) configs.Co
 	return config
 }
 
-// Tuned reports whether a config changes the physics or the rules.
-func Tuned(config configs.Config) bool {
+// LevelAtDifficulty returns a level whose own config is bent as [AtDifficulty] bends the player's.
+func LevelAtDifficulty(level levels.Level, difficulty store.Difficulty) levels.Level {
+	if len(level.Config) == 0 || difficulty == store.Normal {
+		return level
+	}
+	bent := AtDifficulty(configs.Default().Overridden(level.Config, ""), difficulty)
+	level.Config = slices.Clone(level.Config)
+	for i, override := range level.Config {
+		if key, err := configs.Lookup(override.Key); err == nil {
+			level.Config[i].Value = key.Value(&bent)
+		}
+	}
+	return level
+}
+
+// Tuned reports whether a config changes the physics or the rules, or pins a key against one of a pack's levels.
+func Tuned(config configs.Config, pinned configs.Pinned, pack *Pack) bool {
 	usual := configs.Default()
-	return config.Physics != usual.Physics || config.Rules != usual.Rules
+	if config.Physics != usual.Physics || config.Rules != usual.Rules {
+		return true
+	}
+	return pinned != "" && slices.ContainsFunc(pack.Levels, func(level levels.Level) bool {
+		return usual.Overridden(level.Config, pinned) != usual.Overridden(level.Config, "")
+	})
 }

@@ -3,9 +3,9 @@ package career
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"carom/cmd/internal/store"
 	"carom/levels"
@@ -31,6 +31,9 @@ const (
 // Campaign returns the built-in levels.
 func Campaign() *Pack { return &Pack{ID: CampaignID, Name: "Campaign", Levels: levels.Campaign()} }
 
+// BuiltIn returns the packs that come with the game, the campaign first.
+func BuiltIn() []*Pack { return []*Pack{Campaign()} }
+
 // Library is the player's packs folder.
 type Library string
 
@@ -49,7 +52,15 @@ func (l Library) Names() (names []string) {
 func (l Library) Path(name string) string { return filepath.Join(string(l), name) }
 
 // ID returns the ID of the pack of that name.
-func (Library) ID(name string) store.PackID { return store.PackID(installedPrefix + name) }
+func (Library) ID(name string) store.PackID { return idOf(installedPrefix + name) }
+
+// idOf quotes a path that is not UTF-8, which JSON could not hold. No other ID starts with a quote.
+func idOf(path string) store.PackID {
+	if !utf8.ValidString(path) {
+		path = strconv.Quote(path)
+	}
+	return store.PackID(path)
+}
 
 // Count returns how many levels one of [Library.Names] holds, or 0 if it is no pack. A folder's files are not read.
 func (l Library) Count(name string) int {
@@ -87,33 +98,44 @@ func (l Library) Adopt(path string, all []levels.Level, paths []string) *Pack {
 		path = full
 	}
 	name := filepath.Base(path)
-	pack := &Pack{ID: store.PackID(path), Name: levels.Printable(name), Levels: all, Paths: paths}
+	pack := &Pack{ID: idOf(path), Name: levels.Printable(name), Levels: all, Paths: paths}
 	if path == l.Path(name) {
 		pack.ID = l.ID(name)
 	}
 	return pack
 }
 
-// Reopen returns the pack with an ID if it is still in the library and sound, or else the campaign.
+// Reopen returns the pack with an ID if it is built in, or still in the library and sound, or else the campaign.
 func (l Library) Reopen(id store.PackID) *Pack {
-	if name, installed := strings.CutPrefix(string(id), installedPrefix); installed && slices.Contains(l.Names(), name) {
-		if pack, err := l.Open(name); err == nil {
+	for _, pack := range BuiltIn() {
+		if pack.ID == id {
 			return pack
+		}
+	}
+	for _, name := range l.Names() {
+		if l.ID(name) == id {
+			if pack, err := l.Open(name); err == nil {
+				return pack
+			}
 		}
 	}
 	return Campaign()
 }
 
-// Key returns the number by which the player's files know a level: its own, unless an earlier level has that too.
-func (p *Pack) Key(index int) int {
-	number := p.Levels[index].Number
-	for i := range index {
-		if p.Levels[i].Number == number {
-			return -index
+// Keys returns the number by which the player's files know each level: its own, unless an earlier level has that too.
+func (p *Pack) Keys() []int {
+	keys, taken := make([]int, len(p.Levels)), map[int]bool{}
+	for i := range keys {
+		if keys[i] = p.Levels[i].Number; taken[keys[i]] {
+			keys[i] = -i
 		}
+		taken[p.Levels[i].Number] = true
 	}
-	return number
+	return keys
 }
+
+// Key returns one of [Pack.Keys].
+func (p *Pack) Key(index int) int { return p.Keys()[index] }
 
 // indexOf undoes [Pack.Key]. If that level has since been removed, it gives the nearest before it.
 func (p *Pack) indexOf(key int) (index int) {

@@ -16,29 +16,39 @@ type Start struct {
 	Difficulty store.Difficulty
 	// Score and Lives are those of a continued game. No lives means a fresh set.
 	Score, Lives int
-	// Main is set for New Game and Continue. Any other game replaces the saved one only once it has got further.
-	Main bool
 	// Tuned games have had other physics, rules or levels than the usual. They are saved, but set no records.
 	Tuned bool
 	// Piloted games leave no mark at all.
 	Piloted bool
+
+	claim claim
 }
 
 // Run follows one game and keeps the player's files up to date.
 type Run struct {
 	Start
+	Course Course
 	// Result is the game's entry in the high scores, once it has ended, if it is ranked.
 	Result *store.Score
 
 	career *Career
 	now    func() time.Time
-	// scoreBefore is the score when the level began.
-	scoreBefore int
+	// scoreBefore is the score when the level began, and livesLeft the lives then, less those lost since.
+	scoreBefore, livesLeft int
+	// checkpoint is what Continue should start from, or nil if this game has nothing to save.
+	checkpoint *store.SavedGame
+	firstKey   int
 }
 
-// Begin starts following a game.
+// Begin starts following a game, which must be played on its [Run.Course].
 func (c *Career) Begin(start Start, now func() time.Time) *Run {
-	return &Run{Start: start, career: c, now: now, scoreBefore: start.Score}
+	pack := start.Pack
+	return &Run{Start: start, Course: pack.Course(start.Index), career: c, now: now, scoreBefore: start.Score, firstKey: pack.Key(pack.First())}
+}
+
+// Again returns how to try a level of the course anew, with the same right to be saved.
+func (r *Run) Again(index int) Start {
+	return Start{Pack: r.Pack, Index: r.Course.InPack[index], Difficulty: r.Difficulty, claim: r.claim}
 }
 
 // Unranked returns why a game stays out of the high scores, or nothing if it does not.
@@ -57,44 +67,49 @@ func (r *Run) Unranked(now *frame.Frame) string {
 // Observe saves what a tick's events call for. The game can go on after an error.
 func (r *Run) Observe(now *frame.Frame) (err error) {
 	if r.Piloted || now.Cheated {
-		r.Result = nil
+		r.Result, r.checkpoint = nil, nil
 		return nil
 	}
 	for i := range now.Events {
-		switch now.Events[i].Kind {
+		switch index := now.Level.Index; now.Events[i].Kind {
 		case frame.LevelStarted:
-			r.Result, r.scoreBefore = nil, now.Score
-			err = errors.Join(err, r.save(now.Level.Index, &store.SavedGame{Score: now.Score, Lives: now.Lives, Tuned: r.Tuned}))
+			r.Result, r.scoreBefore, r.livesLeft = nil, now.Score, now.Lives
+			err = errors.Join(err, r.reach(index, now.Score, now.Lives))
+		case frame.LifeLost: // Continue gives what Restart level does
+			if r.livesLeft--; now.Lives > 0 && now.Outcome == frame.Undecided {
+				err = errors.Join(err, r.reach(index, r.scoreBefore, min(now.Lives, max(r.livesLeft, 1))))
+			}
 		case frame.LevelCleared:
-			err = errors.Join(err, r.noteBest(now))
+			r.claim.advanced = true
+			failed := r.noteBest(now)
+			if index+1 < now.Level.Count { // the player may quit during the fade
+				failed = r.reach(index+1, now.Score, now.Lives) // which makes up for a failed write
+			}
+			err = errors.Join(err, failed)
 		case frame.GameLost: // Continue tries the same level from nothing
-			err = errors.Join(err, r.rank(now), r.save(now.Level.Index, &store.SavedGame{}))
+			err = errors.Join(err, r.rank(now), r.reach(index, 0, 0))
 		case frame.GameWon:
-			err = errors.Join(err, r.rank(now), r.save(now.Level.Index, nil))
+			r.checkpoint = nil
+			err = errors.Join(err, r.rank(now), r.save())
 		default:
 		}
 	}
 	return err
 }
 
-func (r *Run) save(index int, game *store.SavedGame) error {
-	if !r.Main {
-		saved, exists := r.career.Saved(r.Pack)
-		if r.Main = !exists || index > max(saved.Index, r.Index); !r.Main {
-			return nil
-		}
-	}
-	if game != nil {
-		game.Level, game.Difficulty = r.Pack.Key(index), r.Difficulty
-	}
-	return r.career.Progress.Change(func(p *store.Progress) { p.Save(r.Pack.ID, game) })
+// reach makes a level of the course the checkpoint, and saves it.
+func (r *Run) reach(index, score, lives int) error {
+	r.checkpoint = &store.SavedGame{Level: r.key(index), Difficulty: r.Difficulty, Score: score, Lives: lives, Tuned: r.Tuned}
+	return r.save()
 }
+
+func (r *Run) key(index int) int { return r.Pack.Key(r.Course.InPack[index]) }
 
 func (r *Run) noteBest(now *frame.Frame) error {
 	if r.Tuned {
 		return nil
 	}
-	level := r.Pack.Key(now.Level.Index)
+	level := r.key(now.Level.Index)
 	result := store.Best{Points: now.Score - r.scoreBefore, Seconds: float64(now.Level.Ticks) / frame.TicksPerSecond}
 	return r.career.Progress.Change(func(p *store.Progress) { p.Cleared(r.Pack.ID, level, result) })
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"carom/cmd/internal/career"
 	"carom/levels"
 	"carom/levels/lbreakout"
 )
@@ -36,6 +37,9 @@ type choice struct {
 	Index int
 }
 
+// pack returns the levels as a pack with no name.
+func (c choice) pack() *career.Pack { return &career.Pack{Levels: c.Levels, Paths: c.Paths} }
+
 func (c choice) level() levels.Level { return c.Levels[c.Index] }
 
 // find looks up a LEVEL: the path of a level file, or a number in the campaign or in --levels. Empty means the first.
@@ -59,7 +63,9 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 		}
 	}
 	f.fill(&found, pack)
-	if level != "" && !isPath {
+	if level == "" {
+		found.Index = found.pack().First()
+	} else if !isPath {
 		if found.Index, err = indexOfNumber(found.Levels, number); err != nil {
 			return choice{}, err
 		}
@@ -91,11 +97,12 @@ func (f *levelFlags) fill(c *choice, pack levels.Pack) {
 	if pack == nil {
 		c.Levels = levels.Campaign()
 	}
-	for _, file := range pack {
+	for i, level := range pack.Levels() {
 		if f.Life {
-			file.Level.AssumeLife()
+			level.AssumeLife()
+			pack[i].Level.AssumeLife() // for its warnings
 		}
-		c.Levels, c.Paths = append(c.Levels, file.Level), append(c.Paths, file.Path)
+		c.Levels, c.Paths = append(c.Levels, level), append(c.Paths, pack[i].Path)
 	}
 }
 

@@ -40,8 +40,11 @@ func (c *levelsCmd) Run(con *console) error {
 	}
 	var found choice
 	c.fill(&found, pack)
+	for _, repeat := range found.pack().Repeats() {
+		con.warnf("%s", repeat.Finding.In(repeat.Path))
+	}
 	if !c.JSON {
-		return printLevels(con, found.Levels)
+		return printLevels(con, found.Levels, found.pack().Extras())
 	}
 	list := make([]listedLevel, len(found.Levels))
 	for i, l := range found.Levels {
@@ -53,17 +56,20 @@ func (c *levelsCmd) Run(con *console) error {
 	return con.json(list)
 }
 
-func printLevels(con *console, all []levels.Level) error {
+func printLevels(con *console, all []levels.Level, extras []bool) error {
 	table := tabwriter.NewWriter(con.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "LEVEL\tNAME\tBRICKS\tAUTHOR\tNOTES")
-	for _, l := range all {
-		fmt.Fprintf(table, "%d\t%.40s\t%d\t%.30s\t%s\n", l.Number, l.Title(), l.Bricks(), l.Author, notes(&l))
+	for i, l := range all {
+		fmt.Fprintf(table, "%d\t%.40s\t%d\t%.30s\t%s\n", l.Number, l.Title(), l.Bricks(), l.Author, notes(&l, extras[i]))
 	}
 	return table.Flush()
 }
 
-func notes(l *levels.Level) string {
+func notes(l *levels.Level, extra bool) string {
 	var parts []string
+	if extra {
+		parts = append(parts, "played only when chosen")
+	}
 	if l.Life {
 		parts = append(parts, "Life")
 	}

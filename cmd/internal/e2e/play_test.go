@@ -77,7 +77,11 @@ func TestMoveServeScorePauseResumeCheatAndQuit(t *testing.T) {
 	later := p.until("a while", func(now tick) bool { return now.T > paused.T+0.2 })
 	assert.InDelta(t, paused.Paddle.X, later.Paddle.X, 0.01, "what the mouse did meanwhile does not reach the paddle")
 
-	p.press("g", "3", "Return")
+	p.press("g")
+	p.sees("Turn on cheat mode.")
+	p.press("Down", "Return")
+	p.until("cheat mode", func(now tick) bool { return now.Cheat })
+	p.press("3", "Return")
 	assert.True(t, p.until("the jump", func(now tick) bool { return now.Level == 3 }).Cheat)
 	p.press("n")
 	p.until("N to wrap round", func(now tick) bool { return now.Level == 1 })

@@ -42,7 +42,7 @@ func (e Entry) start() (start time.Time, ours bool) {
 	return start, err == nil
 }
 
-// List returns the recordings in a folder, newest first. A folder that does not exist has none.
+// List returns the recordings in a folder, newest first. An empty file is none, and a missing folder has none.
 func List(dir string) ([]Entry, error) {
 	files, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -50,7 +50,7 @@ func List(dir string) ([]Entry, error) {
 	}
 	var entries []Entry
 	for _, file := range slices.Backward(files) {
-		if info, err := file.Info(); err == nil && !file.IsDir() && filepath.Ext(file.Name()) == replay.Extension {
+		if info, err := file.Info(); err == nil && !file.IsDir() && info.Size() > 0 && filepath.Ext(file.Name()) == replay.Extension {
 			entries = append(entries, Entry{filepath.Join(dir, file.Name()), info.ModTime()})
 		}
 	}
@@ -58,33 +58,48 @@ func List(dir string) ([]Entry, error) {
 	return entries, nil
 }
 
-// Create makes the file for a game that starts now, and removes the oldest of those that it made before.
-func Create(dir string, now time.Time) (*os.File, error) {
+// File is the recording of a game that is being played.
+type File struct {
+	*os.File
+	dir string
+}
+
+// Create makes the file for a game that starts now.
+func Create(dir string, now time.Time) (*File, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, err
-	}
-	entries, err := List(dir)
-	if err != nil {
 		return nil, err
 	}
 	for ; ; now = now.Add(time.Millisecond) { // another copy of the game may have taken the name
 		file, err := os.OpenFile(filepath.Join(dir, now.Format(nameLayout)+replay.Extension), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if err == nil {
-			prune(entries, Kept-1)
-		}
-		if !errors.Is(err, fs.ErrExist) {
-			return file, err
+			return &File{file, dir}, nil
+		} else if !errors.Is(err, fs.ErrExist) {
+			return nil, err
 		}
 	}
 }
 
-func prune(entries []Entry, keep int) {
+// Finish closes the file. Only a whole recording takes the place of the oldest game kept. One that was cut short, as by
+// a full disk, stays beside them if any of it plays.
+func (f *File) Finish(whole bool) error {
+	err := f.Close()
+	if whole && err == nil {
+		prune(f.dir)
+	} else if _, unplayable := replay.Read(f.Name()); unplayable != nil {
+		return errors.Join(err, os.Remove(f.Name()))
+	}
+	return err
+}
+
+func prune(dir string) {
+	entries, _ := List(dir) // what stays, the next game tries again
+	keep := Kept
 	for _, entry := range entries {
 		if _, ours := entry.start(); !ours {
 			continue
 		}
 		if keep--; keep < 0 {
-			_ = os.Remove(entry.Path) // if it stays, the next game tries again
+			_ = os.Remove(entry.Path)
 		}
 	}
 }

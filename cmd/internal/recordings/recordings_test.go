@@ -15,7 +15,7 @@ import (
 func TestTheLatestGamesAreKeptAndSoAreThePlayersOwn(t *testing.T) {
 	dir := t.TempDir()
 	renamed := filepath.Join(dir, "my best game.carom")
-	require.NoError(t, os.WriteFile(renamed, nil, 0o644))
+	require.NoError(t, os.WriteFile(renamed, []byte("game"), 0o644))
 	start := time.Date(2020, 1, 2, 3, 4, 5, 0, time.UTC)
 	require.NoError(t, os.Chtimes(renamed, start, start))
 
@@ -23,7 +23,9 @@ func TestTheLatestGamesAreKeptAndSoAreThePlayersOwn(t *testing.T) {
 	for i := range recordings.Kept + 3 {
 		file, err := recordings.Create(dir, start.Add(time.Duration(i/2)*time.Minute)) // two at a time
 		require.NoError(t, err)
-		require.NoError(t, file.Close())
+		_, err = file.WriteString("game")
+		require.NoError(t, err)
+		require.NoError(t, file.Finish(true))
 		if i >= 3 {
 			want = append([]string{file.Name()}, want...)
 		}
@@ -38,6 +40,14 @@ func TestTheLatestGamesAreKeptAndSoAreThePlayersOwn(t *testing.T) {
 	require.Equal(t, want, paths)
 	assert.Equal(t, "2 January 2020, 03:10", entries[0].Title())
 	assert.Equal(t, "my best game", entries[recordings.Kept].Title())
+
+	empty, err := recordings.Create(dir, start.Add(time.Hour)) // as on a full disk
+	require.NoError(t, err)
+	require.NoError(t, empty.Finish(false))
+	assert.NoFileExists(t, empty.Name())
+	after, err := recordings.List(dir)
+	require.NoError(t, err)
+	assert.Equal(t, entries, after, "no game makes way for one that could not be written")
 }
 
 func TestAMissingFolderHasNoRecordings(t *testing.T) {

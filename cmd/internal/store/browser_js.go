@@ -37,6 +37,19 @@ func (b Browser) Update(name string, edit func(old []byte) ([]byte, error)) erro
 	return err
 }
 
+// SetAside implements [Shelf].
+func (b Browser) SetAside(name string, agree func([]byte, error) error) (string, error) {
+	stored, err := b.Read(name)
+	if err := agree(stored, err); err != nil {
+		return "", err
+	}
+	aside := asideName(name, func(name string) bool { other, _ := b.Read(name); return other != nil })
+	if _, err = callStorage("setItem", key(aside), string(stored)); err == nil {
+		_, err = callStorage("removeItem", key(name))
+	}
+	return aside, err
+}
+
 // key keeps our files apart from those of other pages on the site.
 func key(name string) string { return "carom/" + name }
 

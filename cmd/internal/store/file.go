@@ -59,6 +59,14 @@ func (f *File[T]) Reload() error {
 func (f *File[T]) Change(edit func(*T)) error {
 	edit(&f.Value)
 	f.unsaved = append(f.unsaved, edit)
+	return f.Save()
+}
+
+// Save writes any changes that are not in the file yet.
+func (f *File[T]) Save() error {
+	if len(f.unsaved) == 0 {
+		return nil
+	}
 	var value T
 	err := f.shelf.Update(f.name, func(stored []byte) (text []byte, err error) {
 		if value, err = f.current(stored); err != nil {

@@ -75,6 +75,20 @@ func (f Folder) Update(name string, edit func(old []byte) ([]byte, error)) error
 	return replace(path, content)
 }
 
+// SetAside implements [Shelf].
+func (f Folder) SetAside(name string, agree func([]byte, error) error) (string, error) {
+	lock, err := f.lock()
+	if err != nil {
+		return "", err
+	}
+	defer lock.Close()
+	if err := agree(read(f.Path(name))); err != nil {
+		return "", err
+	}
+	aside := asideName(name, func(name string) bool { _, err := os.Lstat(f.Path(name)); return err == nil })
+	return aside, os.Rename(f.Path(name), f.Path(aside))
+}
+
 func (f Folder) lock() (*flock.Flock, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()

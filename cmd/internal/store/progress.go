@@ -50,7 +50,7 @@ type PackProgress struct {
 	Best map[int]Best `json:"best,omitempty"`
 }
 
-// SavedGame is a game at the start of a level.
+// SavedGame is a game at the start of a level, less the lives since lost on it.
 type SavedGame struct {
 	// Level is the level's number, which stays right when levels are added to the pack.
 	Level      int        `json:"level"`
@@ -70,7 +70,7 @@ type Best struct {
 
 // OpenProgress reads progress.json. The file works even if there is an error: see [File].
 func OpenProgress(shelf Shelf) (*File[Progress], error) {
-	return open[Progress](shelf, "progress.json")
+	return open[Progress](shelf, progressName)
 }
 
 // Save sets where Continue starts in a pack. Nil means nowhere.

@@ -9,6 +9,8 @@ import "fmt"
 // MaxFileSize is the most bytes that a stored file may have. A thousand packs of progress take about half of it.
 const MaxFileSize = 4 << 20
 
+const progressName, scoresName = "progress.json", "scores.json"
+
 // The folders in a player's home, beside the saves.
 const (
 	PacksFolder       = "packs"
@@ -23,6 +25,9 @@ type Shelf interface {
 	// Update replaces a file with what edit makes of its content, all at once and with other writers kept out.
 	// If edit fails, the file stays as it was.
 	Update(name string, edit func(old []byte) ([]byte, error)) error
+	// SetAside gives a file a name that is free, and returns it. With other writers kept out, it first hands agree
+	// the result of reading the file, and stops if that fails.
+	SetAside(name string, agree func(stored []byte, err error) error) (string, error)
 	// Path says where the file is, for messages.
 	Path(name string) string
 }
@@ -34,7 +39,7 @@ type KeptError struct {
 }
 
 func (e *KeptError) Error() string {
-	return fmt.Sprintf("%s is left as it is, and nothing is saved to it until you mend or remove it: %v", e.Path, e.Cause)
+	return fmt.Sprintf("%s is left as it is, and nothing is saved to it until you fix it, or set it aside from the title menu: %v", e.Path, e.Cause)
 }
 
 func (e *KeptError) Unwrap() error { return e.Cause }
@@ -58,6 +63,9 @@ func (Nowhere) Read(string) ([]byte, error) { return nil, nil }
 
 // Update implements [Shelf].
 func (n Nowhere) Update(string, func([]byte) ([]byte, error)) error { return n.Reason }
+
+// SetAside implements [Shelf].
+func (n Nowhere) SetAside(string, func([]byte, error) error) (string, error) { return "", n.Reason }
 
 // Path implements [Shelf].
 func (Nowhere) Path(name string) string { return name }

@@ -1,0 +1,216 @@
+//go:build cgo && !js
+
+package app
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/cmd/internal/career"
+	"carom/cmd/internal/store"
+	"carom/ecs/frame"
+	"carom/ecs/pilot"
+	"carom/levels"
+	"carom/scene"
+)
+
+// run lets the game go on without drawing it.
+func (b *bench) run(action frame.Action) {
+	p := b.play()
+	p.obey(frame.Input{Actions: action})
+	for i := 0; i < 4*frame.TicksPerSecond && !p.overlaid; i++ {
+		p.step(frame.Input{})
+	}
+}
+
+func (b *bench) lose() {
+	for !b.play().overlaid {
+		b.run(frame.GiveUpBall)
+	}
+}
+
+// savedLevel returns the number of the level in the file.
+func (b *bench) savedLevel() int {
+	b.t.Helper()
+	file, err := store.OpenProgress(b.options.Saves)
+	require.NoError(b.t, err)
+	return file.Value.Packs[b.pack.ID].Saved.Level
+}
+
+func (b *bench) asks(heading string) {
+	b.t.Helper()
+	require.NotNil(b.t, b.window.Page())
+	require.Equal(b.t, heading, b.window.Page().Name())
+}
+
+// newBenchAtLevel2 has cleared the first of five levels.
+func newBenchAtLevel2(t *testing.T) *bench {
+	t.Helper()
+	b := newBench(t)
+	pack := &career.Pack{ID: "five", Name: "Five serves"}
+	for number := range 5 {
+		pack.Levels = append(pack.Levels, levels.Level{Number: number + 1, Grid: b.pack.Levels[0].Grid})
+	}
+	require.NoError(t, b.Play(pack, 0))
+	b.run(frame.Serve)
+	require.Equal(t, 2, b.savedLevel())
+	return b
+}
+
+func TestANewGameAsksBeforeItReplacesTheSavedOneAndIsThenSaved(t *testing.T) {
+	b := newBenchAtLevel2(t)
+	b.lose()
+	b.choose("New game")
+	b.asks("Replace your saved game?")
+	b.choose("Keep it")
+	b.asks("Game over")
+
+	b.choose("Quit to title")
+	b.choose("New game")
+	b.choose("Easy")
+	b.asks("Replace your saved game?")
+	assert.Equal(t, 2, b.savedLevel())
+
+	require.NoError(t, b.Play(b.pack, 3))
+	b.lose()
+	b.choose("New game")
+	b.choose("Replace it")
+	assert.Equal(t, 1, b.savedLevel())
+	b.run(frame.Serve)
+	assert.Equal(t, 2, b.savedLevel())
+}
+
+func TestLeavingAGameThatIsNotSavedAsksWhichToSave(t *testing.T) {
+	b := newBenchAtLevel2(t)
+	for _, c := range []struct {
+		answer string
+		level  int
+	}{{"The one saved before", 2}, {"This one", 4}} {
+		require.NoError(t, b.Play(b.pack, 2))
+		b.run(frame.Serve)
+		b.run(frame.Pause)
+		b.choose("Quit to title")
+		b.choose(c.answer)
+		assert.IsType(t, &title{}, b.screen)
+		assert.Equal(t, c.level, b.savedLevel())
+	}
+
+	require.NoError(t, b.Play(b.pack, 0))
+	b.run(frame.Pause)
+	b.choose("Save this game")
+	b.choose("This one")
+	b.asks("Paused")
+	assert.Equal(t, 1, b.savedLevel())
+}
+
+func TestTheCloseButtonAsksOnceAboutAGameThatIsNotSaved(t *testing.T) {
+	b := newBenchAtLevel2(t)
+	require.NoError(t, b.Play(b.pack, 2))
+	b.run(frame.Serve)
+	b.play().askToQuit()
+	b.asks("Which game is to be saved?")
+	assert.False(t, b.done)
+	b.play().askToQuit()
+	assert.True(t, b.done)
+	assert.Equal(t, 2, b.savedLevel())
+}
+
+func TestContinueOnAnOldTitleStartsFromTheNewestSave(t *testing.T) {
+	b := newBenchAtLevel2(t)
+	b.ShowTitle()
+	other, err := store.OpenProgress(b.options.Saves)
+	require.NoError(t, err)
+	require.NoError(t, other.Change(func(p *store.Progress) { p.Save("five", &store.SavedGame{Level: 4, Difficulty: store.Hard, Lives: 1}) }))
+
+	b.choose("Continue")
+	assert.Equal(t, 4, b.play().frame.Level.Number)
+	assert.Equal(t, 4, b.savedLevel())
+}
+
+func TestTheCheatKeyAndADroppedFileAskBeforeTheyEndAGame(t *testing.T) {
+	b := newBenchAtLevel2(t)
+	b.run(frame.ToggleCheat)
+	b.choose("Play on fairly")
+	assert.Equal(t, 25, b.play().frame.Score)
+
+	var opened []string
+	for _, name := range []string{"a.ron", "b.ron"} {
+		b.Offer(name, func() { opened = append(opened, name) })
+	}
+	assert.Empty(t, opened)
+	b.choose("End it")
+	assert.Equal(t, []string{"b.ron"}, opened)
+	b.asks("Paused")
+
+	b.run(frame.ToggleCheat)
+	b.choose("Cheat")
+	assert.True(t, b.play().frame.Cheat)
+	assert.Nil(t, b.window.Page())
+}
+
+func TestADamagedSaveIsSetAsideFromTheTitle(t *testing.T) {
+	b := newBench(t)
+	b.options.Warn = func(error) {}
+	require.NoError(t, os.WriteFile(b.options.Saves.Path("progress.json"), []byte("{"), 0o600))
+	b.run(frame.Serve)
+	b.ShowTitle()
+	b.choose("Damaged file")
+	b.choose("Set it aside")
+
+	assert.FileExists(t, b.options.Saves.Path("progress.json.damaged"))
+	assert.Equal(t, 2, b.savedLevel())
+	for _, item := range b.window.Page().(*scene.TitlePage).Items {
+		assert.NotEqual(t, "Damaged file", item.Label)
+	}
+}
+
+func TestThePilotAndAPackFromElsewhereCanBeLeft(t *testing.T) {
+	b := newBench(t)
+	b.options.Pilot = pilot.Auto
+	require.NoError(t, b.Play(b.pack, 1))
+	b.run(frame.Pause)
+	b.choose("Play it yourself")
+	assert.Nil(t, b.play().pilot)
+	assert.Equal(t, 2, b.play().frame.Level.Number)
+
+	b.options.Pilot = pilot.Auto
+	b.ShowTitle()
+	for _, name := range []string{"Campaign", "Two serves"} {
+		b.choose("Level packs")
+		b.choose(name)
+		assert.Equal(t, name, b.pack.Name)
+	}
+	b.choose("Continue")
+	assert.Nil(t, b.play().pilot)
+}
+
+func TestACheatJumpThatLeadsNowhereSaysWhy(t *testing.T) {
+	pack := &career.Pack{Levels: []levels.Level{{Number: 2}, {Number: 4}, {Number: 997}}}
+	assert.Equal(t, "There is no level 1. They run from 2 to 997.", missingLevel(pack, 1))
+	assert.Contains(t, missingLevel(pack, 3), "gaps")
+	assert.Contains(t, missingLevel(pack, 997), "under Levels")
+
+	b := newBench(t)
+	b.run(frame.ToggleCheat)
+	b.act(frame.Pause)
+	for b.busy = true; b.busy || b.toastsLeave(); {
+		b.frameOf(longestWait)
+	}
+	b.play().obey(frame.Input{Actions: frame.JumpToLevel, Level: 9})
+	b.frameOf(time.Minute) // a stall, in which nobody read it
+	b.frameOf(time.Minute)
+	assert.True(t, b.toastsLeave())
+}
+
+// toastsLeave lets any message run out over a paused game, and reports whether there was one: only then is it redrawn.
+func (b *bench) toastsLeave() (redrawn bool) {
+	for range 20 * time.Second / longestWait {
+		b.frameOf(longestWait)
+		redrawn = redrawn || b.busy
+	}
+	return redrawn
+}
