@@ -32,6 +32,6 @@ require (
 	github.com/rivo/uniseg v0.4.7 // indirect
 	go.yaml.in/yaml/v3 v3.0.5 // indirect
 	golang.org/x/sys v0.50.0
-	golang.org/x/term v0.44.0 // indirect
+	golang.org/x/term v0.44.0
 	gopkg.in/yaml.v2 v2.4.0 // indirect
 )

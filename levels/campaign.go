@@ -5,15 +5,21 @@ import (
 	"io/fs"
 )
 
-//go:embed campaign/*.ron
-var campaignFiles embed.FS
+//go:embed campaign/*.ron tour/*.ron
+var builtInFiles embed.FS
 
 // Campaign returns the built-in levels in the order of play. The caller may change them.
-func Campaign() []Level {
-	paths := must(fs.Glob(campaignFiles, "campaign/*.ron"))
+func Campaign() []Level { return builtIn("campaign") }
+
+// Tour returns the built-in tables whose bricks move, in the order of play, each with its own config. The caller may
+// change them.
+func Tour() []Level { return builtIn("tour") }
+
+func builtIn(folder string) []Level {
+	paths := must(fs.Glob(builtInFiles, folder+"/*.ron"))
 	all := make([]Level, len(paths))
 	for i, path := range paths {
-		all[i] = must(Parse(path, must(campaignFiles.ReadFile(path)))).Level
+		all[i] = must(Parse(path, must(builtInFiles.ReadFile(path)))).Level
 	}
 	return all
 }

@@ -4,7 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
+	"carom/cmd/internal/tuning"
+	"carom/configs"
 	"carom/levels"
 )
 
@@ -16,7 +20,7 @@ type checkCmd struct {
 }
 
 func (*checkCmd) Help() string {
-	return `It exits 1 if any file has an error, and 0 if there are only warnings. Bricks that nothing can reach, and levels that the autopilot does not clear, are warnings.
+	return `It exits 1 if any file has an error, and 0 if there are only warnings. Bricks that nothing can reach, and levels that the autopilot does not clear or that are too heavy for real time, are warnings.
 
 Examples:
 
@@ -61,8 +65,9 @@ func (c *checkCmd) Run(con *console) error {
 }
 
 func (c *checkCmd) checkPath(path string) (reports []*report) {
-	paths := []string{path}
+	paths, dir := []string{path}, filepath.Dir(path)
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		dir = path
 		if paths, err = levels.List(path); err != nil {
 			return []*report{c.report(path, nil, err)}
 		}
@@ -71,7 +76,24 @@ func (c *checkCmd) checkPath(path string) (reports []*report) {
 		file, err := readLevel(path)
 		reports = append(reports, c.report(path, file, err))
 	}
+	checkPackConfig(dir, reports)
 	return reports
+}
+
+// checkPackConfig gives levels the config of their folder. What is wrong with it goes in the first one's report.
+func checkPackConfig(dir string, reports []*report) {
+	first := reports[0]
+	for _, stray := range tuning.PackStrays(dir) {
+		first.Warnings = append(first.Warnings, stray.Error())
+	}
+	if _, err := configs.ReadOverrides(dir); err != nil {
+		first.OK, first.level, first.Errors = false, nil, append(first.Errors, strings.Split(err.Error(), "\n")...)
+	}
+	for _, r := range reports {
+		if r.level != nil {
+			*r.level, _ = r.level.InPack(dir) // its faults are told above
+		}
+	}
 }
 
 func (c *checkCmd) report(path string, file *levels.File, err error) *report {

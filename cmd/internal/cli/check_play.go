@@ -3,14 +3,16 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"runtime"
 	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
 
 	"carom/cmd/internal/headless"
-	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/pilot"
@@ -59,7 +61,12 @@ func (f *trialFlags) playAll(con *console, reports []*report) error {
 	if err != nil {
 		return err
 	}
-	bar := progressbar.NewOptions(len(reports), progressbar.OptionSetWriter(con.err), progressbar.OptionSetDescription("playing"),
+	progress := io.Discard
+	if file, ok := con.err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		progress = file
+	}
+	rules := game.Options{Solo: true, Physics: config.Physics, Rules: config.Rules, Pinned: f.sources().Pinned()}
+	bar := progressbar.NewOptions(len(reports), progressbar.OptionSetWriter(progress), progressbar.OptionSetDescription("playing"),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/10), progressbar.OptionClearOnFinish(),
 		progressbar.OptionSetRenderBlankState(true))
 	errs, cores := make([]error, len(reports)), make(chan struct{}, runtime.GOMAXPROCS(0))
@@ -67,7 +74,7 @@ func (f *trialFlags) playAll(con *console, reports []*report) error {
 	for i, r := range reports {
 		cores <- struct{}{}
 		running.Go(func() {
-			errs[i] = f.play(r, config)
+			errs[i] = f.play(r, rules)
 			_ = bar.Add(1) // a bar that cannot be drawn changes no result
 			<-cores
 		})
@@ -76,26 +83,31 @@ func (f *trialFlags) playAll(con *console, reports []*report) error {
 	return errors.Join(errs...)
 }
 
-func (f *trialFlags) play(r *report, config configs.Config) error {
+func (f *trialFlags) play(r *report, options game.Options) error {
 	r.trial = &trial{Seed: f.Seed}
 	if r.level == nil {
 		return nil
 	}
-	for try := range f.Tries {
-		result, err := headless.Play(headless.Run{Pilot: pilot.Auto, Seconds: float64(f.Seconds), Options: game.Options{
-			Levels: []levels.Level{*r.level}, Solo: true, Seed: f.Seed + try, Physics: config.Physics, Rules: config.Rules,
-		}})
+	var load headless.Load
+	tries := uint64(0)
+	for ; tries < f.Tries && !r.Cleared && !load.Hopeless(); tries++ {
+		options.Levels, options.Seed = []levels.Level{*r.level}, f.Seed+tries
+		result, err := headless.Play(headless.Run{Pilot: pilot.Auto, Seconds: float64(f.Seconds), Options: options, Load: &load})
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.Path, err)
 		}
 		cleared := result.Outcome == frame.Cleared.String()
-		if try == 0 || cleared || result.BricksLeft < r.BricksLeft {
-			*r.trial = trial{cleared, result.Outcome, f.Seed + try, result.Seconds, result.LivesLost, result.BricksLeft}
-		}
-		if cleared {
-			return nil
+		if tries == 0 || cleared || result.BricksLeft < r.BricksLeft {
+			*r.trial = trial{cleared, result.Outcome, options.Seed, result.Seconds, result.LivesLost, result.BricksLeft}
 		}
 	}
-	r.Warnings = append(r.Warnings, levels.Finding{Message: "the autopilot did not clear it in " + counted(int(f.Tries), "try", "tries")}.In(r.Path))
+	warn := func(message string) { r.Warnings = append(r.Warnings, levels.Finding{Message: message}.In(r.Path)) }
+	if load.TooHeavy() {
+		warn(fmt.Sprintf("it is too heavy for real time: its worst second took %.1f s to simulate here, before any drawing; "+
+			"have fewer loose bodies touch while they move", load.Worst))
+	}
+	if !r.Cleared && !load.Hopeless() {
+		warn("the autopilot did not clear it in " + counted(int(tries), "try", "tries"))
+	}
 	return nil
 }

@@ -6,9 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"carom/configs"
 )
@@ -23,7 +20,7 @@ type configCmd struct {
 }
 
 func (*configCmd) Help() string {
-	return `Later wins: the defaults, the files, --preset, --set. A file holds only what it changes.
+	return `Later wins: the defaults, a pack's and a level's own keys, the files, --preset, --set. A file holds only what it changes.
 
 Examples:
 
@@ -72,16 +69,26 @@ func writeNewFile(path string, text []byte) error {
 	return nil
 }
 
-type configShowCmd struct{}
+type configShowCmd struct {
+	Level string `placeholder:"LEVEL" help:"With the own keys of this level and its pack: a number, or the path of a level file."`
+	levelFlags
+}
 
 func (*configShowCmd) Help() string {
 	return "Example:\n\n  carom config show --preset pure --set physics.ball.friction=0"
 }
 
-func (*configShowCmd) Run(con *console, config *configCmd) error {
+func (c *configShowCmd) Run(con *console, config *configCmd) error {
 	values, err := config.load(con)
 	if err != nil {
 		return err
+	}
+	if c.Level != "" || c.LevelsDir != "" {
+		found, err := c.find(con, c.Level)
+		if err != nil {
+			return err
+		}
+		values = values.Overridden(found.level().Config, config.sources().Pinned())
 	}
 	_, err = con.out.Write(values.TOML())
 	return err
@@ -98,27 +105,12 @@ func (c *configCheckCmd) Run(con *console, config *configCmd) error {
 	if config.dirIsMissing() {
 		return fmt.Errorf("the config folder %s does not exist; \"carom config init\" makes one", config.ConfigDir)
 	}
-	warnOfStrayFiles(con, config.sources().Dir)
 	values, err := config.load(con)
 	if err != nil {
 		return err
 	}
 	con.printf("The config is valid. Keys changed from their defaults: %d.", len(configs.Differences(configs.Default(), values)))
 	return nil
-}
-
-// warnOfStrayFiles catches a misspelt file name, which would otherwise just do nothing.
-func warnOfStrayFiles(con *console, dir string) {
-	var known []string
-	for _, file := range configs.Files() {
-		known = append(known, file.Name())
-	}
-	entries, _ := os.ReadDir(dir) // loading reports a folder that cannot be read
-	for _, entry := range entries {
-		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), ".toml") && !slices.Contains(known, name) {
-			con.warnf("%s is not read; the config files are %s", filepath.Join(dir, name), strings.Join(known, ", "))
-		}
-	}
 }
 
 type configPathCmd struct{}

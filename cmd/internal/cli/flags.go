@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 
+	"carom/cmd/internal/tuning"
 	"carom/configs"
 )
 
@@ -42,9 +43,14 @@ func (f *configFlags) load(con *console) (configs.Config, error) {
 	return configs.Load(f.sources())
 }
 
+// warnOfMissingDir also warns of files there that are not read.
 func (f *configDirFlag) warnOfMissingDir(con *console) {
 	if f.dirIsMissing() {
 		con.warnf("the config folder %s does not exist", f.ConfigDir)
+	}
+	dir, _ := f.dir() // a user with no home has no files
+	for _, stray := range tuning.Strays(dir) {
+		con.warnf("%s", stray)
 	}
 }
 

@@ -3,17 +3,19 @@ package cli
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 
 	"carom/cmd/internal/career"
+	"carom/cmd/internal/tuning"
 	"carom/levels"
 	"carom/levels/lbreakout"
 )
 
 // levelFlags are embedded by every command that takes a LEVEL.
 type levelFlags struct {
-	LevelsDir string `name:"levels" placeholder:"DIR" help:"Take the levels in DIR, or in an LBreakout2 set, not the built-in campaign."`
+	LevelsDir string `name:"levels" placeholder:"DIR" help:"Take the levels in DIR, in an LBreakout2 set, or in the built-in tour, not the campaign."`
 	lifeFlag
 }
 
@@ -21,9 +23,17 @@ type lifeFlag struct {
 	Life bool `help:"Treat levels with neither marker as Life levels."`
 }
 
-// pack returns the levels that --levels names, or nil without it.
+// tourName is what --levels calls the built-in Tour, unless there is a file or folder of that name.
+const tourName = "tour"
+
+func (f *levelFlags) tour() bool {
+	_, err := os.Stat(f.LevelsDir)
+	return f.LevelsDir == tourName && err != nil
+}
+
+// pack returns the files that --levels names, or nil for built-in levels.
 func (f *levelFlags) pack() (levels.Pack, error) {
-	if f.LevelsDir == "" {
+	if f.LevelsDir == "" || f.tour() {
 		return nil, nil
 	}
 	return lbreakout.ReadPack(f.LevelsDir)
@@ -32,8 +42,9 @@ func (f *levelFlags) pack() (levels.Pack, error) {
 // choice is a level, among those that are played with it.
 type choice struct {
 	Levels []levels.Level
-	// Paths has the file of each level, and is nil for the campaign.
+	// Paths has the file of each level, and is nil for built-in ones: those of the Tour, or else the campaign.
 	Paths []string
+	Tour  bool
 	Index int
 }
 
@@ -59,6 +70,12 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 			if err != nil {
 				return choice{}, err
 			}
+			own := len(file.Level.Config)
+			if file.Level, err = file.Level.InPack(filepath.Dir(level)); err != nil {
+				return choice{}, err
+			} else if len(file.Level.Config) > own {
+				con.notef("carom: %s plays with the physics.toml or rules.toml beside it, as its pack's", level)
+			}
 			pack, found.Index = levels.Pack{file}, 0
 		}
 	}
@@ -71,6 +88,9 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 		}
 	}
 	if pack != nil {
+		for _, stray := range tuning.PackStrays(filepath.Dir(found.Paths[found.Index])) {
+			con.warnf("%s", stray)
+		}
 		for _, warning := range pack[found.Index].Warnings() {
 			con.warnf("%s", warning.In(found.Paths[found.Index]))
 		}
@@ -92,17 +112,21 @@ func readLevel(path string) (*levels.File, error) {
 	}}}
 }
 
-// fill gives a choice the levels of a pack, or those of the campaign if the pack is nil.
+// fill gives a choice the levels of a pack, or built-in ones if the pack is nil.
 func (f *levelFlags) fill(c *choice, pack levels.Pack) {
-	if pack == nil {
-		c.Levels = levels.Campaign()
-	}
-	for i, level := range pack.Levels() {
+	for _, file := range pack {
 		if f.Life {
-			level.AssumeLife()
-			pack[i].Level.AssumeLife() // for its warnings
+			file.Level.AssumeLife()
 		}
-		c.Levels, c.Paths = append(c.Levels, level), append(c.Paths, pack[i].Path)
+		c.Paths = append(c.Paths, file.Path)
+	}
+	switch {
+	case pack != nil:
+		c.Levels = pack.Levels()
+	case f.tour():
+		c.Levels, c.Tour = levels.Tour(), true
+	default:
+		c.Levels = levels.Campaign()
 	}
 }
 

@@ -73,6 +73,12 @@ func notes(l *levels.Level, extra bool) string {
 	if l.Life {
 		parts = append(parts, "Life")
 	}
+	if bodies := len(l.Layout().Bodies); bodies > 0 {
+		parts = append(parts, counted(bodies, "body", "bodies"))
+	}
+	if len(l.Config) > 0 {
+		parts = append(parts, "own config")
+	}
 	switch pull := l.Gravity.Pull().Len(); {
 	case l.Gravity.Wanders():
 		parts = append(parts, "wandering gravity")

@@ -59,6 +59,8 @@ func (c *shotCmd) subject(con *console) (found choice, sheet bool, err error) {
 	switch {
 	case err == nil && info.IsDir():
 		c.LevelsDir, level = level, ""
+	case err != nil && level == tourName:
+		c.LevelsDir, level = level, ""
 	case err != nil && level == "campaign":
 		level = ""
 	}
@@ -74,7 +76,7 @@ func (c *shotCmd) subject(con *console) (found choice, sheet bool, err error) {
 func (c *shotCmd) play(con *console, photographer *scene.Photographer, found choice, config configs.Config) error {
 	result, err := headless.Play(headless.Run{
 		Pilot: pilot.Auto, Seconds: float64(c.At),
-		Options: game.Options{Levels: found.Levels, Start: found.Index, Seed: c.Seed, Physics: config.Physics, Rules: config.Rules},
+		Options: game.Options{Levels: found.Levels, Start: found.Index, Seed: c.Seed, Physics: config.Physics, Rules: config.Rules, Pinned: c.sources().Pinned()},
 		Watch: func(now *frame.Frame) error {
 			photographer.Observe(now)
 			return nil

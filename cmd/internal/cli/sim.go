@@ -21,7 +21,7 @@ type simCmd struct {
 	Ball    *launch    `placeholder:"X,Y,VX,VY" help:"Start the ball there, already in play."`
 	JSON    bool       `help:"Print the result as JSON."`
 	Record  string     `placeholder:"FILE" help:"Write a recording to FILE."`
-	Plot    string     `placeholder:"FILE.svg" help:"Draw the level and the balls' paths."`
+	Plot    string     `placeholder:"FILE.svg" help:"Draw the level and the paths of balls and bodies."`
 	traceFlag
 	levelFlags
 	configFlags
@@ -47,7 +47,7 @@ func (c *simCmd) Run(con *console) (err error) {
 	}
 	run := headless.Run{Pilot: c.Pilot, Seconds: float64(c.Seconds), Options: game.Options{
 		Levels: []levels.Level{found.level()}, Solo: true, Seed: c.Seed, Ball: (*game.Launch)(c.Ball),
-		Physics: config.Physics, Rules: config.Rules,
+		Physics: config.Physics, Rules: config.Rules, Pinned: c.sources().Pinned(),
 	}}
 
 	files := outputs{taken: found.Paths}

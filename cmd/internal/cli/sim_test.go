@@ -81,7 +81,7 @@ func TestTheTraceHasALineForEachTick(t *testing.T) {
 	require.Len(t, lines, 60)
 	var last map[string]any
 	require.NoError(t, json.Unmarshal([]byte(lines[59]), &last))
-	assert.ElementsMatch(t, strings.Fields("t phase level score lives cheat bricks_left paddle balls hazards events"), slices.Collect(maps.Keys(last)))
+	assert.ElementsMatch(t, strings.Fields("t phase level score lives cheat bricks_left paddle bodies balls hazards events"), slices.Collect(maps.Keys(last)))
 	assert.Equal(t, 0.5, last["t"])
 	assert.Equal(t, 1, strings.Count(text, `{"kind":"brick_destroyed","brick":20}`))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"time"
 
 	"carom/ecs/frame"
 	"carom/ecs/game"
@@ -23,6 +24,8 @@ type Run struct {
 	Watch func(*frame.Frame) error
 	// Record, if set, receives a recording.
 	Record io.Writer
+	// Load, if set, times the ticks, and ends the run once it is hopeless.
+	Load *Load
 }
 
 // Result is how a game stood when it stopped, in the shape that --json prints.
@@ -94,11 +97,18 @@ func (run *Run) loop(g simulation, player pilot.Pilot) (Result, error) {
 				return Result{}, err
 			}
 		}
-		if tick >= ticks || shown.Outcome != frame.Undecided {
+		if tick >= ticks || shown.Outcome != frame.Undecided || run.Load.Hopeless() {
 			result := ResultOf(&shown, g.Hash())
 			result.LivesLost = livesLost
 			return result, nil
 		}
-		g.Step(player.Steer(&shown))
+		input := player.Steer(&shown)
+		if run.Load == nil {
+			g.Step(input)
+			continue
+		}
+		began := time.Now()
+		g.Step(input)
+		run.Load.add(time.Since(began))
 	}
 }

@@ -1,4 +1,4 @@
-// Package plot draws a level and the paths of its balls as SVG, so that two settings can be compared.
+// Package plot draws a level and the paths of its balls and bodies as SVG, so that two settings can be compared.
 package plot
 
 import (
@@ -13,7 +13,10 @@ type Plot struct {
 	started     bool
 	paths       []*path
 	// open has the path that each ball is on.
-	open     map[frame.ID]*path
+	open map[frame.ID]*path
+	// trails are where bodies went, and trailOf has the index of each one's.
+	trails   [][]geom.Vec
+	trailOf  map[frame.ID]int
 	losses   []geom.Vec
 	topSpeed float64
 }
@@ -34,9 +37,10 @@ type point struct {
 func (p *Plot) Add(f *frame.Frame) {
 	if !p.started {
 		p.first.CopyFrom(f)
-		p.started, p.open = true, map[frame.ID]*path{}
+		p.started, p.open, p.trailOf = true, map[frame.ID]*path{}, map[frame.ID]int{}
 	}
 	p.last.CopyFrom(f)
+	p.followBodies(f)
 	for _, ball := range f.Balls {
 		if !ball.Held {
 			p.follow(ball, f.Tick)

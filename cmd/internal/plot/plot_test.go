@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/ecs/frame"
+	"carom/levels"
 	"carom/physics/geom"
 )
 
@@ -49,4 +50,19 @@ func TestATeleportBreaksThePath(t *testing.T) {
 	})
 
 	assert.Len(t, p.paths, 2)
+}
+
+func TestABodyIsDrawnAtItsStartAndItsEndWithItsPath(t *testing.T) {
+	var p Plot
+	for x := range 3 {
+		p.Add(&frame.Frame{
+			Bodies:     []frame.Body{{ID: 1, Motion: levels.Loose, Position: geom.V(float64(x), 5)}},
+			BodyBricks: []frame.BodyBrick{{ID: 2, Body: 1, Shape: levels.Box(2, 2)}},
+		})
+	}
+
+	svg := string(p.SVG())
+	assert.Contains(t, svg, `class="start" points="-1.00,-4.00 1.00,-4.00 1.00,-6.00 -1.00,-6.00 "`)
+	assert.Contains(t, svg, `class="body" points="1.00,-4.00 3.00,-4.00 3.00,-6.00 1.00,-6.00 "`)
+	assert.Contains(t, svg, `class="trail" points="0.00,-5.00 1.00,-5.00 2.00,-5.00 "`)
 }

@@ -38,6 +38,9 @@ func (p *picture) text(x, y float64, style, text string) {
 
 // SVG returns the picture, with the level's title above it and the captions below.
 func (p *Plot) SVG(captions ...string) []byte {
+	if len(p.first.Bodies) > 0 {
+		captions = append([]string{"Bodies: outlined where they start, filled where they end, their paths dashed. Tan edge: loose. Violet: driven."}, captions...)
+	}
 	lines := wrap(captions)
 	width, height := levels.FieldWidth+2*margin, levels.FieldHeight+3*margin+float64(len(lines)+2)*lineHeight
 	var out picture
@@ -50,6 +53,7 @@ func (p *Plot) SVG(captions ...string) []byte {
 	out.addf(`<path d="M%g %gV%gH%gV%g" fill="#151b28" stroke="#66738c" stroke-width=".15"/>`, left, -top, top, -left, -top)
 
 	p.drawBricks(&out)
+	p.drawBodies(&out)
 	drawPaddle(&out, p.last.Paddle)
 	p.drawPaths(&out)
 	for _, at := range p.losses {
@@ -67,14 +71,10 @@ func (p *Plot) SVG(captions ...string) []byte {
 func (p *Plot) drawBricks(out *picture) {
 	const width, height = levels.CellWidth - 0.12, levels.CellHeight - 0.12
 	for cell := range levels.Cells() {
-		brick, fill := p.last.BrickAt(cell).Kind, "#364158"
-		switch {
-		case brick == levels.Empty:
+		brick := p.last.BrickAt(cell).Kind
+		fill := fillOf(brick)
+		if brick == levels.Empty {
 			brick, fill = p.first.BrickAt(cell).Kind, "none"
-		case brick.Kind().Has(levels.Deadly):
-			fill = "#5c2733"
-		case brick.Kind().Has(levels.Unbreakable):
-			fill = "#525c70"
 		}
 		if brick == levels.Empty {
 			continue
@@ -83,9 +83,23 @@ func (p *Plot) drawBricks(out *picture) {
 		out.addf(`<rect class="brick" x="%.2f" y="%.2f" width="%g" height="%g" rx=".12" fill="%s" stroke="#465370" stroke-width=".05"/>`,
 			at.X-width/2, -at.Y-height/2, width, height, fill)
 		if brick != levels.Plain {
-			out.text(at.X, -at.Y+0.22, "index", fmt.Sprint(brick))
+			out.index(at, brick)
 		}
 	}
+}
+
+func fillOf(brick levels.Brick) string {
+	switch kind := brick.Kind(); {
+	case kind.Has(levels.Deadly):
+		return "#5c2733"
+	case kind.Has(levels.Unbreakable):
+		return "#525c70"
+	}
+	return "#364158"
+}
+
+func (p *picture) index(at geom.Vec, brick levels.Brick) {
+	p.text(at.X, -at.Y+0.22, "index", fmt.Sprint(brick))
 }
 
 func drawPaddle(out *picture, paddle frame.Paddle) {

@@ -18,6 +18,7 @@ type line struct {
 	Cheat      bool     `json:"cheat"`
 	BricksLeft int      `json:"bricks_left"`
 	Paddle     paddle   `json:"paddle"`
+	Bodies     []body   `json:"bodies"`
 	Balls      []ball   `json:"balls"`
 	Hazards    []hazard `json:"hazards"`
 	Events     []event  `json:"events"`
@@ -37,6 +38,17 @@ type ball struct {
 	VY   float64 `json:"vy"`
 	R    float64 `json:"r"`
 	Spin float64 `json:"spin"`
+}
+
+type body struct {
+	Name   string  `json:"name"`
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Angle  float64 `json:"angle"`
+	VX     float64 `json:"vx"`
+	VY     float64 `json:"vy"`
+	Spin   float64 `json:"spin"`
+	Bricks int     `json:"bricks"`
 }
 
 type hazard struct {
@@ -65,7 +77,7 @@ type Writer struct {
 
 // NewWriter returns a Writer that hands each line to w in one write.
 func NewWriter(w io.Writer) *Writer {
-	return &Writer{out: json.NewEncoder(w), line: line{Balls: []ball{}, Hazards: []hazard{}, Events: []event{}}}
+	return &Writer{out: json.NewEncoder(w), line: line{Bodies: []body{}, Balls: []ball{}, Hazards: []hazard{}, Events: []event{}}}
 }
 
 // Write writes the line for a tick, or for the start of a pause. Any other frame, such as a game's first or one
@@ -84,6 +96,11 @@ func (w *Writer) Write(f *frame.Frame) error {
 	l.T, l.Phase, l.Level = f.Seconds(), f.Phase.String(), f.Level.Number
 	l.Score, l.Lives, l.Cheat, l.BricksLeft = f.Score, f.Lives, f.Cheat, f.BricksLeft
 	l.Paddle = paddle{f.Paddle.Position.X, f.Paddle.Position.Y, f.Paddle.Angle, f.Paddle.Length}
+	for _, b := range f.Bodies {
+		if b.Motion != levels.Fixed {
+			l.Bodies = append(l.Bodies, body{b.Name, b.Position.X, b.Position.Y, b.Angle, b.Velocity.X, b.Velocity.Y, b.Spin, b.Bricks})
+		}
+	}
 	for _, b := range f.Balls {
 		l.Balls = append(l.Balls, ball{b.Position.X, b.Position.Y, b.Velocity.X, b.Velocity.Y, b.Radius, b.Spin})
 	}
@@ -91,7 +108,7 @@ func (w *Writer) Write(f *frame.Frame) error {
 		l.Hazards = append(l.Hazards, hazard{h.Kind.String(), h.Position.X, h.Position.Y})
 	}
 	err := w.out.Encode(l)
-	l.Balls, l.Hazards, l.Events = l.Balls[:0], l.Hazards[:0], l.Events[:0]
+	l.Bodies, l.Balls, l.Hazards, l.Events = l.Bodies[:0], l.Balls[:0], l.Hazards[:0], l.Events[:0]
 	return err
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"carom/configs"
@@ -23,7 +24,8 @@ func Describe(differences []configs.Difference) string {
 func Explain(configFault, levelFault error) string {
 	var lines []string
 	faults, _ := errors.AsType[configs.Faults](configFault)
-	for _, fault := range faults {
+	packFaults, _ := errors.AsType[configs.Faults](levelFault)
+	for _, fault := range slices.Concat(faults, packFaults) {
 		fault.Source = filepath.Base(fault.Source)
 		lines = append(lines, levels.Printable(fault.Error()))
 	}

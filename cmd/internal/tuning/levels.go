@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"fmt"
+	"path/filepath"
 	"reflect"
 	"slices"
 
@@ -9,7 +10,7 @@ import (
 	"carom/levels"
 )
 
-// Levels follows the files of a game's levels.
+// Levels follows the files of a game's levels, and the config of their pack.
 type Levels struct {
 	// Fault is what is wrong with the file of the level being played, or nil.
 	Fault error
@@ -25,7 +26,8 @@ type Levels struct {
 // WatchLevels starts to follow the files that a game's levels came from. With life, a Life level needs no
 // "life" field to stay one: see [levels.Level.AssumeLife]. The caller must close it.
 func WatchLevels(held []levels.Level, paths []string, life bool) (*Levels, error) {
-	watcher, err := configs.Watch(paths...)
+	dir := filepath.Dir(paths[0])
+	watcher, err := configs.Watch(append([]string{configs.PhysicsFile.Path(dir), configs.RulesFile.Path(dir)}, paths...)...)
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch the level files: %w", err)
 	}
@@ -44,6 +46,10 @@ func (l *Levels) Poll(index int) *levels.Level {
 	l.index = index
 	file, err := levels.Read(l.paths[index])
 	if l.Fault = err; err != nil {
+		return nil
+	}
+	if file.Level, err = file.Level.InPack(filepath.Dir(file.Path)); err != nil {
+		l.Fault = fmt.Errorf("%w", err) // wrapped, since a list of faults cannot be compared
 		return nil
 	}
 	if l.life && l.held[index].Life {

@@ -82,4 +82,11 @@ func TestALevelReloadsWhileItIsPlayedOrWhenItIsReached(t *testing.T) {
 
 	require.NotNil(t, watched.Poll(1))
 	assert.Nil(t, watched.Poll(0), "the game has it already")
+
+	save(t, configs.PhysicsFile.Path(dir), "ball.friction = 9")
+	require.Eventually(t, func() bool { return watched.Poll(0) == nil && watched.Fault != nil }, patience, frame)
+	assert.Contains(t, tuning.Explain(nil, watched.Fault), "\nphysics.toml:1:1:")
+	save(t, configs.PhysicsFile.Path(dir), "ball.friction = 2")
+	require.Eventually(t, func() bool { level = watched.Poll(0); return level != nil }, patience, frame)
+	assert.Equal(t, []configs.Override{{Key: "physics.ball.friction", Value: "2"}}, level.Config, "the pack's config")
 }

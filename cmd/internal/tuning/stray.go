@@ -1,0 +1,50 @@
+package tuning
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"carom/configs"
+)
+
+// nearMiss matches the names that editors and people give a config file by mistake.
+var nearMiss = regexp.MustCompile(`(?i)^\s*(physics|rules|settings)(\.toml|\.tml)?(\.txt|\.rtf|\.toml)?\s*$`)
+
+// Strays returns a warning for each file in the player's config folder that looks meant as a config file, but is not
+// read. It would otherwise just do nothing.
+func Strays(dir string) []error {
+	return strays(dir, configs.Files(), func(name string) bool {
+		return nearMiss.MatchString(name) || strings.EqualFold(filepath.Ext(name), ".toml")
+	})
+}
+
+// PackStrays is [Strays] for a folder of levels, which may well hold other programs' TOML.
+func PackStrays(dir string) []error {
+	return strays(dir, []configs.File{configs.PhysicsFile, configs.RulesFile}, nearMiss.MatchString)
+}
+
+func strays(dir string, read []configs.File, meant func(name string) bool) (warnings []error) {
+	names := make([]string, len(read))
+	for i, file := range read {
+		names[i] = file.Name()
+	}
+	entries, _ := os.ReadDir(dir) // loading reports a folder that cannot be read
+	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
+		// Where the disk ignores letter case, Physics.toml is read.
+		if meant(entry.Name()) && !entry.IsDir() && !slices.ContainsFunc(read, func(file configs.File) bool { return same(file.Path(dir), path) }) {
+			warnings = append(warnings, fmt.Errorf("%s is not read; the config files are %s", path, strings.Join(names, ", ")))
+		}
+	}
+	return warnings
+}
+
+func same(a, b string) bool {
+	first, errA := os.Lstat(a)
+	second, errB := os.Lstat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
