@@ -9,21 +9,32 @@ import (
 )
 
 // Handle names a body. Methods do nothing with the zero Handle, or one whose body has been removed.
-type Handle struct {
-	index  int
-	serial uint64
-}
+type Handle struct{ slot }
 
 // Index is a small number that no other present body has, for keeping data beside bodies.
 func (h Handle) Index() int { return h.index }
 
-// Shape is a body's kind and size.
-type Shape struct {
-	Kind Kind
-	// Radius is a circle's, or half a paddle's thickness.
-	Radius float64
-	// Size is a box's width and height. For a paddle, X is the length from tip to tip.
-	Size geom.Vec
+// BodyType is what moves a body.
+type BodyType uint8
+
+// The types of body.
+const (
+	FixedBody   BodyType = iota
+	FlyingBody           // a circle under a [Drive]
+	ChasingBody          // a paddle; see [World.Aim]
+	LooseBody            // whatever pushes it, against the drag of the cloth
+	DrivenBody           // a [Motor]
+)
+
+// BodyDef describes a body. Its shapes and joints have definitions of their own.
+type BodyDef struct {
+	Type  BodyType
+	State State
+	// A loose body loses Drag u/s each second, and is pulled by Pull u/s² besides the world's gravity.
+	Drag float64
+	Pull geom.Vec
+	// Motor is a driven body's.
+	Motor Motor
 }
 
 // State is where a body is and how it moves. Angles are in radians, anticlockwise.
@@ -36,147 +47,135 @@ func (s State) finite() bool {
 	return s.Position.Finite() && s.Velocity.Finite() && geom.Finite(s.Angle) && geom.Finite(s.Spin)
 }
 
-func (s Shape) valid() bool {
-	return geom.Finite(s.Radius) && s.Size.Finite() && (s.Radius > 0 || s.Size.X > 0 && s.Size.Y > 0)
-}
+// place returns where a point of a body in this state lies on the field.
+func (s State) place(local geom.Vec) geom.Vec { return s.Position.Add(local.Rotate(s.Angle)) }
 
 type body struct {
-	Shape
+	BodyDef
 	handle Handle
-	centre geom.Vec // of a fixed body, which shares the space's static cp.Body
+	// cp is the space's one static body for every fixed body, whose shapes are laid out on the field.
 	cp     *cp.Body
-	shapes []*cp.Shape
-	flight        // for circles
-	chase  *chase // for paddles
+	shapes []*shape
+	joints []*joint
+
+	flight        // for flying bodies
+	chase  *chase // for chasing bodies
+	motor  *motor // for driven bodies
+	// reach and gyration, in u, are how far the shapes of a loose or driven body lie from its centre of mass: at most,
+	// and as the root mean square.
+	reach, gyration float64
+	press           press
 }
 
-// Add makes a body. It returns the zero Handle if the shape has no size or a value is not finite.
-func (w *World) Add(shape Shape, state State) Handle {
-	if !shape.valid() || !state.finite() {
+// AddBody makes a body without shapes. It returns the zero Handle if a value is not finite.
+func (w *World) AddBody(def BodyDef) Handle {
+	if def.Type > DrivenBody || !def.State.finite() || !def.Pull.Finite() || !geom.Finite(def.Drag) || !def.Motor.finite() {
 		return Handle{}
 	}
-	b := &body{Shape: shape}
-	switch {
-	case shape.Kind.Fixed():
-		w.buildBox(b, state.Position)
-	case shape.Kind == Paddle:
-		w.buildPaddle(b, state)
-	default:
-		w.buildCircle(b, state)
+	b := &body{BodyDef: def, cp: w.space.StaticBody, reach: 1, gyration: 1}
+	switch def.Type {
+	case FixedBody:
+		b.State.Velocity, b.State.Spin = geom.Vec{}, 0
+	case FlyingBody:
+		w.buildMover(b, circleMass, w.accelerate)
+	case ChasingBody:
+		w.buildMover(b, paddleMass, w.steer)
+		w.buildChase(b)
+	case LooseBody:
+		w.buildMover(b, 1, w.slide)
+	case DrivenBody:
+		w.buildMover(b, motorMass, w.runMotor)
+		w.buildMotor(b)
 	}
-	w.addShapes(b)
-
-	if len(w.free) == 0 {
-		w.free = append(w.free, len(w.bodies))
-		w.bodies = append(w.bodies, nil)
-	}
-	w.added++
-	b.handle = Handle{w.free[len(w.free)-1], w.added}
-	w.free = w.free[:len(w.free)-1]
-	w.bodies[b.handle.index] = b
+	b.handle = Handle{w.bodies.add(b)}
 	return b.handle
 }
 
-// Remove takes a body out of the world.
+// buildMover makes a dynamic body whose velocity is updated in each substep.
+func (w *World) buildMover(b *body, mass float64, update func(b *body, dt float64)) {
+	b.cp = w.space.AddBody(construct(func() *cp.Body { return cp.NewBody(mass, 1) }))
+	b.cp.SetPosition(toCP(b.State.Position))
+	b.cp.SetAngle(b.State.Angle)
+	b.cp.SetVelocityVector(toCP(b.State.Velocity))
+	b.cp.SetAngularVelocity(b.State.Spin)
+	b.cp.SetVelocityUpdateFunc(func(_ *cp.Body, _ cp.Vector, _, dt float64) { update(b, dt) })
+	b.drive.MaxSpeed = fastestMove
+	w.movers = append(w.movers, b)
+}
+
+// Remove takes a body out of the world, with its shapes and joints.
 func (w *World) Remove(h Handle) {
 	b := w.find(h)
 	if b == nil {
 		return
 	}
-	w.removeShapes(b)
-	if b.chase != nil {
-		w.space.RemoveConstraint(b.chase.pivot)
-		w.space.RemoveConstraint(b.chase.gear)
+	for len(b.joints) > 0 {
+		w.RemoveJoint(b.joints[0].handle)
 	}
-	if b.cp != nil {
+	for _, s := range b.shapes {
+		w.discard(s)
+	}
+	if b.Type != FixedBody {
+		b.cp.EachConstraint(w.space.RemoveConstraint)
 		w.space.RemoveBody(b.cp)
 		w.movers = slices.DeleteFunc(w.movers, func(other *body) bool { return other == b })
 	}
-	if b.Kind == Brick {
-		w.bricks[keyAt(b.centre)]--
-	}
-	w.bodies[h.index] = nil
-	w.free = append(w.free, h.index)
+	w.bodies.remove(h.slot)
 }
 
-// State returns a body's state, with its speed held to its [Drive]: a pinch can briefly show far more.
+// State returns a body's state. A flying body's speed is held to its [Drive]: a pinch can briefly show far more.
 func (w *World) State(h Handle) State {
-	b := w.find(h)
-	switch {
+	switch b := w.find(h); {
 	case b == nil:
 		return State{}
-	case b.cp == nil:
-		return State{Position: b.centre}
+	case b.Type == FixedBody:
+		return b.State
+	case b.heavy():
+		return State{fromCP(b.cp.Position()), fromCP(b.cp.VelocityAtLocalPoint(cp.Vector{})), b.cp.Angle(), b.cp.AngularVelocity()}
 	default:
 		velocity, spin := b.motion()
 		return State{fromCP(b.cp.Position()), velocity.Limit(b.drive.MaxSpeed), b.cp.Angle(), spin}
 	}
 }
 
-// Resize changes a circle's radius or a paddle's length. The caller makes sure of room first.
-func (w *World) Resize(h Handle, shape Shape) {
+// SetVelocity changes how a flying or loose body moves, from the next substep.
+func (w *World) SetVelocity(h Handle, velocity geom.Vec, spin float64) {
+	switch b := w.find(h); {
+	case b == nil || !velocity.Finite() || !geom.Finite(spin):
+	case b.Type == LooseBody:
+		b.cp.SetVelocityVector(toCP(velocity.Add(b.centre().Sub(fromCP(b.cp.Position())).Perp().Scale(spin))))
+		b.cp.SetAngularVelocity(spin)
+		b.limit(fastestLoose)
+	default:
+		b.thrown, b.velocity, b.spin = true, velocity, spin
+	}
+}
+
+// Teleport puts a flying or loose body somewhere else. The caller makes sure of room first.
+func (w *World) Teleport(h Handle, position geom.Vec) {
 	b := w.find(h)
-	if b == nil || b.cp == nil || shape.Kind != b.Kind || !shape.valid() {
+	if b == nil || b.Type != FlyingBody && b.Type != LooseBody || !position.Finite() {
 		return
 	}
-	b.Shape = shape
-	w.removeShapes(b)
-	if b.chase != nil {
-		b.fitPaddle()
-	} else {
-		b.fitCircle()
-	}
-	w.addShapes(b)
-}
-
-// Each calls visit for every body.
-func (w *World) Each(visit func(Handle, Shape)) {
-	for _, b := range w.bodies {
-		if b != nil {
-			visit(b.handle, b.Shape)
-		}
-	}
-}
-
-func (w *World) find(h Handle) *body {
-	if h.index >= len(w.bodies) || w.bodies[h.index] == nil || w.bodies[h.index].handle != h {
-		return nil
-	}
-	return w.bodies[h.index]
-}
-
-func (w *World) addShapes(b *body) {
-	w.applyMaterial(b)
+	// Adding the shapes again ends their contacts, and lets queries find them before the next step.
 	for _, s := range b.shapes {
-		s.UserData = b
-		w.space.AddShape(s)
+		w.leave(s)
 	}
-}
-
-func (w *World) removeShapes(b *body) {
+	b.cp.SetPosition(toCP(position))
 	for _, s := range b.shapes {
-		w.space.RemoveShape(s)
+		w.enter(s)
 	}
 }
 
-// buildBox makes a fixed box. Its corners stay sharp: Chipmunk pushes balls out of a bevelled box too little.
-func (w *World) buildBox(b *body, centre geom.Vec) {
-	b.centre = centre
-	box := cp.NewBox2(w.space.StaticBody, cp.NewBBForExtents(toCP(centre), b.Size.X/2, b.Size.Y/2), 0)
-	box.SetFilter(b.Kind.filter(^Kind(0)))
-	box.SetSensor(b.Kind.Sensor())
-	b.shapes = append(b.shapes, box)
-	if b.Kind == Brick {
-		w.bricks[keyAt(centre)]++
+// heavy reports whether the body is loose or driven, and so meets bricks and walls with its hulls.
+func (b *body) heavy() bool { return b.Type == LooseBody || b.Type == DrivenBody }
+
+// onCP returns a point of the body as its Chipmunk body has it.
+func (b *body) onCP(local geom.Vec) cp.Vector {
+	if b.Type == FixedBody {
+		return toCP(b.State.place(local))
 	}
+	return toCP(local)
 }
 
-func (w *World) buildMover(b *body, mass float64, state State) {
-	b.cp = w.space.AddBody(construct(func() *cp.Body { return cp.NewBody(mass, 1) }))
-	b.cp.SetPosition(toCP(state.Position))
-	b.cp.SetAngle(state.Angle)
-	b.cp.SetVelocityVector(toCP(state.Velocity))
-	b.cp.SetAngularVelocity(state.Spin)
-	b.drive.MaxSpeed = fastestMove
-	w.movers = append(w.movers, b)
-}
+func (w *World) find(h Handle) *body { return w.bodies.find(h.slot) }

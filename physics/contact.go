@@ -1,18 +1,16 @@
 package physics
 
 import (
-	"math"
-	"slices"
-
 	"github.com/jakecoffman/cp/v2"
 
 	"carom/physics/geom"
 )
 
-// Contact says that two bodies touched during a step.
+// Contact says that two shapes touched during a step.
 type Contact struct {
 	A, B Handle
 	Touch
+	ShapeA, ShapeB ShapeHandle
 }
 
 // Touch is how two bodies met.
@@ -27,7 +25,19 @@ type Touch struct {
 	Solid bool
 }
 
-// Contacts returns each pair that touched in the last step, once, in the order they met.
+// contactNotes is what a shape remembers of its contacts.
+type contactNotes struct {
+	// latest is its last entry in [World.chains], if that was made in the step numbered step.
+	latest, step int
+	// curve is the curved shape that it last touched, and curveStep when.
+	curve     ShapeHandle
+	curveStep int
+}
+
+// followingSteps is for how many steps after a touch a ball counts as still following a curve, over which it skips.
+const followingSteps = 12
+
+// Contacts returns each pair of shapes that touched in the last step, once, in the order they met.
 // The slice is good until the next step.
 func (w *World) Contacts() []Contact { return w.touches }
 
@@ -40,92 +50,118 @@ func (w *World) begin(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 // preSolve records a touch, and tells Chipmunk whether to push the pair apart.
 func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	first, second := arb.Shapes()
-	a, b := first.UserData.(*body), second.UserData.(*body)
+	a, b := first.UserData.(*shape), second.UserData.(*shape)
 	points := arb.ContactPointSet()
-	normal := fromCP(points.Normal.Neg())
-	if b.Kind < a.Kind {
-		a, b, normal = b, a, normal.Scale(-1)
+	swapped := b.Kind < a.Kind
+	if swapped {
+		a, b = b, a
 	}
-	if b.Kind == Brick && a.Kind != Paddle && w.onSeam(b, normal) {
+	fresh, hulls := arb.UserData == nil, first.Filter.Categories == uint(hull)
+	if hulls && (hinged(a.body, b.body) || fresh && w.onHullSeam(first, second, &points)) {
 		return false
+	}
+	if a.body.Type == FlyingBody && b.Kind&(Brick|Part) != 0 {
+		if w.onSeam(b, &points, swapped, fresh, a.body) {
+			return false
+		}
+		if b.Curved && followCurve(b, a, &points, swapped) {
+			arb.SetContactPointSet(&points)
+		}
 	}
 
 	point := points.Points[0].PointA
 	velocityA, velocityB := first.Body().VelocityAtWorldPoint(point), second.Body().VelocityAtWorldPoint(point)
 	touch := Touch{
 		Point:  fromCP(point),
-		Normal: normal,
+		Normal: normalOf(&points, swapped),
 		Speed:  max(0, velocityA.Sub(velocityB).Dot(points.Normal)),
-		Began:  arb.UserData == nil,
+		Began:  fresh,
 		Solid:  !first.Sensor() && !second.Sensor() && a.Kind|b.Kind != Bouncer|Paddle,
 	}
 	arb.UserData = w
-	w.record(Contact{a.handle, b.handle, touch})
+	if b.Curved && !hulls {
+		touch.Began = fresh && (a.notes.curve != b.handle || w.steps-a.notes.curveStep > followingSteps)
+		a.notes.curve, a.notes.curveStep = b.handle, w.steps
+	}
+	w.record(a, b, &touch)
+	if !touch.Solid {
+		return false
+	}
 
-	if touch.Solid {
-		a.touches++
-		b.touches++
-		if b.Kind.Fixed() {
-			hastenRecovery(arb, &points, first.UserData == b)
-		}
-	}
-	if touch.Began && a.Kind == Ball && b.Kind == Paddle {
+	depth := -min(points.Points[0].Distance, points.Points[points.Count-1].Distance)
+	w.pressOn(a.body, b, depth)
+	w.pressOn(b.body, a, depth)
+	if fresh && a.Kind == Ball && (b.body.Type == ChasingBody || b.body.Type == DrivenBody) {
 		elasticity := first.Elasticity() * second.Elasticity()
-		a.rebound = rebound{normal, fromCP(b.cp.VelocityAtWorldPoint(point)).Dot(normal) + elasticity*touch.Speed}
+		a.body.press.rebound = rebound{touch.Normal, fromCP(b.body.cp.VelocityAtWorldPoint(point)).Dot(touch.Normal) + elasticity*touch.Speed}
 	}
-	return touch.Solid
+	if depth > deep && b.Kind&(fixed|Part) != 0 {
+		hastenRecovery(arb, &points, swapped != (a.body.Type == FixedBody))
+	}
+	return true
 }
 
-// hastenRecovery overstates a deep overlap with a fixed body. Chipmunk takes 0.1 s to halve an overlap and has no
-// setting for that, so a paddle that grinds at a ball could work it into a brick. Only the fixed body's point is
-// moved, which changes no lever arm, and recovery adds no velocity.
-func hastenRecovery(arb *cp.Arbiter, points *cp.ContactPointSet, fixedIsFirst bool) {
-	const deep, overstatement = 0.06, 40 // u; times
-	changed := false
+// normalOf returns the unit vector from B towards A. They are swapped if Chipmunk has B first.
+func normalOf(points *cp.ContactPointSet, swapped bool) geom.Vec {
+	if swapped {
+		return fromCP(points.Normal)
+	}
+	return fromCP(points.Normal.Neg())
+}
+
+func (w *World) pressOn(b *body, other *shape, depth float64) {
+	if b.Type != FlyingBody && b.Type != ChasingBody {
+		return
+	}
+	if b.press.touches++; b.press.touches == 1 {
+		w.pressed = append(w.pressed, b)
+	}
+	b.press.depth = max(b.press.depth, depth)
+	if other.Kind&solids != 0 {
+		b.press.sunk = max(b.press.sunk, depth)
+	}
+}
+
+// deep, in u, is the overlap beyond which recovery is hastened.
+const deep = 0.06
+
+// hastenRecovery overstates a deep overlap with a brick or a wall. Chipmunk takes 0.1 s to halve an overlap and has no
+// setting for that, so a paddle that grinds at a ball could work it into a brick. Only one shape's point is moved, a
+// fixed one's if there is one, and along the normal. That changes no lever arm of the push, and recovery adds no velocity.
+func hastenRecovery(arb *cp.Arbiter, points *cp.ContactPointSet, moveFirst bool) {
+	const overstatement = 40 // times
 	for i := range points.Count {
 		point := &points.Points[i]
 		if extra := overstatement * (-point.Distance - deep); extra > 0 {
-			changed = true
-			if fixedIsFirst {
+			if moveFirst {
 				point.PointA = point.PointA.Add(points.Normal.Mult(extra))
 			} else {
 				point.PointB = point.PointB.Sub(points.Normal.Mult(extra))
 			}
 		}
 	}
-	if changed {
-		arb.SetContactPointSet(points)
-	}
+	arb.SetContactPointSet(points)
 }
 
-// record keeps one contact for each pair: the first, unless a later one is solid and it was not.
-func (w *World) record(contact Contact) {
-	for i, known := range slices.Backward(w.touches) {
-		if known.A == contact.A && known.B == contact.B || known.A == contact.B && known.B == contact.A {
-			if contact.Solid && !known.Solid {
-				w.touches[i] = contact
-			}
-			return
-		}
+// record keeps one contact for each pair: the first, unless a later one is solid and it was not. Each is chained to
+// the one before it of the same shape, so that a pile is not searched from end to end.
+func (w *World) record(a, b *shape, touch *Touch) {
+	keeper, other := a, b.handle
+	if a.Kind == b.Kind && b.handle.index < a.handle.index {
+		keeper, other = b, a.handle
 	}
-	w.touches = append(w.touches, contact)
-}
-
-// onSeam reports whether a circle has caught a corner of a brick that a neighbour covers. On a flush row such corners
-// would send one bounce in twenty off at a wild angle; the neighbour's face gives the true one.
-func (w *World) onSeam(brick *body, normal geom.Vec) bool {
-	const square = 1e-9 // a normal with a part smaller than this belongs to a face
-	if math.Abs(normal.X) < square || math.Abs(normal.Y) < square {
-		return false
+	if keeper.notes.step != w.steps {
+		keeper.notes.step, keeper.notes.latest = w.steps, -1
 	}
-	beside := brick.centre.Add(geom.V(math.Copysign(brick.Size.X, normal.X), 0))
-	beyond := brick.centre.Add(geom.V(0, math.Copysign(brick.Size.Y, normal.Y)))
-	return w.bricks[keyAt(beside)] > 0 || w.bricks[keyAt(beyond)] > 0
-}
-
-// gridKey is a place, rounded to a hundredth of a unit.
-type gridKey struct{ x, y int32 }
-
-func keyAt(p geom.Vec) gridKey {
-	return gridKey{int32(math.Round(p.X * 100)), int32(math.Round(p.Y * 100))}
+	i := keeper.notes.latest
+	for i >= 0 && w.touches[i].ShapeA != other && w.touches[i].ShapeB != other {
+		i = w.chains[i]
+	}
+	switch {
+	case i < 0:
+		w.chains, keeper.notes.latest = append(w.chains, keeper.notes.latest), len(w.touches)
+		w.touches = append(w.touches, Contact{a.body.handle, b.body.handle, *touch, a.handle, b.handle})
+	case touch.Solid && !w.touches[i].Solid:
+		w.touches[i] = Contact{a.body.handle, b.body.handle, *touch, a.handle, b.handle}
+	}
 }

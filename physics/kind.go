@@ -6,7 +6,7 @@ import (
 	"carom/configs"
 )
 
-// Kind decides what a body is made of and what it meets. Kinds are bits, so that a query can name several.
+// Kind decides what a shape is made of and what it meets. Kinds are bits, so that a query can name several.
 type Kind uint
 
 // The kinds. In a [Contact], A is of the kind that comes first here.
@@ -21,8 +21,12 @@ const (
 	Shield                   // a fixed box that stops only balls
 	Kerb                     // a fixed box that stops only paddles
 	Drain                    // a fixed box that senses balls and bouncers
+	Part                     // a brick of any shape, on a body of any type
 
 	fixed = Brick | Wall | Shield | Kerb | Drain
+	// solids are the kinds that stop loose and driven bodies, and hull is the category by which they do.
+	solids      = Brick | Wall | Part
+	hull   Kind = 1 << 30
 	// sensors are the kinds that push nothing.
 	sensors = Drifter | Shot | Drain
 )
@@ -31,16 +35,17 @@ var kinds = map[Kind]struct {
 	name  string
 	meets Kind
 }{
-	Ball:    {"ball", Ball | Bouncer | Paddle | fixed},
-	Bouncer: {"bouncer", Ball | Paddle | Brick | Wall | Drain},
+	Ball:    {"ball", Ball | Bouncer | Paddle | fixed | Part},
+	Bouncer: {"bouncer", Ball | Paddle | solids | Drain},
 	Drifter: {"drifter", Paddle},
-	Shot:    {"shot", Brick | Wall},
-	Paddle:  {"paddle", Ball | Bouncer | Drifter | Brick | Wall | Kerb},
+	Shot:    {"shot", solids},
+	Paddle:  {"paddle", Ball | Bouncer | Drifter | solids | Kerb},
 	Brick:   {"brick", Ball | Bouncer | Shot | Paddle},
 	Wall:    {"wall", Ball | Bouncer | Shot | Paddle},
 	Shield:  {"shield", Ball},
 	Kerb:    {"kerb", Paddle},
 	Drain:   {"drain", Ball | Bouncer},
+	Part:    {"part", Ball | Bouncer | Shot | Paddle},
 }
 
 // String returns the name of a single kind.
@@ -63,7 +68,7 @@ func (w *World) surface(k Kind) configs.Surface {
 		return w.config.Ball.Surface
 	case Paddle:
 		return w.config.Paddle.Surface
-	case Brick:
+	case Brick, Part:
 		return w.config.Brick
 	case Wall, Shield:
 		return w.config.Wall
@@ -72,9 +77,24 @@ func (w *World) surface(k Kind) configs.Surface {
 	}
 }
 
-// applyMaterial sets up a body's main shape. The paddle's other two stay dead and slick.
-func (w *World) applyMaterial(b *body) {
-	surface := w.surface(b.Kind)
-	b.shapes[0].SetElasticity(surface.Restitution)
-	b.shapes[0].SetFriction(surface.Friction)
+// applyMaterial sets up a shape's faces and hulls. The paddle's other two faces stay dead and slick.
+func (w *World) applyMaterial(s *shape) {
+	apply := func(pieces []*cp.Shape, surface configs.Surface) {
+		if s.Restitution != nil {
+			surface.Restitution = *s.Restitution
+		}
+		if s.Friction != nil {
+			surface.Friction = *s.Friction
+		}
+		for _, piece := range pieces {
+			piece.SetElasticity(surface.Restitution)
+			piece.SetFriction(surface.Friction)
+		}
+	}
+	faces := s.faces
+	if s.Kind == Paddle {
+		faces = faces[:bumperShape]
+	}
+	apply(faces, w.surface(s.Kind))
+	apply(s.hulls, w.config.Body)
 }

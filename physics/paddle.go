@@ -47,15 +47,14 @@ func (w *World) Aim(h Handle, target geom.Vec, angle float64) {
 	}
 }
 
-func (w *World) buildPaddle(b *body, state State) {
-	w.buildMover(b, paddleMass, state)
+func (w *World) buildChase(b *body) {
 	control := construct(cp.NewKinematicBody)
 	b.chase = &chase{
 		control: control,
 		pivot:   w.space.AddConstraint(cp.NewPivotJoint2(control, b.cp, cp.Vector{}, cp.Vector{})),
 		gear:    w.space.AddConstraint(cp.NewGearJoint(control, b.cp, 0, 1)),
-		target:  state.Position,
-		angle:   state.Angle,
+		target:  b.State.Position,
+		angle:   b.State.Angle,
 	}
 	// Without bias the joints match velocities only, and steer sets the control body's.
 	for _, joint := range [...]*cp.Constraint{b.chase.pivot, b.chase.gear} {
@@ -64,19 +63,16 @@ func (w *World) buildPaddle(b *body, state State) {
 	}
 	b.chase.pivot.SetMaxForce(paddleAcceleration * paddleMass)
 	b.cp.SetMoment(paddleMoment)
-	b.fitPaddle()
-	b.cp.SetVelocityUpdateFunc(func(_ *cp.Body, _ cp.Vector, _, dt float64) { w.steer(b, dt) })
 }
 
-// fitPaddle gives a paddle new shapes, of its present length.
-func (b *body) fitPaddle() {
-	b.shapes = []*cp.Shape{
-		faceShape:   newCapsule(b.cp, b.Shape, 0, Paddle.filter(^fixed)),
-		bumperShape: newCapsule(b.cp, b.Shape, 0, Paddle.filter(fixed)),
-		skinShape:   newCapsule(b.cp, b.Shape, skin, Paddle.filter(Brick)),
+func paddleShapes(on *cp.Body, shape Shape) []*cp.Shape {
+	shapes := []*cp.Shape{
+		faceShape:   newCapsule(on, shape, 0, Paddle.filter(^(fixed | Part))),
+		bumperShape: newCapsule(on, shape, 0, Paddle.filter(fixed|Part)),
+		skinShape:   newCapsule(on, shape, skin, Paddle.filter(Brick|Part)),
 	}
-	b.shapes[skinShape].SetSensor(true)
-	b.chase.gear.SetMaxForce(paddleAcceleration * paddleMass * b.Size.X / 2)
+	shapes[skinShape].SetSensor(true)
+	return shapes
 }
 
 // newCapsule is also how a capsule is resized: Segment.SetEndpoints turns the normal round, and boxes then fail to
@@ -90,11 +86,12 @@ func newCapsule(on *cp.Body, shape Shape, margin float64, filter cp.ShapeFilter)
 
 // steer points the control body at the target, no faster than the paddle could still stop.
 func (w *World) steer(b *body, dt float64) {
+	next := min(2*dt, max(dt, longestSubstep)) // no substep that follows is longer
 	approach := func(distance, damping, fastest, acceleration float64) float64 {
 		if distance < arrived {
 			return 0
 		}
-		return min(fastest, distance/(2*dt+damping*lagPerDamping), math.Sqrt(acceleration*distance))
+		return min(fastest, distance/(next+damping*lagPerDamping), math.Sqrt(acceleration*distance))
 	}
 	damping := w.config.Paddle.Damping
 	gap := b.chase.target.Sub(fromCP(b.cp.Position()))

@@ -1,6 +1,8 @@
 package physics
 
 import (
+	"slices"
+
 	"github.com/jakecoffman/cp/v2"
 
 	"carom/physics/geom"
@@ -14,7 +16,7 @@ type probe struct {
 	boxSize              geom.Vec
 
 	ignore Handle
-	found  Handle
+	found  *shape
 
 	from, to cp.Vector
 	radius   float64
@@ -39,23 +41,55 @@ func (w *World) Overlaps(shape Shape, at State, among Kind, ignore Handle) bool 
 	p := &w.probe
 	p.body.SetPosition(toCP(at.Position))
 	p.body.SetAngle(at.Angle)
-	p.ignore, p.found = ignore, Handle{}
+	p.ignore, p.found = ignore, nil
 	sample := p.shaped(shape)
 	sample.Filter = queryFilter(among)
 	// The query's own result speaks only of the last shape that it found.
 	w.space.ShapeQuery(sample, p.onOverlap)
-	return p.found != Handle{}
+	return p.found != nil
 }
 
 // Sweep returns the first body, of one of the kinds, that a circle meets on its way from one point to another.
 func (w *World) Sweep(from, to geom.Vec, radius float64, among Kind) (Handle, bool) {
+	if h, ok := w.SweepShapes(from, to, radius, among); ok {
+		return w.shapes.find(h.slot).body.handle, true
+	}
+	return Handle{}, false
+}
+
+// SweepShapes is [World.Sweep] for the shape that it meets.
+func (w *World) SweepShapes(from, to geom.Vec, radius float64, among Kind) (ShapeHandle, bool) {
 	p := &w.probe
 	p.from, p.to, p.radius = toCP(from), toCP(to), radius
-	p.found, p.nearest = Handle{}, 1
+	p.found, p.nearest = nil, 1
 	// Chipmunk's own segment query ignores the radius when it picks candidates, and so misses grazes.
 	bounds := cp.NewBBForCircle(p.from, radius).Merge(cp.NewBBForCircle(p.to, radius))
 	w.space.BBQuery(bounds, queryFilter(among), p.onNearRay, nil)
-	return p.found, p.found != Handle{}
+	if p.found == nil {
+		return ShapeHandle{}, false
+	}
+	return p.found.handle, true
+}
+
+// Near appends to found each shape, of one of the kinds, that lies within a gap of a shape on a body at some place.
+// Unlike the other queries, it allocates.
+func (w *World) Near(found []ShapeHandle, def ShapeDef, at State, gap float64, among Kind) []ShapeHandle {
+	if !def.valid() || !at.finite() {
+		return found
+	}
+	def.Radius += gap
+	sample := shape{ShapeDef: def, body: &body{BodyDef: BodyDef{State: at}, cp: w.space.StaticBody}}
+	for _, piece := range sample.outline(0, queryFilter(among)) {
+		if polygon, ok := piece.Class.(*cp.PolyShape); ok {
+			polygon.SetRadius(gap)
+		}
+		w.space.ShapeQuery(piece, func(other *cp.Shape, _ *cp.ContactPointSet) {
+			if h := other.UserData.(*shape).handle; !slices.Contains(found, h) {
+				found = append(found, h)
+			}
+		})
+	}
+	return found
 }
 
 func queryFilter(among Kind) cp.ShapeFilter {
@@ -81,14 +115,14 @@ func (p *probe) shaped(shape Shape) *cp.Shape {
 }
 
 func (p *probe) overlap(other *cp.Shape, _ *cp.ContactPointSet) {
-	if b := other.UserData.(*body); b.handle != p.ignore && (b.Kind != Paddle || !other.Sensor()) {
-		p.found = b.handle
+	if s := other.UserData.(*shape); s.body.handle != p.ignore && (s.Kind != Paddle || !other.Sensor()) {
+		p.found = s
 	}
 }
 
 func (p *probe) nearRay(other *cp.Shape, _ any) {
 	p.hit = cp.SegmentQueryInfo{Alpha: 1}
 	if other.SegmentQuery(p.from, p.to, p.radius, &p.hit) && p.hit.Alpha < p.nearest {
-		p.found, p.nearest = other.UserData.(*body).handle, p.hit.Alpha
+		p.found, p.nearest = other.UserData.(*shape), p.hit.Alpha
 	}
 }

@@ -2,7 +2,8 @@
 //
 // Its kinds of body and its limits are this game's. Most programs reach it through package game.
 //
-// Add bodies, say how they are driven, call [World.Step], and then read their [World.State] and the
+// Add bodies ([BodyDef]), give them shapes ([ShapeDef]) and join them ([JointDef]); [World.Add] makes a body of one
+// shape in one call. Say how they are driven, call [World.Step], and then read their [World.State] and the
 // [World.Contacts]. No rule runs inside a step. Values that are not finite are ignored where they come in, because
 // in Chipmunk one NaN sticks for good.
 package physics
@@ -16,30 +17,41 @@ import (
 	"carom/physics/geom"
 )
 
-const (
-	// Substeps is the number of Chipmunk steps in one [World.Step]. Chipmunk has no swept collisions, so no body
-	// may move much more than half the smallest radius in one of them.
-	Substeps = 16
-	// fastestMove, in u/s, is 0.19 u a substep at 120 steps a second. A pinched ball would otherwise jump out.
-	fastestMove = 360
-	// fastestSpin, in rad/s, is above rolling speed, and only stops a pinch from winding a ball up.
-	fastestSpin = 400
-	// slop, in u, is the overlap that Chipmunk leaves alone so that resting contacts do not jitter.
-	slop = 0.01
-)
+// slop, in u, is the overlap that Chipmunk leaves alone so that resting contacts do not jitter.
+const slop = 0.01
 
 // World is one Chipmunk space. Separate worlds may run in parallel.
 type World struct {
 	space  *cp.Space
 	config configs.Physics
 
-	bodies  []*body // by Handle.Index; nil where free
-	free    []int
-	added   uint64
-	movers  []*body
-	bricks  map[gridKey]int // how many bricks have their centre at a place
+	gravity geom.Vec
+	pace    float64
+
+	bodies slots[body]
+	shapes slots[shape]
+	joints slots[joint]
+	// table is what a joint holds on to if it has one body only.
+	table  body
+	movers []*body
+	bricks map[gridKey]int // how many bricks have their centre at a place
+	// parts counts the shapes of that kind, and movingShapes those of loose and driven bodies.
+	parts, movingShapes int
+	// hulled is whether solid shapes have their hulls.
+	hulled bool
+
+	// steps counts the steps so far. The last was stepSeconds long.
+	steps       int
+	stepSeconds float64
+	// stride is the length of the last substep, and squeezed whether it left a ball or a paddle caught between things.
+	stride   int
+	squeezed bool
+
+	pressed []*body // in the last substep
 	touches []Contact
+	chains  []int // see [World.record]
 	probe   probe
+	seams   seamProbe
 }
 
 // constructing guards a counter in Chipmunk that every new body and space increments.
@@ -53,7 +65,8 @@ func construct[T any](create func() T) T {
 
 // NewWorld returns an empty world. The config must be valid.
 func NewWorld(config configs.Physics) *World {
-	w := &World{space: construct(cp.NewSpace), config: config, bricks: map[gridKey]int{}}
+	w := &World{space: construct(cp.NewSpace), config: config, pace: 1, stride: 1, bricks: map[gridKey]int{}}
+	w.table.cp, w.seams.visit = w.space.StaticBody, w.seams.ask
 	w.space.SetCollisionSlop(slop)
 	handler := w.space.NewCollisionHandler(0, 0)
 	handler.BeginFunc, handler.PreSolveFunc = w.begin, w.preSolve
@@ -65,29 +78,13 @@ func NewWorld(config configs.Physics) *World {
 // Configure changes the materials of all bodies, present and to come. The config must be valid.
 func (w *World) Configure(config configs.Physics) {
 	w.config = config
-	for _, b := range w.bodies {
-		if b != nil {
-			w.applyMaterial(b)
-		}
-	}
-}
-
-// Step advances the world. The limits that keep bodies apart are set for steps of 1/120 s or less.
-func (w *World) Step(seconds float64) {
-	w.touches = w.touches[:0]
-	dt := seconds / Substeps
-	for range Substeps {
-		w.space.Step(dt)
-		for _, b := range w.movers {
-			if b.touches > 0 {
-				w.afterTouch(b)
-			}
-		}
+	for s := range w.shapes.all {
+		w.applyMaterial(s)
 	}
 }
 
 // Len returns the number of bodies.
-func (w *World) Len() int { return len(w.bodies) - len(w.free) }
+func (w *World) Len() int { return w.bodies.len() }
 
 func toCP(v geom.Vec) cp.Vector   { return cp.Vector(v) }
 func fromCP(v cp.Vector) geom.Vec { return geom.Vec(v) }
