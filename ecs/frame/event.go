@@ -77,6 +77,7 @@ const (
 	BodyPotted   // ID, which was at At + Direction, into the pocket at At. Each brick that pays has its own event
 	BodyDrained  // ID, moving along Direction at Speed
 	JointSnapped // ID
+	PaddleFreed  // from a body that pinned it, moving from At to At + Direction
 )
 
 var eventNames = []string{
@@ -126,6 +127,7 @@ var eventNames = []string{
 	BodyPotted:        "body_potted",
 	BodyDrained:       "body_drained",
 	JointSnapped:      "joint_snapped",
+	PaddleFreed:       "paddle_freed",
 }
 
 // String returns the name used in JSON.

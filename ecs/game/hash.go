@@ -9,8 +9,9 @@ import (
 	"carom/physics/geom"
 )
 
-// Hash returns a digest of the simulated state: the clock, phase, score, lives, gravity, dice, bricks, effects and
-// everything that moves. A level's name, number and looks are no part of it.
+// Hash returns a digest of the dice and of what a player sees: the clock, phase, score, lives, gravity, bricks, effects
+// and everything that moves. A level's name, number and looks are no part of it. Recordings hold it, so what it covers
+// cannot grow; gametest.FullHash covers the rest of the state.
 func (g *Game) Hash() uint64 {
 	f := &g.hashed
 	g.view.fill(f)
@@ -40,6 +41,17 @@ func (g *Game) Hash() uint64 {
 	for _, effect := range f.Effects {
 		d.addInts(int(effect.Kind))
 		d.add(math.Float64bits(effect.Left))
+	}
+	for i := range f.Bodies {
+		body := &f.Bodies[i]
+		d.addMotion(body.Position, body.Velocity, body.Angle, body.Spin)
+	}
+	for i := range f.BodyBricks {
+		brick := &f.BodyBricks[i]
+		d.addInts(int(brick.ID), int(brick.Body), int(brick.Kind), int(brick.Reward), bit(brick.Burnable), bit(brick.Burning))
+	}
+	for _, joint := range f.Joints {
+		d.addInts(int(joint.ID))
 	}
 	return uint64(d)
 }

@@ -7,6 +7,7 @@ import (
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
+	"carom/levels"
 )
 
 // maxEvents bounds the events kept for a caller who never asks for a Frame. It is some minutes of the busiest play.
@@ -15,6 +16,7 @@ const maxEvents = 1 << 16
 // view reads the world out as a Frame.
 type view struct {
 	things
+	bodyView
 
 	space      *component.Space
 	play       *component.Play
@@ -41,6 +43,7 @@ type view struct {
 func newView(w *ecs.World) *view {
 	return &view{
 		things:     newThings(w),
+		bodyView:   newBodyView(w),
 		space:      ecs.Resource[component.Space](w),
 		play:       ecs.Resource[component.Play](w),
 		clock:      ecs.Resource[component.Clock](w),
@@ -82,9 +85,14 @@ func (v *view) fill(f *frame.Frame) {
 	}
 	f.Cheat, f.Cheated = v.cheat.On, v.cheat.Used
 	f.Gravity, f.Wandering = v.physics.World.Gravity(v.gravity.Pull), v.gravity.Wandering
-	f.Magnet, f.Magnetic = v.magnet.Cell, v.magnet.Active
+	f.Magnet, f.MagnetBrick, f.Magnetic = levels.Cell{}, v.magnet.ID, v.magnet.Active
+	if f.Magnetic {
+		cell := levels.CellAt(v.magnet.At)
+		f.Magnet = levels.Cell{Row: min(max(cell.Row, 0), levels.Rows-1), Column: min(max(cell.Column, 0), levels.Columns-1)}
+	}
 	f.BrickRevision, f.Bricks, f.BricksLeft, f.Beacon = v.board.Revision, v.board.Bricks, v.board.Left, v.beacon.Lit
 	f.Dim = v.transition.Dim
+	v.fillBodies(f, v.space.World, v.physics.Brick)
 	v.fillThings(f, v.physics.Ball.MaxSpeed)
 }
 

@@ -76,7 +76,7 @@ func (v *verifier) chunk(c *chunk) error {
 		}
 	}
 	if v.game.Hash() != c.Hash {
-		return &Difference{v.shown.Tick, "the hash of the whole state, which is taken once a second"}
+		return &Difference{v.shown.Tick, "the hash of the state, which is taken once a second"}
 	}
 	return nil
 }

@@ -25,7 +25,7 @@ type Body struct {
 // and any rule may change it.
 type Motion physics.State
 
-// Drive is what acts on a free-flying body between ticks. Written by DriveBalls and PaceLooseThings.
+// Drive is what acts on a free-flying body between ticks. Written by DriveBalls and PaceFlyingThings.
 type Drive struct {
 	physics.Drive
 	// Pace is how fast time runs for the body. Only the bridge applies it, so no other rule knows of slow motion.

@@ -23,21 +23,34 @@ type Expired[T any] struct {
 	Was    T
 }
 
+// BrickSnapshot is a brick as it stood at one moment, for rules that run after it has changed or gone.
+type BrickSnapshot struct {
+	Brick
+	// ID is that of its [Part]. It is 0 for a brick of the grid, which has a Cell.
+	ID   frame.ID
+	Cell levels.Cell
+	// Its Shape has its origin at Origin and is turned by Angle. Middle is a place well inside it.
+	Shape          levels.Shape
+	Origin, Middle geom.Vec
+	Angle          float64
+}
+
 // The brick pipeline: BrickStruck → BrickDamaged or BrickDestroyed → MilestoneReached.
 type (
-	// BrickStruck is a blow that may damage a brick. Ball is zero if a shot, the paddle or fire struck it.
+	// BrickStruck is a blow that may damage a brick. Ball is zero if anything else struck it.
 	BrickStruck struct {
 		Brick, Ball ecs.Entity
 		physics.Touch
-		// Outright destroys a brick however many hits it has left.
-		Outright bool
+		// Outright destroys a brick however many hits it has left, and Double doubles its points.
+		Outright, Double bool
 	}
-	// BrickDamaged is a blow that counted, and left another brick in the cell.
+	// BrickDamaged is a blow that counted, and left another brick in its place.
 	BrickDamaged struct {
-		Was Brick
+		Was BrickSnapshot
 		physics.Touch
+		Double bool
 	}
-	// BrickDestroyed is a blow that emptied the cell.
+	// BrickDestroyed is a blow that left nothing.
 	BrickDestroyed BrickDamaged
 	// MilestoneReached is sent once for each milestone that the score passes.
 	MilestoneReached struct{}
@@ -75,7 +88,7 @@ type (
 	// MultiplierRequested sets the score multiplier, once the bricks of this tick are paid.
 	MultiplierRequested struct{ Multiplier int }
 	// LifeRequested is a brick's gift of a life.
-	LifeRequested struct{ From Brick }
+	LifeRequested struct{ From BrickSnapshot }
 	// EffectRequested starts a timed effect, or starts it again.
 	EffectRequested Effect
 	// PickupCaught makes a pickup work.

@@ -21,13 +21,13 @@ type Tuning struct {
 	Pinned  configs.Pinned
 }
 
-// Space is the physics world, and the entity of each body by its handle's index. Written by the bridge.
+// Space is the physics world, and the entity of each shape by its handle's index. Written by the bridge.
 type Space struct {
 	World  *physics.World
 	Owners []ecs.Entity
 }
 
-// Play is what the game is doing. Every pipeline that ends in a new phase writes it.
+// Play is what the game is doing. Phase and Outcome are written by phaseOwner alone, and Paused by PauseAndResume.
 type Play struct {
 	// Phase is never frame.Paused: a pause lies over the phase, and leaves it as it was.
 	Phase   frame.Phase
@@ -77,10 +77,10 @@ type Dice struct {
 	Seed, Builds uint64
 }
 
-// Serials hands out the IDs of moving things.
+// Serials hands out the IDs that frames show.
 type Serials struct{ Last frame.ID }
 
-// Board finds bricks by cell. Observers on [Brick] and [Burning] keep it true.
+// Board finds the bricks that have a cell, and counts all. Observers on [Brick] and [Burning] keep it true.
 type Board struct {
 	Entities [levels.Rows][levels.Columns]ecs.Entity
 	Bricks   [levels.Rows][levels.Columns]frame.Brick
@@ -101,8 +101,13 @@ type Gravity struct {
 
 // Magnet is the brick that pulls balls. Written by FindMagnet.
 type Magnet struct {
-	Cell   levels.Cell
 	Active bool
+	Brick  ecs.Entity
+	// ID is that of its [Part], if it has one, and At its middle.
+	ID frame.ID
+	At geom.Vec
+	// Revision is the [Board]'s when the magnet was looked for.
+	Revision int
 }
 
 // Beacon is the help with the last bricks. Written by LightBeacon.
@@ -110,6 +115,9 @@ type Beacon struct {
 	Lit bool
 	// Waited counts the ticks of play since a brick was last damaged.
 	Waited int
+	// Targets are the lit bricks that balls curve to, as of that Revision of the [Board]. Written by CurveToBeacon.
+	Targets  []ecs.Entity
+	Revision int
 }
 
 // Colony is the state of a Life level. Written by StepLife.

@@ -16,6 +16,9 @@ type Paddle struct {
 	Recent, Was geom.Vec
 	// Graze is how far it has lately been pushed into deadly bricks. Written by DetectDeadlyBricks.
 	Graze float64
+	// Pinned counts the ticks in which the hand has pushed in vain against a body, at PinnedAt. Written by FreePaddle.
+	Pinned   int
+	PinnedAt geom.Vec
 	// Length is from tip to tip. Written by GrowPaddle.
 	Length float64
 	// Scale is how large it is drawn. Written by AnimateRespawn.
@@ -35,17 +38,29 @@ type Ball struct {
 	Idle int
 }
 
-// Held marks a ball that waits on its marker. Aim is written by AimServe.
-type Held struct{ Aim geom.Vec }
+// Held marks a ball that waits to be served.
+type Held struct {
+	// Home is where it waits while no body is in the way.
+	Home geom.Vec
+	// Aim is written by AimServe, which keeps it for as long as all that it was AimedFor stays the same.
+	Aim      geom.Vec
+	AimedFor Sightline
+}
+
+// Sightline is what a serve's aim depends on, bodies aside. Revision is the [Board]'s.
+type Sightline struct {
+	Ball, Paddle geom.Vec
+	Revision     int
+}
 
 // Stuck marks a ball that rides the paddle, Offset from its centre, until it leaves at Speed.
 // Added by StickBalls, with a [Timer].
 type Stuck struct{ Offset, Speed float64 }
 
-// Brick is a brick. Add it again to change it, so that the [Board] notices.
+// Brick is a brick. It needs first either a levels.Cell, with a [Body], or a [Part]. Add it again to change it, so that
+// the [Board] notices.
 type Brick struct {
 	Kind     levels.Brick
-	Cell     levels.Cell
 	Reward   levels.Pickup
 	Burnable bool
 }

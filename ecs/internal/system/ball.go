@@ -104,7 +104,7 @@ func DriveBalls(w *ecs.World) ecs.System {
 		driven.Each(func(_ ecs.Entity, motion *component.Motion, drive *component.Drive) {
 			drive.Pull, drive.MinSpeed, drive.MaxSpeed, drive.Pace = gravity, minSpeed, config.Ball.MaxSpeed, pace
 			if magnet.Active {
-				drive.Pull = drive.Pull.Add(frame.MagnetPull(magnet.Cell, motion.Position))
+				drive.Pull = drive.Pull.Add(frame.MagnetPullFrom(magnet.At, motion.Position))
 			}
 		})
 	}

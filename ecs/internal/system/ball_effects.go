@@ -45,8 +45,8 @@ func splitBall(w *ecs.World) brickEffect {
 			requestPair(requests, *motion, ball.Radius)
 			return
 		}
-		// It starts in the cell that the brick is about to leave, and so goes away from its twin.
-		reversed := component.Motion{Position: b.cell.Centre(), Velocity: motion.Velocity.Scale(-1)}
+		// It starts in the place that the brick is about to leave, and so goes away from its twin.
+		reversed := component.Motion{Position: b.was.Middle, Velocity: motion.Velocity.Scale(-1)}
 		requests.Send(component.BallRequested{Motion: reversed, Radius: ball.Radius})
 	})
 }
@@ -54,9 +54,9 @@ func splitBall(w *ecs.World) brickEffect {
 func pushBall(w *ecs.World) brickEffect {
 	events := ecs.NewWriter[frame.Event](w)
 	return onBall(w, func(b *blow, _ *component.Ball, motion *component.Motion) {
-		if velocity, direction := formula.Kicked(motion.Velocity, b.Normal, b.kind, 0); direction != (geom.Vec{}) {
+		if velocity, direction := formula.Kicked(motion.Velocity, b.Normal, b.kind, b.was.Angle); direction != (geom.Vec{}) {
 			motion.Velocity = velocity
-			events.Send(frame.Event{Kind: frame.BallKicked, At: b.cell.Centre(), Direction: direction, Brick: b.kind.Brick})
+			events.Send(frame.Event{Kind: frame.BallKicked, At: b.was.Middle, Direction: direction, Brick: b.kind.Brick, ID: b.was.ID})
 		}
 	})
 }
@@ -66,9 +66,10 @@ func teleportBall(w *ecs.World) brickEffect {
 	dice := ecs.Resource[component.Dice](w)
 	board := newBoard(w)
 	return onBall(w, func(b *blow, _ *component.Ball, motion *component.Motion) {
-		if exit, ok := board.pick(dice, b.kind.Brick, b.cell); ok {
-			events.Send(frame.Event{Kind: frame.BallTeleported, At: motion.Position, Direction: exit.Centre().Sub(motion.Position)})
-			b.cell, motion.Position = exit, exit.Centre()
+		if exit, ok := board.pick(dice, b.kind.Brick, b.Brick); ok {
+			b.Brick, b.was = exit, board.snapshot(exit)
+			events.Send(frame.Event{Kind: frame.BallTeleported, At: motion.Position, Direction: b.was.Middle.Sub(motion.Position)})
+			motion.Position = b.was.Middle
 		}
 	})
 }

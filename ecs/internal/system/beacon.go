@@ -2,13 +2,13 @@ package system
 
 import (
 	"math"
+	"slices"
 
 	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
 	"carom/levels"
-	"carom/physics"
 	"carom/physics/geom"
 )
 
@@ -48,22 +48,21 @@ func LightBeacon(w *ecs.World) ecs.System {
 func CurveToBeacon(w *ecs.World) ecs.System {
 	beacon := ecs.Resource[component.Beacon](w)
 	balls, board := newBalls(w), newBoard(w)
-	var targets []levels.Cell
-	seen := 0
 	return func() {
 		if !beacon.Lit {
 			return
 		}
-		if seen != board.Revision {
-			seen, targets = board.Revision, beaconTargets(board, targets[:0])
+		if beacon.Revision != board.Revision {
+			beacon.Revision, beacon.Targets = board.Revision, beaconTargets(board, beacon.Targets[:0])
 		}
 		balls.inPlay.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion) {
 			nearest, turn := math.Inf(1), 0.0
-			for _, cell := range targets {
-				towards := cell.Centre().Sub(motion.Position)
+			for _, target := range beacon.Targets {
+				middle := board.snapshot(target).Middle
+				towards := middle.Sub(motion.Position)
 				ahead := motion.Velocity.Dot(towards)
 				if ahead > 0 && towards.Len() < nearest &&
-					balls.room.firstInLine(motion.Position, cell.Centre(), ball.Radius, physics.Brick) == board.entityAt(cell) {
+					balls.room.firstInLine(motion.Position, middle, ball.Radius, anyBrick) == target {
 					nearest, turn = towards.Len(), math.Atan2(motion.Velocity.Cross(towards), ahead)
 				}
 			}
@@ -73,14 +72,12 @@ func CurveToBeacon(w *ecs.World) ecs.System {
 	}
 }
 
-func beaconTargets(board board, targets []levels.Cell) []levels.Cell {
-	for cell := range levels.Cells() {
-		wanted := board.kindAt(cell).Counts() && board.kindAt(cell).BallBreaks()
-		for near := range cell.Neighbours() {
-			wanted = wanted && board.kindAt(near).Brick != levels.LevelDown
-		}
-		if wanted {
-			targets = append(targets, cell)
+func beaconTargets(board board, targets []ecs.Entity) []ecs.Entity {
+	sendsBack := func(e ecs.Entity) bool { return board.kindOf(e).Brick == levels.LevelDown }
+	for e, kind := range board.all {
+		var beside [8]ecs.Entity
+		if kind.Counts() && kind.BallBreaks() && !slices.ContainsFunc(board.neighbours(beside[:0], board.snapshot(e)), sendsBack) {
+			targets = append(targets, e)
 		}
 	}
 	return targets

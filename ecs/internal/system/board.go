@@ -1,35 +1,49 @@
 package system
 
 import (
+	"cmp"
+	"slices"
+
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
 	"carom/levels"
+	"carom/physics"
+	"carom/physics/geom"
 )
+
+// nearlyTouching, in u, is the gap across which two bricks are still neighbours.
+const nearlyTouching = 0.3
 
 // observeBricks keeps the Board true to the Brick and Burning components.
 func observeBricks(w *ecs.World) {
 	state := ecs.Resource[component.Board](w)
-	bricks, burning := ecs.Components[component.Brick](w), ecs.Components[component.Burning](w)
-	show := func(cell levels.Cell, e ecs.Entity, look frame.Brick) {
-		if state.Bricks[cell.Row][cell.Column].Kind.Kind().Counts() {
-			state.Left--
-		}
-		if look.Kind.Kind().Counts() {
+	bricks, burning, cells := ecs.Components[component.Brick](w), ecs.Components[component.Burning](w), ecs.Components[levels.Cell](w)
+	bricks.OnAdd(func(e ecs.Entity, b *component.Brick) {
+		if b.Kind.Kind().Counts() {
 			state.Left++
 		}
-		state.Entities[cell.Row][cell.Column], state.Bricks[cell.Row][cell.Column] = e, look
+		if cell := cells.Get(e); cell != nil {
+			state.Entities[cell.Row][cell.Column] = e
+			state.Bricks[cell.Row][cell.Column] = frame.Brick{Kind: b.Kind, Reward: b.Reward, Burnable: b.Burnable, Burning: burning.Has(e)}
+		}
 		state.Revision++
-	}
-	bricks.OnAdd(func(e ecs.Entity, b *component.Brick) {
-		show(b.Cell, e, frame.Brick{Kind: b.Kind, Reward: b.Reward, Burnable: b.Burnable, Burning: burning.Has(e)})
 	})
-	bricks.OnRemove(func(_ ecs.Entity, b *component.Brick) { show(b.Cell, ecs.Entity{}, frame.Brick{}) })
+	bricks.OnRemove(func(e ecs.Entity, b *component.Brick) {
+		if b.Kind.Kind().Counts() {
+			state.Left--
+		}
+		if cell := cells.Get(e); cell != nil {
+			state.Entities[cell.Row][cell.Column], state.Bricks[cell.Row][cell.Column] = ecs.Entity{}, frame.Brick{}
+		}
+		state.Revision++
+	})
 
 	showFire := func(alight bool) func(ecs.Entity, *component.Burning) {
 		return func(e ecs.Entity, _ *component.Burning) {
-			cell := bricks.Get(e).Cell
-			state.Bricks[cell.Row][cell.Column].Burning = alight
+			if cell := cells.Get(e); cell != nil {
+				state.Bricks[cell.Row][cell.Column].Burning = alight
+			}
 			state.Revision++
 		}
 	}
@@ -37,24 +51,27 @@ func observeBricks(w *ecs.World) {
 	burning.OnRemove(showFire(false))
 }
 
-// board places and finds bricks.
+// board places and finds bricks, in cells and on bodies alike.
 type board struct {
 	*component.Board
-	world  *ecs.World
+	rigging
 	bricks *ecs.Store[component.Brick]
+	cells  *ecs.Store[levels.Cell]
 	bodies *ecs.Store[component.Body]
 }
 
 func newBoard(w *ecs.World) board {
 	return board{
-		ecs.Resource[component.Board](w), w, ecs.Components[component.Brick](w), ecs.Components[component.Body](w),
+		ecs.Resource[component.Board](w), newRigging(w),
+		ecs.Components[component.Brick](w), ecs.Components[levels.Cell](w), ecs.Components[component.Body](w),
 	}
 }
 
-func (b board) place(brick component.Brick) {
+func (b board) place(brick component.Brick, cell levels.Cell) {
 	e := b.world.Spawn()
+	b.cells.Add(e, cell)
 	b.bricks.Add(e, brick)
-	b.bodies.Add(e, component.Body{Shape: brickShape, Place: brick.Cell.Centre()})
+	b.bodies.Add(e, component.Body{Shape: brickShape, Place: cell.Centre()})
 }
 
 func (b board) remove(cell levels.Cell) { b.world.Despawn(b.entityAt(cell)) }
@@ -73,20 +90,95 @@ func (b board) kindOf(e ecs.Entity) *levels.Kind {
 	return levels.Empty.Kind()
 }
 
-// turnInto changes a brick's kind, and leaves the rest of it as it is.
-func (b board) turnInto(cell levels.Cell, kind levels.Brick) {
-	brick := *b.bricks.Get(b.entityAt(cell))
-	brick.Kind = kind
-	b.bricks.Add(b.entityAt(cell), brick)
+// all yields every brick and its kind: the grid's in reading order, and then those of bodies. None may go meanwhile.
+func (b board) all(yield func(ecs.Entity, *levels.Kind) bool) {
+	for cell := range levels.Cells() {
+		if kind := b.kindAt(cell); kind.Brick != levels.Empty && !yield(b.entityAt(cell), kind) {
+			return
+		}
+	}
+	for _, e := range b.Parts {
+		if !yield(e, b.kindOf(e)) {
+			return
+		}
+	}
 }
 
-// pick rolls for one of the bricks of a kind, other than the one in except.
-func (b board) pick(dice *component.Dice, kind levels.Brick, except levels.Cell) (picked levels.Cell, ok bool) {
+// needed returns the bricks that must go.
+func (b board) needed() (bricks []ecs.Entity) {
+	for e, kind := range b.all {
+		if kind.Counts() {
+			bricks = append(bricks, e)
+		}
+	}
+	return bricks
+}
+
+// snapshot returns a brick as it stands now.
+func (b board) snapshot(e ecs.Entity) component.BrickSnapshot {
+	part := b.parts.Get(e)
+	if part == nil {
+		cell := *b.cells.Get(e)
+		return component.BrickSnapshot{Brick: *b.bricks.Get(e), Cell: cell, Shape: cellShape, Origin: cell.Centre(), Middle: cell.Centre()}
+	}
+	body := *b.motions.Get(part.Assembly)
+	seen := component.BrickSnapshot{
+		Brick: *b.bricks.Get(e), ID: part.ID, Shape: part.Shape, Origin: onField(body, part.Offset), Angle: body.Angle + part.Angle,
+	}
+	seen.Middle = seen.Origin.Add(part.Shape.Middle().Rotate(seen.Angle))
+	return seen
+}
+
+var cellShape = levels.Box(levels.CellWidth, levels.CellHeight)
+
+func onGrid(brick component.BrickSnapshot) bool { return brick.ID == 0 }
+
+// distanceTo returns how far a place is from a brick's edge, negative inside.
+func distanceTo(brick component.BrickSnapshot, place geom.Vec) float64 {
+	distance, _ := brick.Shape.Distance(place.Sub(brick.Origin).Rotate(-brick.Angle))
+	return distance
+}
+
+// neighbours appends to found the bricks that touch or nearly touch where a brick is or was. That may include itself.
+func (b board) neighbours(found []ecs.Entity, of component.BrickSnapshot) []ecs.Entity {
+	if !onGrid(of) {
+		return append(found, b.touching(of, anyBrick)...)
+	}
+	for cell := range of.Cell.Neighbours() {
+		if b.kindAt(cell).Brick != levels.Empty {
+			found = append(found, b.entityAt(cell))
+		}
+	}
+	if len(b.Parts) == 0 {
+		return found
+	}
+	return append(found, b.touching(of, physics.Part)...)
+}
+
+// touching asks the physics world for neighbours, and returns them in an order that owes nothing to its index.
+func (b board) touching(brick component.BrickSnapshot, among physics.Kind) (found []ecs.Entity) {
+	near := b.space.World.Near(nil, shapeDef(brick.Shape), physics.State{Position: brick.Origin, Angle: brick.Angle}, nearlyTouching, among)
+	slices.SortFunc(near, func(a, b physics.ShapeHandle) int { return cmp.Compare(a.Index(), b.Index()) })
+	for _, shape := range near {
+		found = append(found, b.space.Owners[shape.Index()])
+	}
+	return found
+}
+
+// turnInto changes a brick's kind, and leaves the rest of it as it is.
+func (b board) turnInto(e ecs.Entity, kind levels.Brick) {
+	brick := *b.bricks.Get(e)
+	brick.Kind = kind
+	b.bricks.Add(e, brick)
+}
+
+// pick rolls for one of the bricks of a kind, other than except.
+func (b board) pick(dice *component.Dice, wanted levels.Brick, except ecs.Entity) (picked ecs.Entity, ok bool) {
 	seen := 0
-	for cell := range levels.Cells() {
-		if cell != except && b.kindAt(cell).Brick == kind {
+	for e, kind := range b.all {
+		if e != except && kind.Brick == wanted {
 			if seen++; dice.IntN(seen) == 0 {
-				picked = cell
+				picked = e
 			}
 		}
 	}

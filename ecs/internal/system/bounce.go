@@ -6,7 +6,6 @@ import (
 	"carom/ecs/internal/component"
 	"carom/ecs/internal/formula"
 	"carom/levels"
-	"carom/physics"
 	"carom/physics/geom"
 )
 
@@ -97,18 +96,20 @@ func KeepOffHorizontal(w *ecs.World) ecs.System {
 	motions := ecs.Components[component.Motion](w)
 	config := ecs.Resource[configs.Physics](w)
 	board := newBoard(w)
-	steepen := func(ball ecs.Entity, touch physics.Touch) {
-		if motion := motions.Get(ball); touch.Began {
-			motion.Velocity = formula.Steepened(motion.Velocity, touch.Normal, config.Assist.MinAngle)
-		}
-	}
 	return func() {
 		for _, contact := range walls.Read() {
-			steepen(contact.A, contact.Touch)
+			if motion := motions.Get(contact.A); contact.Began {
+				motion.Velocity = formula.Steepened(motion.Velocity, contact.Normal, config.Assist.MinAngle)
+			}
 		}
 		for _, contact := range bricks.Read() {
-			if kind := board.kindOf(contact.B); kind.Effect != levels.PushBall && kind.Effect != levels.TeleportBall {
-				steepen(contact.A, contact.Touch)
+			motion, part := motions.Get(contact.A), board.parts.Get(contact.B)
+			switch kind := board.kindOf(contact.B); {
+			case !contact.Began || kind.Effect == levels.PushBall || kind.Effect == levels.TeleportBall:
+			case part != nil:
+				motion.Velocity = formula.SteepenedOff(part.Shape.Kind, motion.Velocity, contact.Normal, config.Assist.MinAngle)
+			default:
+				motion.Velocity = formula.Steepened(motion.Velocity, contact.Normal, config.Assist.MinAngle)
 			}
 		}
 	}

@@ -22,7 +22,7 @@ func StrikeWithBalls(w *ecs.World) ecs.System {
 				continue
 			}
 			if !kind.BallBreaks() {
-				events.Send(brickEvent(frame.BrickHit, *board.bricks.Get(contact.B), contact.Touch))
+				events.Send(brickEvent(frame.BrickHit, board.snapshot(contact.B), contact.Touch))
 			}
 			if !kind.Has(levels.PaddleOnly) {
 				struck.Send(component.BrickStruck{Brick: contact.B, Ball: contact.A, Touch: contact.Touch})
@@ -52,8 +52,8 @@ func StrikeWithPaddle(w *ecs.World) ecs.System {
 type blow struct {
 	component.BrickStruck
 	kind *levels.Kind
-	// cell is the brick that takes the damage, and becomes is what is left there.
-	cell    levels.Cell
+	// was is the brick that takes the damage, and becomes is what is left in its place.
+	was     component.BrickSnapshot
 	becomes levels.Brick
 }
 
@@ -74,7 +74,7 @@ func DealBlows(w *ecs.World) ecs.System {
 			if brick == nil || slices.Contains(dealt, strike.Brick) && !strike.Outright {
 				continue
 			}
-			b = blow{BrickStruck: strike, kind: brick.Kind.Kind(), cell: brick.Cell, becomes: brick.Kind.Kind().Becomes}
+			b = blow{BrickStruck: strike, kind: brick.Kind.Kind(), was: board.snapshot(strike.Brick), becomes: brick.Kind.Kind().Becomes}
 			if effect := effects[b.kind.Effect]; effect != nil {
 				effect(&b)
 			}
@@ -82,12 +82,12 @@ func DealBlows(w *ecs.World) ecs.System {
 				continue
 			}
 			dealt = append(dealt, strike.Brick)
-			result := component.BrickDamaged{Was: *board.bricks.Get(board.entityAt(b.cell)), Touch: strike.Touch}
+			result := component.BrickDamaged{Was: b.was, Touch: strike.Touch, Double: strike.Double}
 			if b.becomes == levels.Empty || strike.Outright {
-				board.remove(b.cell)
+				w.Despawn(b.Brick)
 				destroyed.Send(component.BrickDestroyed(result))
 			} else {
-				board.turnInto(b.cell, b.becomes)
+				board.turnInto(b.Brick, b.becomes)
 				damaged.Send(result)
 			}
 		}

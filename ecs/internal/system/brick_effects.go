@@ -67,7 +67,7 @@ func resizePaddle(w *ecs.World) brickEffect {
 func giveLife(w *ecs.World) brickEffect {
 	requests := ecs.NewWriter[component.LifeRequested](w)
 	return func(b *blow) {
-		requests.Send(component.LifeRequested{From: component.Brick{Kind: b.kind.Brick, Cell: b.cell}})
+		requests.Send(component.LifeRequested{From: b.was})
 	}
 }
 

@@ -22,12 +22,16 @@ func observeBodies(w *ecs.World) {
 		// It starts at rest. WriteBodies then sees a new velocity, and applies the pace to it.
 		body.Handle = space.World.Add(body.Shape, state)
 		body.SeenShape, body.SeenMotion = body.Shape, component.Motion(state)
-		for len(space.Owners) <= body.Handle.Index() {
-			space.Owners = append(space.Owners, ecs.Entity{})
-		}
-		space.Owners[body.Handle.Index()] = e
+		own(space, space.World.FirstShape(body.Handle), e)
 	})
 	bodies.OnRemove(func(_ ecs.Entity, body *component.Body) { space.World.Remove(body.Handle) })
+}
+
+func own(space *component.Space, shape physics.ShapeHandle, owner ecs.Entity) {
+	for len(space.Owners) <= shape.Index() {
+		space.Owners = append(space.Owners, ecs.Entity{})
+	}
+	space.Owners[shape.Index()] = owner
 }
 
 // WriteBodies hands the physics world what the rules have changed since the last step.
@@ -91,6 +95,7 @@ func ReportContacts(w *ecs.World) ecs.System {
 	space := ecs.Resource[component.Space](w)
 	routes := []route{
 		routeOf[component.Ball, component.Brick](w),
+		routeOf[component.Brick, component.Brick](w),
 		routeOf[component.Ball, component.Wall](w),
 		routeOf[component.Ball, component.Paddle](w),
 		routeOf[component.Ball, component.Ball](w),
@@ -110,7 +115,7 @@ func ReportContacts(w *ecs.World) ecs.System {
 	return func() {
 		for _, contact := range space.World.Contacts() {
 			for _, deliver := range routes {
-				if deliver(space.Owners[contact.A.Index()], space.Owners[contact.B.Index()], contact.Touch) {
+				if deliver(space.Owners[contact.ShapeA.Index()], space.Owners[contact.ShapeB.Index()], contact.Touch) {
 					break
 				}
 			}

@@ -105,10 +105,8 @@ func RemoveBricks(w *ecs.World) ecs.System {
 		if !input.Actions.Has(frame.RemoveBricks) || play.Phase.Finished() {
 			return
 		}
-		for cell := range levels.Cells() {
-			if board.kindAt(cell).Counts() {
-				board.remove(cell)
-			}
+		for _, e := range board.needed() {
+			w.Despawn(e)
 		}
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"carom/levels"
 )
 
-// own gives the level a config key of its own.
-func own(key, value string) gametest.Option {
+// ownKey gives the level a config key of its own.
+func ownKey(key, value string) gametest.Option {
 	return gametest.Edit(func(l *levels.Level) { l.Config = append(l.Config, configs.Override{Key: key, Value: value}) })
 }
 
@@ -26,7 +26,7 @@ func rebound(g *gametest.Game, x float64) float64 {
 }
 
 func TestALevelsOwnConfigHoldsWhileItIsPlayed(t *testing.T) {
-	g := start(t, gametest.NoAssists(), gametest.Cheat(), gametest.NextLevel(), gametest.Brick(20, 0, 0), own("physics.wall.restitution", "0.5"))
+	g := start(t, gametest.NoAssists(), gametest.Cheat(), gametest.NextLevel(), gametest.Brick(20, 0, 0), ownKey("physics.wall.restitution", "0.5"))
 
 	for _, want := range []float64{1, 0.5, 1} {
 		assert.Equal(t, want, g.Frame().Physics.Wall.Restitution)
@@ -36,7 +36,7 @@ func TestALevelsOwnConfigHoldsWhileItIsPlayed(t *testing.T) {
 }
 
 func TestThePlayersKeysWinOverALevelsAlsoWhenTunedLive(t *testing.T) {
-	g := start(t, own("physics.wall.restitution", "0.5"), own("physics.ball.serve_speed", "9"), gametest.Set("physics.ball.serve_speed", 16))
+	g := start(t, ownKey("physics.wall.restitution", "0.5"), ownKey("physics.ball.serve_speed", "9"), gametest.Set("physics.ball.serve_speed", 16))
 	assert.Equal(t, 16.0, g.Frame().Physics.Ball.ServeSpeed)
 
 	physics := configs.Default().Physics
@@ -50,7 +50,7 @@ func TestThePlayersKeysWinOverALevelsAlsoWhenTunedLive(t *testing.T) {
 }
 
 func TestALevelsOwnRulesGiveItsLivesAndItsPickups(t *testing.T) {
-	g := start(t, own("rules.lives.start", "7"), own("rules.pickups.reward_chance", "1"), gametest.Cheat(), gametest.NextLevel(), gametest.Brick(20, 0, 0))
+	g := start(t, ownKey("rules.lives.start", "7"), ownKey("rules.pickups.reward_chance", "1"), gametest.Cheat(), gametest.NextLevel(), gametest.Brick(20, 0, 0))
 	assert.Equal(t, 7, g.Frame().Lives)
 	assert.NotEqual(t, levels.NoPickup, g.Frame().Bricks[0][0].Reward)
 

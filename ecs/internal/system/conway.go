@@ -16,7 +16,7 @@ const (
 	// A struck cell stays barren for a while, and in the end births stop, so that every Life level can be cleared.
 	barrenSeconds  = 5
 	fertileSeconds = 120
-	// birthGap, in u, is the room that a new brick leaves round balls and the paddle.
+	// birthGap, in u, is the room that a new brick leaves round balls, bodies and the paddle.
 	birthGap = 0.25
 )
 
@@ -44,7 +44,9 @@ func StepLife(w *ecs.World) ecs.System {
 	}
 	return func() {
 		for _, hit := range destroyed.Read() {
-			colony.BarrenUntil[hit.Was.Cell.Row][hit.Was.Cell.Column] = clock.RallyTicks + ticks(barrenSeconds)
+			if onGrid(hit.Was) {
+				colony.BarrenUntil[hit.Was.Cell.Row][hit.Was.Cell.Column] = clock.RallyTicks + ticks(barrenSeconds)
+			}
 		}
 		level := currentLevel(campaign)
 		due := clock.RallyTicks >= (colony.Generation+1)*ticks(generationSeconds)
@@ -61,7 +63,7 @@ func StepLife(w *ecs.World) ecs.System {
 				board.remove(cell)
 				events.Send(frame.Event{Kind: frame.BrickDied, At: cell.Centre(), Brick: kind})
 			case kind == levels.Empty && count == 3 && canBear(cell):
-				board.place(component.Brick{Kind: newborn, Cell: cell})
+				board.place(component.Brick{Kind: newborn}, cell)
 				events.Send(frame.Event{Kind: frame.BrickBorn, At: cell.Centre(), Brick: newborn})
 			}
 		}

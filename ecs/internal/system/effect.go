@@ -86,11 +86,11 @@ func RaiseShield(w *ecs.World) ecs.System {
 	}
 }
 
-// PaceLooseThings slows hazards, pickups and shots in slow motion.
-func PaceLooseThings(w *ecs.World) ecs.System {
-	loose := ecs.NewQuery1[component.Drive](w, ecs.Without[component.Ball]())
+// PaceFlyingThings slows hazards, pickups and shots in slow motion.
+func PaceFlyingThings(w *ecs.World) ecs.System {
+	flying := ecs.NewQuery1[component.Drive](w, ecs.Without[component.Ball]())
 	effects := ecs.Resource[component.Effects](w)
 	return func() {
-		loose.Each(func(_ ecs.Entity, drive *component.Drive) { drive.Pace = paceUnder(effects, frame.SlowMo) })
+		flying.Each(func(_ ecs.Entity, drive *component.Drive) { drive.Pace = paceUnder(effects, frame.SlowMo) })
 	}
 }

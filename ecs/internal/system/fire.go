@@ -19,10 +19,12 @@ func SpreadFire(w *ecs.World) ecs.System {
 			if !hit.Was.Burnable {
 				continue
 			}
-			for cell := range hit.Was.Cell.Neighbours() {
-				if kind := board.kindAt(cell); kind.Has(levels.Ordinary) && !burning.Has(board.entityAt(cell)) {
-					burning.addFor(board.entityAt(cell), component.Burning{}, burnSeconds)
-					events.Send(frame.Event{Kind: frame.BrickIgnited, At: cell.Centre(), Brick: kind.Brick})
+			var beside [8]ecs.Entity
+			for _, e := range board.neighbours(beside[:0], hit.Was) {
+				if board.kindOf(e).Has(levels.Ordinary) && !burning.Has(e) {
+					brick := board.snapshot(e)
+					burning.addFor(e, component.Burning{}, burnSeconds)
+					events.Send(frame.Event{Kind: frame.BrickIgnited, At: brick.Middle, Brick: brick.Kind, ID: brick.ID})
 				}
 			}
 		}

@@ -65,7 +65,7 @@ func releaseSkull(w *ecs.World) brickEffect {
 			}
 		})
 		if skulls < maxSkulls {
-			release(frame.Skull, b.cell.Centre(), anyHeading(dice))
+			release(frame.Skull, b.was.Middle, anyHeading(dice))
 		}
 	}
 }
@@ -76,9 +76,9 @@ func explode(w *ecs.World) brickEffect {
 	return func(b *blow) {
 		// The paddle lies near the middle of the gap between two fragments.
 		gap := 2 * math.Pi / b.kind.Amount
-		first := paddle.motion().Position.Sub(b.cell.Centre()).Angle() + gap*between(dice, 0.4, 0.6)
+		first := paddle.motion().Position.Sub(b.was.Middle).Angle() + gap*between(dice, 0.4, 0.6)
 		for i := range int(b.kind.Amount) {
-			release(frame.Fragment, b.cell.Centre(), geom.Heading(first+gap*float64(i)))
+			release(frame.Fragment, b.was.Middle, geom.Heading(first+gap*float64(i)))
 		}
 	}
 }

@@ -51,7 +51,7 @@ func StrikeWithShots(w *ecs.World) ecs.System {
 			}
 			w.Despawn(contact.A)
 			if board.kindOf(contact.B).Has(levels.ShotProof | levels.Unbreakable) {
-				events.Send(brickEvent(frame.BrickHit, *board.bricks.Get(contact.B), contact.Touch))
+				events.Send(brickEvent(frame.BrickHit, board.snapshot(contact.B), contact.Touch))
 			} else {
 				struck.Send(component.BrickStruck{Brick: contact.B, Touch: contact.Touch})
 			}

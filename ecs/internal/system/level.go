@@ -1,6 +1,7 @@
 package system
 
 import (
+	"cmp"
 	"slices"
 
 	"carom/configs"
@@ -23,7 +24,7 @@ func BuildLevel(w *ecs.World) ecs.System {
 	campaign := ecs.Resource[component.Campaign](w)
 	rules := ecs.Resource[configs.Rules](w)
 	dice := ecs.Resource[component.Dice](w)
-	board, starter, sweep := newBoard(w), newStarter(w), sweeper(w)
+	board, starter, sweep, advance := newBuilder(w), newStarter(w), sweeper(w), phaseOwner(w)
 	return func() {
 		request, ok := requests.Last()
 		if !ok {
@@ -35,24 +36,28 @@ func BuildLevel(w *ecs.World) ecs.System {
 		dice.Source.Seed(dice.Seed, dice.Builds)
 		dice.Builds++
 
+		layout := level.Layout()
+		roll := func(placed component.Brick) component.Brick { return rollBrick(placed, level, rules.Pickups, dice) }
 		sweep()
+		board.clear()
 		for cell := range levels.Cells() {
 			board.remove(cell)
-			if level.Grid.At(cell).Kind().Brick != levels.Empty {
-				board.place(rollBrick(level, cell, rules.Pickups, dice))
+			if kind := layout.Grid.At(cell).Kind(); kind.Brick != levels.Empty {
+				board.place(roll(brickIn(level, cell, kind)), cell)
 			}
 		}
+		board.build(&layout, level.Pockets, roll)
 		resetForLevel(w, level)
+		advance(levelBuilt)
 		starter.placePaddle()
-		starter.placeBall()
+		starter.placeBall(false)
 		events.Send(frame.Event{Kind: frame.LevelStarted})
 	}
 }
 
 func resetForLevel(w *ecs.World, level *levels.Level) {
-	score, play, clock := ecs.Resource[component.Score](w), ecs.Resource[component.Play](w), ecs.Resource[component.Clock](w)
+	score, clock := ecs.Resource[component.Score](w), ecs.Resource[component.Clock](w)
 	score.Multiplier = 1
-	play.Phase, play.Outcome = frame.Serving, frame.Undecided
 	*clock = component.Clock{Ticks: clock.Ticks}
 	*ecs.Resource[component.Checkpoint](w) = component.Checkpoint{Score: *score, Lives: ecs.Resource[component.Lives](w).Remaining}
 	*ecs.Resource[component.Gravity](w) = levelGravity(level)
@@ -60,23 +65,9 @@ func resetForLevel(w *ecs.World, level *levels.Level) {
 	*ecs.Resource[component.Colony](w) = component.Colony{}
 }
 
-// rollBrick returns the brick in a cell, with the reward and the fire that the level or the dice give it.
-func rollBrick(level *levels.Level, cell levels.Cell, chances configs.Pickups, dice *component.Dice) component.Brick {
-	if level.RewardChance != nil {
-		chances.RewardChance = *level.RewardChance
-	}
-	if level.BurnChance != nil {
-		chances.BurnChance = *level.BurnChance
-	}
-	kind := level.Grid.At(cell).Kind()
-	brick := component.Brick{Kind: kind.Brick, Cell: cell}
-	if kind.Has(levels.Ordinary) {
-		if dice.Float64() < chances.RewardChance {
-			pickups := levels.Pickups()
-			brick.Reward = pickups[dice.IntN(len(pickups))]
-		}
-		brick.Burnable = dice.Float64() < chances.BurnChance
-	}
+// brickIn returns the brick in a cell, with the reward and the fire that the level places there.
+func brickIn(level *levels.Level, cell levels.Cell, kind *levels.Kind) component.Brick {
+	brick := component.Brick{Kind: kind.Brick}
 	if kind.Has(levels.Unbreakable) {
 		return brick
 	}
@@ -85,7 +76,26 @@ func rollBrick(level *levels.Level, cell levels.Cell, chances configs.Pickups, d
 			brick.Reward = reward.Pickup
 		}
 	}
-	brick.Burnable = brick.Burnable || slices.Contains(level.Burns, cell)
+	brick.Burnable = slices.Contains(level.Burns, cell)
+	return brick
+}
+
+// rollBrick returns a brick with the reward and the fire that the dice give it, where the level placed none.
+func rollBrick(brick component.Brick, level *levels.Level, chances configs.Pickups, dice *component.Dice) component.Brick {
+	if !brick.Kind.Kind().Has(levels.Ordinary) {
+		return brick
+	}
+	if level.RewardChance != nil {
+		chances.RewardChance = *level.RewardChance
+	}
+	if level.BurnChance != nil {
+		chances.BurnChance = *level.BurnChance
+	}
+	if dice.Float64() < chances.RewardChance {
+		pickups := levels.Pickups()
+		brick.Reward = cmp.Or(brick.Reward, pickups[dice.IntN(len(pickups))])
+	}
+	brick.Burnable = dice.Float64() < chances.BurnChance || brick.Burnable
 	return brick
 }
 
@@ -106,26 +116,27 @@ func FinishLevel(w *ecs.World) ecs.System {
 	exits := ecs.NewReader[component.ExitRequested](w)
 	events := ecs.NewWriter[frame.Event](w)
 	campaign := ecs.Resource[component.Campaign](w)
-	play := ecs.Resource[component.Play](w)
 	transition := ecs.Resource[component.Transition](w)
-	sweep := sweeper(w)
+	sweep, advance := sweeper(w), phaseOwner(w)
 	return func() {
 		asked := exits.Read()
 		if len(asked) == 0 {
 			return
 		}
 		sweep()
-		play.Phase, transition.Ticks = frame.LevelChange, 0
+		transition.Ticks = 0
 		if !slices.Contains(asked, component.ExitRequested{Outcome: frame.Cleared}) {
-			play.Outcome, transition.Next = frame.SentBack, max(0, campaign.Index-1)
+			transition.Next = max(0, campaign.Index-1)
+			advance(levelSentBack)
 			events.Send(frame.Event{Kind: frame.LevelSentBack})
 			return
 		}
-		play.Outcome, transition.Next = frame.Cleared, campaign.Index+1
+		transition.Next = campaign.Index + 1
+		advance(levelCleared)
 		campaign.Cleared[campaign.Index] = true
 		events.Send(frame.Event{Kind: frame.LevelCleared})
 		if campaign.Solo || transition.Next == len(campaign.Levels) {
-			play.Phase = frame.Victory
+			advance(gameWon)
 			events.Send(frame.Event{Kind: frame.GameWon})
 		}
 	}

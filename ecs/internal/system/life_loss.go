@@ -44,7 +44,8 @@ func DetectHazards(w *ecs.World) ecs.System {
 }
 
 // DetectDeadlyBricks reports a paddle that is run into a deadly brick. It goes by how far the hand pushed on, and not
-// by speed, because the paddle darts after even the smallest movement of the mouse.
+// by speed, because the paddle darts after even the smallest movement of the mouse. One that can move gives way
+// to a push, so it kills at a touch, as a hazard does.
 func DetectDeadlyBricks(w *ecs.World) ecs.System {
 	contacts := contactsOf[component.Paddle, component.Brick](w)
 	lost := ecs.NewWriter[component.BallLost](w)
@@ -52,7 +53,12 @@ func DetectDeadlyBricks(w *ecs.World) ecs.System {
 	return func() {
 		state, push, at := paddle.state(), 0.0, paddle.motion().Position
 		for _, contact := range contacts.Read() {
-			if contact.Solid && board.kindOf(contact.B).Has(levels.Deadly) {
+			switch {
+			case !contact.Solid || !board.kindOf(contact.B).Has(levels.Deadly):
+			case board.movable(contact.B):
+				lost.Send(component.BallLost{Cause: frame.DeadlyBrick, At: contact.Point})
+				return
+			default:
 				push, at = max(push, blockedTravel(paddle, contact.Touch)), contact.Point
 			}
 		}
@@ -125,12 +131,11 @@ func DecideAfterLoss(w *ecs.World) ecs.System {
 func EndGame(w *ecs.World) ecs.System {
 	requests := ecs.NewReader[component.GameOverRequested](w)
 	events := ecs.NewWriter[frame.Event](w)
-	play := ecs.Resource[component.Play](w)
-	sweep := sweeper(w)
+	sweep, advance := sweeper(w), phaseOwner(w)
 	return func() {
 		for range requests.Read() {
 			sweep()
-			play.Phase, play.Outcome = frame.GameOver, frame.Lost
+			advance(gameLost)
 			events.Send(frame.Event{Kind: frame.GameLost})
 		}
 	}

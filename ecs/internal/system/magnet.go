@@ -7,21 +7,23 @@ import (
 	"carom/levels"
 )
 
-// FindMagnet makes the first magnet on the board the one that pulls.
+// FindMagnet makes the first magnet on the board the one that pulls, and follows it if it moves.
 func FindMagnet(w *ecs.World) ecs.System {
 	magnet := ecs.Resource[component.Magnet](w)
 	board := newBoard(w)
-	seen := 0
 	return func() {
-		if seen == board.Revision {
-			return
-		}
-		seen, *magnet = board.Revision, component.Magnet{}
-		for cell := range levels.Cells() {
-			if board.kindAt(cell).Brick == levels.Magnet {
-				*magnet = component.Magnet{Cell: cell, Active: true}
-				return
+		if magnet.Revision != board.Revision {
+			*magnet = component.Magnet{Revision: board.Revision}
+			for e, kind := range board.all {
+				if kind.Brick == levels.Magnet {
+					magnet.Active, magnet.Brick = true, e
+					break
+				}
 			}
+		}
+		if magnet.Active {
+			brick := board.snapshot(magnet.Brick)
+			magnet.ID, magnet.At = brick.ID, brick.Middle
 		}
 	}
 }
@@ -31,12 +33,13 @@ func wakeMagnet(w *ecs.World) brickEffect {
 	dice := ecs.Resource[component.Dice](w)
 	board := newBoard(w)
 	return func(b *blow) {
-		if _, another := board.pick(dice, levels.Magnet, b.cell); another {
+		if _, another := board.pick(dice, levels.Magnet, b.Brick); another {
 			return
 		}
-		if sleeper, ok := board.pick(dice, levels.SleepingMagnet, b.cell); ok {
+		if sleeper, ok := board.pick(dice, levels.SleepingMagnet, b.Brick); ok {
 			board.turnInto(sleeper, levels.Magnet)
-			events.Send(frame.Event{Kind: frame.MagnetWoken, At: sleeper.Centre()})
+			woken := board.snapshot(sleeper)
+			events.Send(frame.Event{Kind: frame.MagnetWoken, At: woken.Middle, ID: woken.ID})
 		}
 	}
 }

@@ -17,7 +17,7 @@ func releaseMerkaba(w *ecs.World) brickEffect {
 	return func(b *blow) {
 		e := w.Spawn()
 		transient.Add(e, component.Transient{})
-		hatching.addFor(e, component.Hatching{At: b.cell.Centre()}, hatchSeconds)
+		hatching.addFor(e, component.Hatching{At: b.was.Middle}, hatchSeconds)
 	}
 }
 

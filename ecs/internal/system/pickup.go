@@ -44,7 +44,7 @@ func DropRewards(w *ecs.World) ecs.System {
 	return func() {
 		for _, hit := range destroyed.Read() {
 			if hit.Was.Reward != levels.NoPickup {
-				drop(hit.Was.Reward, hit.Was.Cell.Centre())
+				drop(hit.Was.Reward, hit.Was.Middle)
 			}
 		}
 	}

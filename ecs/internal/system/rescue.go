@@ -29,9 +29,9 @@ func NoteUsefulTouches(w *ecs.World) ecs.System {
 // and the last ball comes back to be served.
 func RescueBalls(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
-	play := ecs.Resource[component.Play](w)
 	dice := ecs.Resource[component.Dice](w)
 	balls, tempo, starter := newBalls(w), newTempo(w), newStarter(w)
+	advance := phaseOwner(w)
 	return func() {
 		if tempo.config.Assist.RescueSeconds == 0 {
 			return
@@ -50,8 +50,8 @@ func RescueBalls(w *ecs.World) ecs.System {
 			}
 		})
 		if taken && balls.all.Count() == 0 {
-			starter.placeBall()
-			play.Phase = frame.Serving
+			starter.placeBall(true)
+			advance(ballReturned)
 			events.Send(frame.Event{Kind: frame.BallReturned, At: balls.motions.Get(balls.all.First()).Position})
 		}
 	}

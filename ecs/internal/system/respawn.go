@@ -17,18 +17,17 @@ const (
 func BeginRespawn(w *ecs.World) ecs.System {
 	scheduled := ecs.NewReader[component.RespawnScheduled](w)
 	bodies := ecs.Components[component.Body](w)
-	play := ecs.Resource[component.Play](w)
 	transition := ecs.Resource[component.Transition](w)
 	gravity := ecs.Resource[component.Gravity](w)
 	campaign := ecs.Resource[component.Campaign](w)
-	paddle, sweep := findPaddle(w), sweeper(w)
+	paddle, sweep, advance := findPaddle(w), sweeper(w), phaseOwner(w)
 	return func() {
 		for range scheduled.Read() {
 			sweep()
 			bodies.Remove(paddle.entity())
 			*gravity = levelGravity(currentLevel(campaign))
 			*transition = component.Transition{}
-			play.Phase, play.Outcome = frame.Respawning, frame.Undecided
+			advance(respawnBegan)
 		}
 	}
 }
@@ -41,7 +40,7 @@ func ReplacePaddle(w *ecs.World) ecs.System {
 	return func() {
 		if play.Phase == frame.Respawning && transition.Ticks == shrinkTicks {
 			starter.placePaddle()
-			starter.placeBall()
+			starter.placeBall(false)
 		}
 	}
 }
@@ -64,11 +63,11 @@ func AnimateRespawn(w *ecs.World) ecs.System {
 
 // ReturnControl lets the player serve once the new paddle has grown.
 func ReturnControl(w *ecs.World) ecs.System {
-	play := ecs.Resource[component.Play](w)
+	advance := phaseOwner(w)
 	transition := ecs.Resource[component.Transition](w)
 	return func() {
 		if transition.Ticks++; transition.Ticks > shrinkTicks+regrowTicks {
-			play.Phase = frame.Serving
+			advance(respawnEnded)
 		}
 	}
 }

@@ -11,8 +11,12 @@ import (
 	"carom/physics/geom"
 )
 
-// obstacles are the bodies that nothing may start or grow inside.
-const obstacles = physics.Brick | physics.Wall | physics.Paddle | physics.Ball | physics.Bouncer
+const (
+	anyBrick = physics.Brick | physics.Part
+	solids   = anyBrick | physics.Wall
+	// obstacles are what nothing may start or grow inside.
+	obstacles = solids | physics.Paddle | physics.Ball | physics.Bouncer
+)
 
 var brickShape = physics.Shape{Kind: physics.Brick, Size: geom.V(levels.CellWidth, levels.CellHeight)}
 
@@ -25,9 +29,15 @@ func paddleShape(length float64) physics.Shape {
 }
 
 // room asks the physics world where things fit.
-type room struct{ space *component.Space }
+type room struct {
+	space  *component.Space
+	ignore physics.Handle
+}
 
-func newRoom(w *ecs.World) room { return room{ecs.Resource[component.Space](w)} }
+func newRoom(w *ecs.World) room { return room{space: ecs.Resource[component.Space](w)} }
+
+// ignoring returns the room that there is for a body that is already in the world.
+func (r room) ignoring(body physics.Handle) room { return room{r.space, body} }
 
 // fits reports whether a level shape would be clear of all obstacles, with its centre in the field.
 func (r room) fits(shape physics.Shape, at geom.Vec) bool {
@@ -35,7 +45,7 @@ func (r room) fits(shape physics.Shape, at geom.Vec) bool {
 }
 
 func (r room) touches(shape physics.Shape, at geom.Vec, among physics.Kind) bool {
-	return r.space.World.Overlaps(shape, physics.State{Position: at}, among, physics.Handle{})
+	return r.space.World.Overlaps(shape, physics.State{Position: at}, among, r.ignore)
 }
 
 // canGrow reports whether a body could take a new shape where it is.
@@ -84,7 +94,7 @@ func searchAround(wanted geom.Vec, reach float64, good func(geom.Vec) bool) (geo
 
 // firstInLine returns the first entity, of one of the kinds, that a ball would meet going from one point to another.
 func (r room) firstInLine(from, to geom.Vec, radius float64, among physics.Kind) ecs.Entity {
-	handle, ok := r.space.World.Sweep(from, to, radius, among)
+	handle, ok := r.space.World.SweepShapes(from, to, radius, among)
 	if !ok {
 		return ecs.Entity{}
 	}

@@ -11,9 +11,9 @@ import (
 // pays reports whether the level gives points and lives: it does not if it has been cleared before in this run.
 func pays(campaign *component.Campaign) bool { return !campaign.Cleared[campaign.Index] }
 
-func brickEvent(kind frame.EventKind, brick component.Brick, touch physics.Touch) frame.Event {
+func brickEvent(kind frame.EventKind, brick component.BrickSnapshot, touch physics.Touch) frame.Event {
 	event := touchEvent(kind, touch)
-	event.At, event.Brick = brick.Cell.Centre(), brick.Kind
+	event.At, event.Brick, event.ID = brick.Middle, brick.Kind, brick.ID
 	return event
 }
 
@@ -25,23 +25,27 @@ func AwardPoints(w *ecs.World) ecs.System {
 	score := ecs.Resource[component.Score](w)
 	campaign := ecs.Resource[component.Campaign](w)
 	dice := ecs.Resource[component.Dice](w)
-	pay := func(event frame.Event) {
+	pay := func(what frame.EventKind, hit *component.BrickDamaged) {
+		event := brickEvent(what, hit.Was, hit.Touch)
 		if kind := event.Brick.Kind(); pays(campaign) {
 			event.Points = kind.Points
 			if kind.MaxPoints > kind.Points {
 				event.Points += dice.IntN(kind.MaxPoints - kind.Points + 1)
 			}
 			event.Points *= score.Multiplier
+			if hit.Double {
+				event.Points *= 2
+			}
 		}
 		score.Points += event.Points
 		events.Send(event)
 	}
 	return func() {
 		for _, hit := range damaged.Read() {
-			pay(brickEvent(frame.BrickHit, hit.Was, hit.Touch))
+			pay(frame.BrickHit, &hit)
 		}
 		for _, hit := range destroyed.Read() {
-			pay(brickEvent(frame.BrickDestroyed, hit.Was, hit.Touch))
+			pay(frame.BrickDestroyed, (*component.BrickDamaged)(&hit))
 		}
 	}
 }

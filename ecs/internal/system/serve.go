@@ -15,20 +15,14 @@ func AimServe(w *ecs.World) ecs.System {
 	held := ecs.NewQuery3[component.Held, component.Ball, component.Motion](w)
 	drains := ecs.Components[component.Drain](w)
 	paddle, room, board := findPaddle(w), newRoom(w), newBoard(w)
-	// Chipmunk allocates for each sweep, so the aim is kept for as long as all that it depends on stays the same.
-	type scene struct {
-		ball     ecs.Entity
-		paddle   geom.Vec
-		revision int
-	}
-	var aimed scene
 	return func() {
-		held.Each(func(e ecs.Entity, held *component.Held, ball *component.Ball, motion *component.Motion) {
-			now := scene{e, paddle.motion().Position, board.Revision}
-			if now == aimed {
+		held.Each(func(_ ecs.Entity, held *component.Held, ball *component.Ball, motion *component.Motion) {
+			// Chipmunk allocates for each sweep, so none is made while nothing has changed or can have moved.
+			now := component.Sightline{Ball: motion.Position, Paddle: paddle.motion().Position, Revision: board.Revision}
+			if now == held.AimedFor && len(board.Parts) == 0 {
 				return
 			}
-			aimed = now
+			held.AimedFor = now
 			line := motion.Position.Sub(paddle.motion().Position).Unit()
 			if line == (geom.Vec{}) {
 				line = up
@@ -36,7 +30,7 @@ func AimServe(w *ecs.World) ecs.System {
 			held.Aim = nearestSafe(line, func(line geom.Vec) bool {
 				const beyondField = levels.FieldWidth + levels.FieldHeight
 				far := motion.Position.Add(line.Scale(beyondField))
-				met := room.firstInLine(motion.Position, far, ball.Radius, physics.Brick|physics.Wall|physics.Drain)
+				met := room.firstInLine(motion.Position, far, ball.Radius, solids|physics.Drain)
 				return !drains.Has(met) && board.kindOf(met).Brick != levels.LevelDown
 			})
 		})
@@ -72,7 +66,7 @@ func Serve(w *ecs.World) ecs.System {
 	input := ecs.Resource[frame.Input](w)
 	config := ecs.Resource[configs.Physics](w)
 	play := ecs.Resource[component.Play](w)
-	balls := newBalls(w)
+	balls, advance := newBalls(w), phaseOwner(w)
 	return func() {
 		_, requested := requests.Last()
 		if play.Phase != frame.Serving || !requested && !input.Actions.Has(frame.Serve) {
@@ -82,7 +76,7 @@ func Serve(w *ecs.World) ecs.System {
 		aim := balls.held.Get(ball).Aim
 		balls.held.Remove(ball)
 		balls.launch(ball, aim.Scale(config.Ball.ServeSpeed))
-		play.Phase = frame.Playing
+		advance(ballServed)
 		events.Send(frame.Event{Kind: frame.BallServed, At: balls.motions.Get(ball).Position, Direction: aim})
 	}
 }
@@ -97,5 +91,5 @@ func PutBallInPlay(w *ecs.World, motion component.Motion) {
 	w.Despawn(ecs.NewQuery1[component.Held](w).First())
 	balls := newBalls(w)
 	balls.launch(balls.add(motion, frame.BallRadius), motion.Velocity)
-	play.Phase = frame.Playing
+	phaseOwner(w)(ballServed)
 }

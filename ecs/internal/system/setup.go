@@ -25,6 +25,7 @@ func SetUp(w *ecs.World) {
 	dice.Rand = rand.New(&dice.Source)
 
 	observeBodies(w)
+	observeAssemblies(w)
 	observeBricks(w)
 	observeEffects(w)
 	observeHazards(w)

@@ -2,6 +2,7 @@ package system
 
 import (
 	"math"
+	"slices"
 
 	"carom/ecs"
 	"carom/ecs/frame"
@@ -34,8 +35,7 @@ func (s spawner) spawn(motion component.Motion, maxSpeed float64) (ecs.Entity, f
 	s.transient.Add(e, component.Transient{})
 	s.motions.Add(e, motion)
 	s.drives.Add(e, component.Drive{Drive: physics.Drive{MaxSpeed: maxSpeed}, Pace: 1})
-	s.serials.Last++
-	return e, s.serials.Last
+	return e, nextID(s.serials)
 }
 
 func (s spawner) embody(e ecs.Entity, kind physics.Kind, radius float64) {
@@ -77,9 +77,13 @@ func (s starter) placePaddle() {
 	s.balls.bodies.Add(e, component.Body{Shape: shape})
 }
 
-func (s starter) placeBall() {
+// placeBall is told whether the ball has come back from a dead end.
+func (s starter) placeBall(returned bool) {
 	at := s.makeRoom(ballShape(frame.BallRadius), currentLevel(s.campaign).BallStart())
-	s.balls.held.Add(s.balls.add(component.Motion{Position: at}, frame.BallRadius), component.Held{Aim: up})
+	if len(s.board.Parts) > 0 {
+		at = s.outsideWalls(at, returned)
+	}
+	s.balls.held.Add(s.balls.add(component.Motion{Position: at}, frame.BallRadius), component.Held{Home: at, Aim: up})
 }
 
 // makeRoom returns the nearest free place. On a board with none, it takes out the bricks in the way.
@@ -92,6 +96,11 @@ func (s starter) makeRoom(shape physics.Shape, wanted geom.Vec) geom.Vec {
 		gap := cell.Centre().Sub(wanted)
 		if math.Abs(gap.X) < frame.PaddleLength && math.Abs(gap.Y) < levels.CellHeight {
 			s.board.remove(cell)
+		}
+	}
+	for _, e := range slices.Clone(s.board.Parts) {
+		if distanceTo(s.board.snapshot(e), wanted) < frame.PaddleLength {
+			s.board.world.Despawn(e)
 		}
 	}
 	place, _ = s.balls.room.nearest(shape, wanted)

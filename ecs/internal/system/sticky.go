@@ -6,7 +6,6 @@ import (
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
-	"carom/physics"
 	"carom/physics/geom"
 )
 
@@ -47,7 +46,7 @@ func StickBalls(w *ecs.World) ecs.System {
 		if !bounce.onTop || !running(effects, frame.StickyPaddle) {
 			return
 		}
-		if radius := bounce.ball.Radius; room.touches(ballShape(radius+stickMargin), seatOn(paddle, bounce.offset, radius), physics.Brick|physics.Wall) {
+		if radius := bounce.ball.Radius; room.touches(ballShape(radius+stickMargin), seatOn(paddle, bounce.offset, radius), solids) {
 			return
 		}
 		speed := max(bounce.motion.Velocity.Len(), tempo.now().Cruise())
@@ -72,7 +71,7 @@ func CarryStuckBalls(w *ecs.World) ecs.System {
 		riders.Each(func(e ecs.Entity, seat *component.Stuck, ball *component.Ball, motion *component.Motion) {
 			motion.Position = seatOn(paddle, seat.Offset, ball.Radius)
 			next := motion.Position.Add(paddle.motion().Velocity.Scale(frame.TickSeconds))
-			blocked := w.Alive(balls.room.firstInLine(motion.Position, next, ball.Radius+stickMargin, physics.Brick|physics.Wall))
+			blocked := w.Alive(balls.room.firstInLine(motion.Position, next, ball.Radius+stickMargin, solids))
 			if blocked || input.Actions.Has(frame.Serve) {
 				leaving = append(leaving, component.Expired[component.Stuck]{Entity: e, Was: *seat})
 			}

@@ -1,0 +1,151 @@
+package system
+
+import (
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// TrackSenders notes what last touched each loose body. The later touch passes on to the loose bodies that it touches
+// or is joined to, so a chain of blows belongs to the ball or the paddle that began it.
+func TrackSenders(w *ecs.World) ecs.System {
+	balls := contactsOf[component.Ball, component.Brick](w)
+	paddles := contactsOf[component.Paddle, component.Brick](w)
+	bricks := contactsOf[component.Brick, component.Brick](w)
+	joints := ecs.NewQuery1[component.Joint](w)
+	clock := ecs.Resource[component.Clock](w)
+	r := newRigging(w)
+	send := func(brick ecs.Entity, by component.Sender) {
+		if loose := r.loose.Get(r.assemblyOf(brick)); loose != nil {
+			loose.Sent = component.Sent{By: by, Tick: clock.Ticks}
+		}
+	}
+	share := func(first, second ecs.Entity) {
+		switch a, b := r.loose.Get(first), r.loose.Get(second); {
+		case a == nil || b == nil:
+		case a.Sent.Tick > b.Sent.Tick:
+			b.Sent = a.Sent
+		default:
+			a.Sent = b.Sent
+		}
+	}
+	return func() {
+		for _, contact := range balls.Read() {
+			send(contact.B, component.SentByBall)
+		}
+		for _, contact := range paddles.Read() {
+			if contact.Solid {
+				send(contact.B, component.SentByPaddle)
+			}
+		}
+		joints.Each(func(_ ecs.Entity, joint *component.Joint) { share(joint.A, joint.B) })
+		for _, contact := range bricks.Read() {
+			share(r.assemblyOf(contact.A), r.assemblyOf(contact.B))
+		}
+	}
+}
+
+// earns reports whether what a loose body does now counts: not if the paddle shoved it, nor once the level has ended.
+func earns(loose *component.Loose, play *component.Play) bool {
+	return loose.Sent.By != component.SentByPaddle && play.Outcome == frame.Undecided
+}
+
+// StrikeWithBodies deals a blow to both bricks where a loose body strikes hard. It spares those that shots spare.
+func StrikeWithBodies(w *ecs.World) ecs.System {
+	contacts := contactsOf[component.Brick, component.Brick](w)
+	struck := ecs.NewWriter[component.BrickStruck](w)
+	events := ecs.NewWriter[frame.Event](w)
+	rules, effects := ecs.Resource[configs.Rules](w), ecs.Resource[component.Effects](w)
+	play := ecs.Resource[component.Play](w)
+	board := newBoard(w)
+	return func() {
+		for _, contact := range contacts.Read() {
+			if hard := rules.Bodies.KnockSpeed; !contact.Began || hard == 0 || contact.Speed <= hard*paceUnder(effects, frame.SlowMo) {
+				continue
+			}
+			striker := board.assemblyOf(contact.A)
+			if !board.loose.Has(striker) {
+				striker = board.assemblyOf(contact.B)
+			}
+			loose := board.loose.Get(striker)
+			if loose == nil {
+				continue
+			}
+			knock := touchEvent(frame.BodyKnocked, contact.Touch)
+			knock.ID = board.assemblies.Get(striker).ID
+			events.Send(knock)
+			for _, brick := range [...]ecs.Entity{contact.B, contact.A} {
+				if earns(loose, play) && !board.kindOf(brick).Has(levels.ShotProof|levels.Unbreakable) {
+					struck.Send(component.BrickStruck{Brick: brick, Touch: contact.Touch})
+				}
+				contact.Normal = contact.Normal.Scale(-1) // it points away from the brick that is struck
+			}
+		}
+	}
+}
+
+// StrikeWithPockets takes each loose body whose centre of mass has entered a pocket, and destroys its bricks: for
+// double points if a ball sent it, and for nothing and with no effects if the paddle did.
+func StrikeWithPockets(w *ecs.World) ecs.System {
+	bodies := ecs.NewQuery2[component.Assembly, component.Loose](w)
+	struck := ecs.NewWriter[component.BrickStruck](w)
+	removals := ecs.NewWriter[component.RemovalRequested](w)
+	events := ecs.NewWriter[frame.Event](w)
+	roster, play := ecs.Resource[component.Roster](w), ecs.Resource[component.Play](w)
+	motions := ecs.Components[component.Motion](w)
+	pot := func(e ecs.Entity, assembly *component.Assembly, loose *component.Loose, pocket *frame.Pocket) {
+		motion := motions.Get(e)
+		events.Send(frame.Event{
+			Kind: frame.BodyPotted, ID: assembly.ID, At: pocket.Position, Direction: motion.Position.Sub(pocket.Position), Speed: motion.Velocity.Len(),
+		})
+		removals.Send(component.RemovalRequested{Assembly: e})
+		for _, brick := range assembly.Bricks {
+			if earns(loose, play) {
+				struck.Send(component.BrickStruck{Brick: brick, Outright: true, Double: loose.Sent.By == component.SentByBall})
+			}
+		}
+	}
+	return func() {
+		if len(roster.Pockets) == 0 {
+			return
+		}
+		bodies.Each(func(e ecs.Entity, assembly *component.Assembly, loose *component.Loose) {
+			for i := 0; i < len(roster.Pockets) && !loose.Asleep; i++ {
+				if pocket := &roster.Pockets[i]; distanceToLine(pocket.Position, loose.Was, loose.Centre) < pocket.Radius {
+					pot(e, assembly, loose, pocket)
+					return
+				}
+			}
+		})
+	}
+}
+
+// distanceToLine returns how far a point is from the line between two others.
+func distanceToLine(point, from, to geom.Vec) float64 {
+	line := to.Sub(from)
+	if line == (geom.Vec{}) {
+		return point.Dist(from)
+	}
+	return point.Dist(from.Lerp(to, geom.Clamp(point.Sub(from).Dot(line)/line.Dot(line), 0, 1)))
+}
+
+// DrainBodies takes away each loose body whose centre of mass has gone over the table's open edge.
+func DrainBodies(w *ecs.World) ecs.System {
+	bodies := ecs.NewQuery1[component.Loose](w)
+	events := ecs.NewWriter[frame.Event](w)
+	r := newRigging(w)
+	return func() {
+		bodies.Each(func(e ecs.Entity, loose *component.Loose) {
+			if loose.Centre.Y < -halfHeight {
+				motion := r.motions.Get(e)
+				events.Send(frame.Event{
+					Kind: frame.BodyDrained, ID: r.assemblies.Get(e).ID, At: motion.Position, Direction: motion.Velocity.Unit(), Speed: motion.Velocity.Len(),
+				})
+				w.Despawn(e)
+			}
+		})
+	}
+}
