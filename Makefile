@@ -9,7 +9,8 @@ APIDIFF := .tools/apidiff-0.0.0-20261121134650-e1094eeca1b5/apidiff
 BUILD_PACKAGES := gcc libc6-dev pkg-config libasound2-dev libgl-dev libx11-dev libxcursor-dev libxi-dev \
 	libxinerama-dev libxrandr-dev libxxf86vm-dev
 VIRTUAL_DISPLAY_PACKAGES := xvfb xauth libgl1-mesa-dri libglx-mesa0
-TEST_PACKAGES := $(BUILD_PACKAGES) $(VIRTUAL_DISPLAY_PACKAGES) xdotool openbox
+TEST_PACKAGES := $(BUILD_PACKAGES) $(VIRTUAL_DISPLAY_PACKAGES) xdotool openbox x11-xkb-utils x11-xserver-utils \
+	fontconfig fonts-dejavu-core
 # Ubuntu has Chromium only as a snap, which is not ours to install. Without it the browser's tests are skipped.
 BROWSER_PACKAGE := $(if $(shell grep -sx ID=debian /etc/os-release),chromium)
 DIST_PACKAGES := $(BUILD_PACKAGES) git gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip

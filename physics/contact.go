@@ -34,8 +34,15 @@ type contactNotes struct {
 	curveStep int
 }
 
-// followingSteps is for how many steps after a touch a ball counts as still following a curve, over which it skips.
-const followingSteps = 12
+// follows notes a circle's touch of a curve, and reports whether it carries on from an earlier one. A ball in a curved
+// lane skips along it, and that is one touch.
+func (w *World) follows(circle, curve *shape, touch *Touch) bool {
+	const longestSkip, glancing = 60, 0.3 // steps; the share of its speed that is towards the curve
+	notes := &circle.notes
+	since, same := w.steps-notes.curveStep, notes.curve == curve.handle
+	notes.curve, notes.curveStep = curve.handle, w.steps
+	return same && (since <= 1 || since <= longestSkip && touch.Speed < glancing*circle.body.cp.Velocity().Length())
+}
 
 // Contacts returns each pair of shapes that touched in the last step, once, in the order they met.
 // The slice is good until the next step.
@@ -79,9 +86,8 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 		Solid:  !first.Sensor() && !second.Sensor() && a.Kind|b.Kind != Bouncer|Paddle,
 	}
 	arb.UserData = w
-	if b.Curved && !hulls {
-		touch.Began = fresh && (a.notes.curve != b.handle || w.steps-a.notes.curveStep > followingSteps)
-		a.notes.curve, a.notes.curveStep = b.handle, w.steps
+	if b.Curved && !hulls && w.follows(a, b, &touch) {
+		touch.Began = false
 	}
 	w.record(a, b, &touch)
 	if !touch.Solid {

@@ -76,7 +76,7 @@ func validateLevel(level *levels.Level) error {
 	if !geom.Finite(level.Gravity.Pull().Len()) {
 		return fmt.Errorf("level %d: its gravity is not finite", level.Number)
 	}
-	return nil
+	return level.Validate()
 }
 
 func validateChange(change frame.Change) error {

@@ -136,7 +136,13 @@ func pointsAround(place geom.Vec, reach float64, visit func(i int)) {
 // pointsBy calls visit for the points within a gap of a brick.
 func pointsBy(brick component.BrickSnapshot, gap float64, visit func(i int)) {
 	across := geom.Heading(brick.Angle)
-	pointsAround(brick.Origin, brick.Shape.Reach()+gap, func(i int) {
+	reach := brick.Shape.Reach()
+	if arc := brick.Shape; arc.Kind == levels.ArcShape { // whose origin may be far away
+		reach = geom.Radians(arc.To-arc.From)*reach/2 + arc.Thickness
+	} else {
+		reach += arc.Middle().Len()
+	}
+	pointsAround(brick.Middle, reach+gap, func(i int) {
 		from := latticePlace(i).Sub(brick.Origin)
 		if distance, _ := brick.Shape.Distance(geom.V(across.Dot(from), across.Cross(from))); distance < gap {
 			visit(i)
