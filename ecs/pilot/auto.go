@@ -50,7 +50,7 @@ type plan struct {
 func newAuto(seed uint64, physics configs.Physics) *auto {
 	return &auto{
 		dice:    rand.New(rand.NewPCG(seed, 0)),
-		world:   flight.World{Physics: &physics},
+		world:   flight.NewWorld(physics),
 		watched: make([]watched, 0, mostWatched),
 	}
 }
@@ -79,6 +79,7 @@ func (p *auto) Steer(f *frame.Frame) frame.Input {
 
 func (p *auto) glance() {
 	p.nextGlance = p.f.Tick + glanceTicks
+	p.world.SeeBodies(p.f)
 	p.here.From(&p.room, p.f.Paddle.Hand)
 	p.home.From(&p.room, geom.V(0, floor))
 	p.watchBalls()
@@ -108,7 +109,7 @@ func (p *auto) chooseTrip() trip {
 
 // tripEnded reports whether the paddle has just done what it set out to, so that it is time to think of what is next.
 func (p *auto) tripEnded() bool {
-	return p.happened(frame.PaddleHit) || p.happened(frame.BallServed) || len(p.board.wafers) > 0 && p.happened(frame.BrickDestroyed)
+	return p.happened(frame.PaddleHit) || p.happened(frame.BallServed) || p.board.anyWafers && p.happened(frame.BrickDestroyed)
 }
 
 func (p *auto) happened(kind frame.EventKind) bool {

@@ -9,8 +9,9 @@ import (
 // board is what the pilot has made of the bricks.
 type board struct {
 	revision int
-	// wafers are the bricks that only the paddle breaks.
-	wafers []levels.Cell
+	// wafers are the bricks of the grid that only the paddle breaks. anyWafers is also true for those of bodies.
+	wafers    []levels.Cell
+	anyWafers bool
 	// onlyWafers is whether nothing else is left to break.
 	onlyWafers bool
 	// traps is whether any brick would send the player back a level.
@@ -28,10 +29,13 @@ const unreachable = 255
 func (b *board) study(f *frame.Frame) {
 	const longest, kept = 20, 0.75 // seconds; and the share of them that is kept after a hit
 	b.stalled = min(b.stalled+frame.TickSeconds, longest, float64(f.Level.Ticks)*frame.TickSeconds)
-	if f.BrickRevision == b.revision {
+	const followTicks = 60 // how often bricks that move are found again
+	if f.BrickRevision != b.revision {
+		b.stalled *= kept
+	} else if len(f.Bodies) == 0 || f.Tick%followTicks != 0 {
 		return
 	}
-	b.revision, b.stalled, b.wafers, b.traps = f.BrickRevision, kept*b.stalled, b.wafers[:0], false
+	b.revision, b.wafers, b.traps = f.BrickRevision, b.wafers[:0], false
 	queue := b.queue[:0]
 	for cell := range levels.Cells() {
 		kind := f.BrickAt(cell).Kind.Kind()
@@ -46,8 +50,28 @@ func (b *board) study(f *frame.Frame) {
 			queue = append(queue, cell)
 		}
 	}
+	b.anyWafers = len(b.wafers) > 0
+	for i := range f.BodyBricks {
+		brick := &f.BodyBricks[i]
+		switch kind := brick.Kind.Kind(); {
+		case kind.Has(levels.PaddleOnly):
+			b.anyWafers = true
+		case kind.Effect == levels.SendBack:
+			b.traps = true
+		case kind.Counts():
+			if cell := levels.CellAt(middleOf(f, brick)); cell.Inside() && b.remotenessOf(cell) != 0 {
+				b.remoteness[cell.Row][cell.Column] = 0
+				queue = append(queue, cell)
+			}
+		}
+	}
 	b.onlyWafers = len(queue) == 0
 	b.spread(f, queue)
+}
+
+func middleOf(f *frame.Frame, brick *frame.BodyBrick) geom.Vec {
+	at, angle := f.Pose(brick)
+	return at.Add(brick.Shape.Middle().Rotate(angle))
 }
 
 // spread fills in the remoteness of empty cells, outward from those in the queue.

@@ -85,7 +85,7 @@ func (e *errands) offerPickups() {
 // shuns reports whether a pickup would do harm: more balls are more ways to hit a trap, and a wide paddle may not fit
 // the way to a wafer.
 func (p *auto) shuns(pickup frame.Pickup) bool {
-	return pickup.Kind == levels.MultiBall && p.board.traps || pickup.Kind == levels.WidePaddle && len(p.board.wafers) > 0
+	return pickup.Kind == levels.MultiBall && p.board.traps || pickup.Kind == levels.WidePaddle && p.board.anyWafers
 }
 
 // offerWafers offers the places where the paddle lies flush against a wafer, which is enough to eat it.
@@ -100,6 +100,12 @@ func (e *errands) offerWafers() {
 			{X: -beside}, {X: beside},
 		} {
 			e.offer(wafer.Centre().Add(side), 0)
+		}
+	}
+	// A wafer on a body is not in the paddle's way, so the paddle can head for its middle.
+	for i := 0; e.board.anyWafers && i < len(e.f.BodyBricks); i++ {
+		if brick := &e.f.BodyBricks[i]; brick.Kind.Kind().Has(levels.PaddleOnly) {
+			e.offer(e.here.Nearest(middleOf(e.f, brick)), 0)
 		}
 	}
 }

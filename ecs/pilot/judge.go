@@ -3,6 +3,7 @@ package pilot
 import (
 	"math"
 
+	"carom/ecs/frame"
 	"carom/ecs/pilot/internal/flight"
 	"carom/levels"
 	"carom/physics/geom"
@@ -86,13 +87,20 @@ func (p *auto) worth(hit flight.Hit) float64 {
 		return lifeWorth
 	case kind.Effect == levels.SplitBall && p.board.traps:
 		return splitWorth
-	case kind.Becomes == levels.Empty && p.f.BrickAt(hit.Cell).Burnable:
+	case kind.Becomes == levels.Empty && p.struck(hit).Burnable:
 		return fireWorth
 	case kind.Counts():
 		return 1
 	default:
 		return 0
 	}
+}
+
+func (p *auto) struck(hit flight.Hit) frame.Brick {
+	if hit.Part >= 0 {
+		return p.f.BodyBricks[hit.Part].Brick
+	}
+	return p.f.BrickAt(hit.Cell)
 }
 
 // nearness is 1 for a flight that hits a brick at once, and less the later it does or the further it stays from any.

@@ -1,6 +1,8 @@
 package pilot
 
 import (
+	"cmp"
+
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
@@ -20,8 +22,9 @@ func (p *auto) worthFiring() bool {
 // inSights reports whether the first brick along a line is one that shots break.
 func (p *auto) inSights(from, heading geom.Vec) bool {
 	for at := from; levels.CellAt(at).Inside(); at = at.Add(heading) {
-		if kind := p.f.BrickAt(levels.CellAt(at)).Kind.Kind(); kind.Brick != levels.Empty {
-			return !kind.Has(levels.ShotProof | levels.Unbreakable)
+		const graze = 0.3 // u, so that no thin brick lies between two steps
+		if brick := cmp.Or(p.f.BrickAt(levels.CellAt(at)).Kind, p.world.PartAt(at, graze)); brick != levels.Empty {
+			return !brick.Kind().Has(levels.ShotProof | levels.Unbreakable)
 		}
 	}
 	return false

@@ -23,7 +23,8 @@ type Pilot interface {
 	Steer(*frame.Frame) frame.Input
 }
 
-// New returns a pilot for one game. It is told the physics, as a player comes to know them.
+// New returns a pilot for one game. It follows the physics that each frame shows, and goes by those given here only
+// for frames that show none.
 func New(kind Kind, seed uint64, physics configs.Physics) (Pilot, error) {
 	switch kind {
 	case Auto:

@@ -29,7 +29,7 @@ func (p *auto) score(m *meeting, path *flight.Path) float64 {
 // leisure is the worth of the time before a meeting, while there are wafers to fetch in it.
 func (p *auto) leisure(seconds float64) float64 {
 	const perSecond, enough = 0.5, 1.5
-	if len(p.board.wafers) == 0 {
+	if !p.board.anyWafers {
 		return 0
 	}
 	return perSecond * min(seconds, enough)

@@ -47,7 +47,7 @@ func (p *auto) searchMeetings(ball *watched) {
 		consider(meeting{intent: passing, ball: ball.id, at: *path.Last()}, p.gains(path, path.Last().Seconds, 0))
 	}
 	// Many tries fail at once, where the paddle does not fit. Those cost little, and are not counted in full.
-	shots := p.effort(intent)
+	shots := p.effort(intent, path)
 	for tries := 6 * shots; shots > 0 && tries > 0; tries-- {
 		early := p.dice.Float64()
 		m := meeting{intent: intent, ball: ball.id, at: *points[int(early*early*float64(len(points)))]}
@@ -64,8 +64,17 @@ func (p *auto) searchMeetings(ball *watched) {
 // passable reports whether a ball's flight ends in a brick that is worth letting it go on to.
 func passable(path *flight.Path) bool { return path.End == flight.Won || path.End == flight.Diced }
 
-func (p *auto) effort(intent intent) int {
+// pinned reports whether a ball only rattles against something, as under fierce gravity. No meeting with it holds, so
+// the pilot would search at every glance, and to no purpose.
+func (p *auto) pinned(path *flight.Path) bool {
+	const bouncesASecond, stalled = 8, 2 // seconds
+	return len(path.Hits) == 0 && p.board.stalled > stalled && float64(path.Bounces) > bouncesASecond*foresight
+}
+
+func (p *auto) effort(intent intent, path *flight.Path) int {
 	switch {
+	case p.pinned(path):
+		return 1
 	case intent == pencilled:
 		return fewShots
 	case p.board.traps:

@@ -46,17 +46,17 @@ func (p *auto) tripToServe(ball frame.Ball) trip {
 // aimHeld finds the best place to serve from. The ball leaves along the line from the paddle through it.
 func (p *auto) aimHeld(held frame.Ball) trip {
 	const nearest, furthest = 2.5, 25 // u from the ball
-	best, bestScore := p.f.Paddle.Hand, hopeless
+	best, bestScore, world := p.f.Paddle.Hand, hopeless, p.world.Later(aimSeconds)
 	for range serveShots {
 		// Most places tried are near the ball, but the paddle may be shut away from it.
 		far := p.dice.Float64()
 		spot := p.here.Nearest(held.Position.Add(geom.Heading(p.between(-math.Pi, math.Pi)).Scale(nearest + furthest*far*far)))
 		line := held.Position.Sub(spot)
 		ball := flight.Ball{Position: held.Position, Velocity: line.WithLen(p.world.Physics.Ball.ServeSpeed), Radius: held.Radius}
-		if p.world.Fly(ball, shotSeconds, &p.trial); line.Len() < nearest || mirrored(&p.trial) {
+		if world.Fly(ball, shotSeconds, &p.trial); line.Len() < nearest || mirrored(&p.trial) {
 			continue
 		}
-		score := p.judgeWarily(&p.world, ball, spot, 0) - awkwardness(flight.Stroke{}, spot, p.here.Distance(spot))
+		score := p.judgeWarily(&world, ball, spot, 0) - awkwardness(flight.Stroke{}, spot, p.here.Distance(spot))
 		if score > bestScore {
 			best, bestScore = spot, score
 		}

@@ -22,10 +22,9 @@ func start(t *testing.T, options ...gametest.Option) *gametest.Game {
 }
 
 func see(g *gametest.Game) *flight.World {
-	physics := configs.Default().Physics
-	world := &flight.World{Physics: &physics}
+	world := flight.NewWorld(configs.Physics{})
 	world.See(g.Frame())
-	return world
+	return &world
 }
 
 func foresee(g *gametest.Game, seconds float64) *flight.Path {
@@ -94,14 +93,9 @@ func TestAStrokeSendsTheBallWhereForeseen(t *testing.T) {
 }
 
 func TestTheSlopeStillPullsAfterAGravityBrick(t *testing.T) {
-	physics := configs.Default().Physics
-	physics.World.Downhill = 4
-	g := start(t, gametest.Set("physics.world.downhill", physics.World.Downhill), gametest.Brick(21, 2, 10))
+	g := start(t, gametest.Set("physics.world.downhill", 4), gametest.Brick(21, 2, 10))
 	g.AddBall(gametest.Under(2, 10))
-	world := flight.World{Physics: &physics}
-	world.See(g.Frame())
-	var path flight.Path
-	world.Fly(flight.BallOf(g.Ball()), 1, &path)
+	path := foresee(g, 1)
 
 	g.RunFor(time.Second)
 

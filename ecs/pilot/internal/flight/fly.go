@@ -5,8 +5,8 @@ const stepSeconds = 1.0 / 30
 
 // Fly fills a path with up to some seconds of a ball's flight. The paddle, hazards and other balls are left out.
 func (w *World) Fly(ball Ball, seconds float64, path *Path) {
-	f := flight{World: *w, Point: Point{Ball: ball, Trust: 1}, path: path}
-	path.Points, path.Hits, path.End = append(path.Points[:0], f.Point), path.Hits[:0], Flying
+	f := flight{World: *w, Point: Point{Ball: ball, Trust: 1}, path: path, shoved: noPart}
+	path.Points, path.Hits, path.End, path.Bounces = append(path.Points[:0], f.Point), path.Hits[:0], Flying, 0
 	for f.Seconds < seconds && path.End == Flying {
 		f.step()
 		path.Points = append(path.Points, f.Point)
@@ -18,6 +18,8 @@ type flight struct {
 	World
 	Point
 	path *Path
+	// shoved is the part that the ball last pushed out of its way.
+	shoved int
 }
 
 func (f *flight) step() {
@@ -29,7 +31,7 @@ func (f *flight) step() {
 	for range mostBounces {
 		pull := f.pull(f.Position.Add(f.Velocity.Scale(left / 2)))
 		travel := f.Velocity.Add(pull.Scale(left / 2)).Scale(left)
-		touch := f.firstTouch(travel)
+		touch := f.firstTouch(travel, left)
 		f.Position = f.Position.Add(travel.Scale(touch.share))
 		f.Velocity = f.Velocity.Add(pull.Scale(left * touch.share))
 		if touch.share == 1 {

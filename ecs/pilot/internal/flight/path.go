@@ -24,6 +24,8 @@ type Path struct {
 	// Hits are the blows to bricks that balls can break.
 	Hits []Hit
 	End  End
+	// Bounces counts them all.
+	Bounces int
 }
 
 // Point is a ball at some time from now.
@@ -38,7 +40,9 @@ type Point struct {
 
 // Hit is a blow to a brick.
 type Hit struct {
+	// Part is an index in the frame's BodyBricks, or negative for the brick in Cell.
 	Cell           levels.Cell
+	Part           int
 	Kind           *levels.Kind
 	Seconds, Trust float64
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"carom/ecs/frame"
+	"carom/ecs/internal/formula"
 	"carom/physics/geom"
 )
 
@@ -34,31 +35,14 @@ func (s Stroke) Before(spot geom.Vec, seconds float64) geom.Vec {
 
 // Strike returns a ball as it leaves the paddle.
 func (w *World) Strike(ball Ball, s Stroke) Ball {
-	const (
-		tipAngle    = 60 * math.Pi / 180
-		widestAngle = 75 * math.Pi / 180
-		// widestLifted is the cosine of the lean beyond which a ball is let fall short of the top.
-		widestLifted = 0.8
-	)
 	physics, normal := w.Physics, s.Normal()
 	swing := normal.Scale(s.Swing / w.pace)
 	ball.Velocity = ball.Velocity.Sub(swing)
 	w.rebound(&ball, normal, physics.Paddle.Surface)
 	ball.Velocity = ball.Velocity.Add(swing)
 
-	speed, heading := ball.Velocity.Len(), ball.Velocity.Unit()
-	if physics.Assist.Steer > 0 {
-		lean := math.Atan2(-heading.X, heading.Y)
-		lean += (s.Tilt - s.Share*tipAngle - lean) * physics.Assist.Steer
-		heading = geom.Heading(geom.Clamp(lean, -widestAngle, widestAngle)).Perp()
-	}
-	if physics.Assist.MinSpeed > 0 {
-		speed = max(speed, w.Cruise()*min(1, physics.Ball.Restitution*physics.Paddle.Restitution))
-	}
-	if heading.Y > 0 {
-		speed = max(speed, w.climbSpeed(ball.Position)*math.Sqrt(physics.Assist.ReachTop)/max(heading.Y, widestLifted))
-	}
-	ball.Velocity = heading.Scale(min(speed, physics.Ball.MaxSpeed))
+	ball.Velocity = formula.Steered(ball.Velocity, s.Tilt, s.Share, physics.Assist.Steer)
+	ball.Velocity = w.tempo.Lifted(ball.Velocity, ball.Position, normal)
 	return ball
 }
 
@@ -75,5 +59,5 @@ func (w *World) SwingFor(ball Ball) float64 {
 
 // climbSpeed is the upward speed that carries a ball from a place to the top of the field.
 func (w *World) climbSpeed(from geom.Vec) float64 {
-	return math.Sqrt(2 * max(0, -w.gravity.Y) * max(0, halfHeight-from.Y))
+	return math.Sqrt(2 * max(0, -w.tempo.Gravity.Y) * max(0, halfHeight-from.Y))
 }

@@ -13,19 +13,21 @@ type touch struct {
 	// share is how much of its travel the ball makes first: 1 if nothing is in the way.
 	share  float64
 	normal geom.Vec
-	// cell is the brick's, or outside the grid for a wall.
+	// cell is the brick's, or outside the grid for a wall or a part. A part is touched when seconds from now.
 	cell levels.Cell
+	part int
+	when float64
 }
 
 var wall = levels.Cell{Row: -1}
 
 func (t *touch) keepSooner(share float64, normal geom.Vec, cell levels.Cell) {
 	if share < t.share {
-		*t = touch{max(0, share), normal, cell}
+		*t = touch{share: max(0, share), normal: normal, cell: cell, part: noPart}
 	}
 }
 
-func (f *flight) firstTouch(travel geom.Vec) touch {
+func (f *flight) firstTouch(travel geom.Vec, left float64) touch {
 	first, from, to, r := touch{share: 1}, f.Position, f.Position.Add(travel), f.Radius
 	if side := math.Copysign(1, travel.X); side*to.X > halfWidth-r && travel.X != 0 {
 		first.keepSooner((side*(halfWidth-r)-from.X)/travel.X, geom.V(-side, 0), wall)
@@ -37,21 +39,15 @@ func (f *flight) firstTouch(travel geom.Vec) touch {
 		first.keepSooner((frame.ShieldY+r-from.Y)/travel.Y, geom.V(0, 1), wall)
 	}
 
-	low, high := from, to
-	if low.X > high.X {
-		low.X, high.X = high.X, low.X
-	}
-	if low.Y > high.Y {
-		low.Y, high.Y = high.Y, low.Y
-	}
-	topLeft, bottomRight := levels.CellAt(geom.V(low.X-r, high.Y+r)), levels.CellAt(geom.V(high.X+r, low.Y-r))
-	for row := max(0, topLeft.Row); row <= min(levels.Rows-1, bottomRight.Row); row++ {
-		for column := max(0, topLeft.Column); column <= min(levels.Columns-1, bottomRight.Column); column++ {
+	topLeft, bottomRight := cellsAround(from, to, r)
+	for row := topLeft.Row; row <= bottomRight.Row; row++ {
+		for column := topLeft.Column; column <= bottomRight.Column; column++ {
 			if f.bricks[row][column] != levels.Empty {
 				f.touchBrick(levels.Cell{Row: row, Column: column}, travel, &first)
 			}
 		}
 	}
+	f.touchBodies(topLeft, bottomRight, travel, left, &first)
 	return first
 }
 

@@ -3,10 +3,11 @@
 package flight
 
 import (
-	"math"
+	"slices"
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/ecs/internal/formula"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -27,34 +28,54 @@ func BallOf(seen frame.Ball) Ball {
 	return Ball{seen.Position, seen.Velocity.Scale(1 / seen.Pace), seen.Spin / seen.Pace, seen.Radius}
 }
 
-// World is all that bends a ball's flight. A copy is independent of the original.
+// World is all that bends a ball's flight. A copy is independent of the original, until that sees another frame.
 type World struct {
+	// Physics is the config in force.
 	Physics *configs.Physics
 
-	bricks   levels.Grid
-	gravity  geom.Vec
-	magnet   levels.Cell
-	magnetic bool
+	tempo  formula.Tempo
+	bricks levels.Grid
+	bodies *bodies
+	// parts has the kind of each brick of a body.
+	parts [levels.MaxBodyBricks]levels.Brick
+	// The magnet, if it is magnetic, pulls from a place. It is the brick in a cell, or a part.
+	magnetic   bool
+	magnet     geom.Vec
+	magnetCell levels.Cell
+	magnetPart int
 	// shield is the seconds for which the drain stays closed, and pace how fast time runs for balls.
 	shield, pace float64
-	// rally is the seconds of play on this level, which the speed rises with.
-	rally    float64
+	// elapsed is the seconds since the frame that it saw.
+	elapsed  float64
 	revision int
 }
 
-// See brings the world up to date. Call it once a tick.
+// NewWorld returns a world that has seen nothing yet. It takes the physics for frames that do not show any.
+func NewWorld(physics configs.Physics) World { return World{Physics: &physics, bodies: &bodies{}} }
+
+// See brings the world up to date, but for where the bodies are. Call it once a tick.
 func (w *World) See(f *frame.Frame) {
-	if f.BrickRevision != w.revision {
+	if f.Physics.Ball.MaxSpeed > 0 {
+		*w.Physics = f.Physics
+	}
+	if f.BrickRevision != w.revision || len(f.Bodies) != len(w.bodies.all) || len(f.BodyBricks) != len(w.bodies.parts) {
 		w.revision = f.BrickRevision
 		for cell := range levels.Cells() {
 			w.bricks.Set(cell, f.BrickAt(cell).Kind)
 		}
+		w.bodies.study(f)
+		for i := range w.bodies.parts {
+			w.parts[i] = f.BodyBricks[i].Kind
+		}
+		w.SeeBodies(f)
 	}
-	if f.Phase == frame.Playing {
-		w.rally += frame.TickSeconds
+	w.tempo = formula.Tempo{Config: w.Physics, Gravity: f.Gravity, RallyTicks: f.Level.RallyTicks}
+	if w.magnetic = f.Magnetic; w.magnetic {
+		w.magnet, w.magnetCell = f.MagnetPlace(), f.Magnet
+		if w.magnetPart = slices.IndexFunc(f.BodyBricks, func(b frame.BodyBrick) bool { return b.ID == f.MagnetBrick }); w.magnetPart != noPart {
+			w.magnetCell = wall
+		}
 	}
-	w.rally = min(w.rally, float64(f.Level.Ticks)*frame.TickSeconds)
-	w.gravity, w.magnet, w.magnetic = f.Gravity, f.Magnet, f.Magnetic
 	w.shield, w.pace = 0, 1
 	for _, effect := range f.Effects {
 		if effect.Kind == frame.Shield {
@@ -66,59 +87,71 @@ func (w *World) See(f *frame.Frame) {
 	}
 }
 
+// SeeBodies notes where the bodies are in the frame last seen. Call it before foreseeing anything.
+func (w *World) SeeBodies(f *frame.Frame) {
+	if len(f.Bodies) > 0 {
+		w.bodies.follow(f)
+	}
+}
+
 // After returns the world as a ball will have left it, some seconds along its path.
 func (w *World) After(path *Path, seconds float64) World {
 	later := *w
 	later.shield -= seconds
+	later.elapsed += seconds
 	for _, hit := range path.Hits {
 		if hit.Seconds <= seconds {
-			later.damage(hit.Cell)
+			later.damage(hit.Cell, hit.Part)
 		}
 	}
 	return later
 }
 
+// Later returns the world as it will be after some seconds in which only the bodies move.
+func (w *World) Later(seconds float64) World {
+	later := *w
+	later.elapsed += seconds
+	return later
+}
+
+func (w *World) kindAt(cell levels.Cell, part int) *levels.Kind {
+	if part != noPart {
+		return w.parts[part].Kind()
+	}
+	return w.bricks.At(cell).Kind()
+}
+
 // damage takes a hit off a brick, and does what that does to gravity and the magnet.
-func (w *World) damage(cell levels.Cell) {
-	kind := w.bricks.At(cell).Kind()
+func (w *World) damage(cell levels.Cell, part int) {
+	kind := w.kindAt(cell, part)
+	becomes := kind.Becomes
 	if kind.Effect == levels.Transform {
-		w.bricks.Set(cell, levels.Plain)
-		return
+		becomes = levels.Plain
 	}
-	w.bricks.Set(cell, kind.Becomes)
+	if w.bricks.Set(cell, becomes); part != noPart {
+		w.parts[part] = becomes
+	}
 	if kind.Effect == levels.SetGravity {
-		w.gravity = w.Physics.World.Gravity(geom.V(0, -kind.Amount))
+		w.tempo.Gravity = w.Physics.World.Gravity(geom.V(0, -kind.Amount))
 	}
-	w.magnetic = w.magnetic && cell != w.magnet
+	w.magnetic = w.magnetic && (cell != w.magnetCell || part != w.magnetPart)
 }
 
 func (w *World) pull(at geom.Vec) geom.Vec {
 	if w.magnetic {
-		return w.gravity.Add(frame.MagnetPull(w.magnet, at))
+		return w.tempo.Gravity.Add(frame.MagnetPullFrom(w.magnet, at))
 	}
-	return w.gravity
+	return w.tempo.Gravity
 }
 
 // Cruise is the speed of ordinary play.
-func (w *World) Cruise() float64 {
-	serve := w.Physics.Ball.ServeSpeed
-	return serve + min(w.Physics.Assist.SpeedUp*w.rally/60, serve/2)
-}
+func (w *World) Cruise() float64 { return w.tempo.Cruise() }
 
 // tempered returns a ball's velocity after drag, the assists and the top speed have had some seconds to act.
 func (w *World) tempered(ball *Ball, seconds float64) geom.Vec {
-	physics, g, cruise := w.Physics, w.gravity, w.Cruise()
-	was := ball.Velocity.Len()
-	if was == 0 {
-		return ball.Velocity
+	v := w.tempo.Settled(ball.Velocity.Scale(1/(1+w.Physics.Ball.LinearDamping*seconds)), ball.Position, seconds)
+	if least := w.tempo.MinSpeed(); within(v, least) {
+		v = v.WithLen(least)
 	}
-	speed := was / (1 + physics.Ball.LinearDamping*seconds)
-	fall := max(0, math.Abs(g.X)*halfWidth+math.Abs(g.Y)*halfHeight+g.Dot(ball.Position))
-	if natural := cruise*cruise + 2*fall; physics.Assist.Settle > 0 && speed*speed > natural {
-		speed -= (speed - math.Sqrt(natural)) * min(1, 3*seconds/physics.Assist.Settle)
-	}
-	if physics.Assist.MinSpeed > 0 && g == (geom.Vec{}) {
-		speed = max(speed, physics.Assist.MinSpeed+cruise-physics.Ball.ServeSpeed)
-	}
-	return ball.Velocity.Scale(min(speed, physics.Ball.MaxSpeed) / was)
+	return v.Limit(w.Physics.Ball.MaxSpeed)
 }

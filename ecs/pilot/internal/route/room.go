@@ -20,33 +20,38 @@ type rows [levels.Rows]uint32
 
 // Room knows where the paddle fits. It takes the paddle for the upright box around it.
 type Room struct {
-	bricks, deadly rows
-	length         float64
-	free           [nodes]bool
+	cover
+	// fixed is the part of the cover that changes only with the bricks.
+	fixed  cover
+	length float64
+	free   [nodes]bool
 	// version changes whenever the rest does.
 	version, revision int
 }
 
+// surveyTicks is how often the bodies that move are looked at.
+const surveyTicks = 12
+
 // Survey brings the room up to date.
 func (r *Room) Survey(f *frame.Frame) {
-	if f.BrickRevision == r.revision && f.Paddle.Length == r.length {
+	if f.BrickRevision == r.revision && f.Paddle.Length == r.length && (len(f.Bodies) == 0 || f.Tick%surveyTicks != 0) {
 		return
 	}
-	var bricks, deadly rows
-	for cell := range levels.Cells() {
-		if brick := f.BrickAt(cell).Kind; brick != levels.Empty {
-			bricks[cell.Row] |= 1 << cell.Column
-			if brick.Kind().Has(levels.Deadly) {
-				deadly[cell.Row] |= 1 << cell.Column
-			}
-		}
+	if f.BrickRevision != r.revision || r.length == 0 {
+		r.fixed = cover{}
+		r.fixed.addFixed(f)
 	}
-	changed := func(row int) bool { return bricks[row] != r.bricks[row] || deadly[row] != r.deadly[row] }
+	now := r.fixed
+	if len(f.Bodies) > 0 {
+		now.addMoving(f)
+		now.spare(f, geom.V(f.Paddle.Length/2+deadlyGap, frame.PaddleRadius+deadlyGap))
+	}
+	changed := func(row int) bool { return now.bricks[row] != r.bricks[row] || now.deadly[row] != r.deadly[row] }
 	var stale [latticeRows]bool
 	for y := range stale {
 		stale[y] = f.Paddle.Length != r.length || changed(y/2) || changed((y+1)/2)
 	}
-	r.bricks, r.deadly, r.length, r.revision = bricks, deadly, f.Paddle.Length, f.BrickRevision
+	r.cover, r.length, r.revision = now, f.Paddle.Length, f.BrickRevision
 	for y := range stale {
 		for x := 0; stale[y] && x < latticeColumns; x++ {
 			n := nodeAt(x, y)
