@@ -137,7 +137,11 @@ func (s Shape) Area() float64 {
 	case ArcShape:
 		return geom.Radians(s.To-s.From) * s.Radius * s.Thickness
 	}
-	return signedArea(s.Outline())
+	area := 0.0
+	for i := range s.sides() {
+		area += s.corner(i).Cross(s.corner((i+1)%s.sides())) / 2
+	}
+	return area
 }
 
 // Middle returns a point well inside the shape: the place for its symbol, its pickup and a shot at it.

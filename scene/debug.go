@@ -61,10 +61,10 @@ func (d *debugViews) timeSystems() {
 	}
 }
 
-// hiddenPause returns the pause overlay while it stands aside for the debug views, which it would cover.
+// hiddenPause returns the pause overlay while it stands aside for what it would cover: the debug views, or a look around.
 func (w *Window) hiddenPause() *menu.Dialog {
-	if dialog, ok := w.page.(*menu.Dialog); ok && dialog.Dismiss != nil && w.debug.showing() {
-		return dialog
+	if w.looking || w.debug.showing() {
+		return w.pause()
 	}
 	return nil
 }

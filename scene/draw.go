@@ -7,6 +7,7 @@ import (
 	"carom/scene/internal/render"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/menu"
+	"carom/scene/internal/world/camera"
 )
 
 // How far the game is darkened behind an overlay, and behind the larger pages.
@@ -26,7 +27,7 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 	w.menu.LayOut()
 	c := w.begin()
 	view := w.view(c)
-	view.Photo = !moving || w.shooting // no later frame will finish this one
+	view.Still = !moving
 	switch {
 	case w.tool != nil:
 		w.tool.draw(w.renderer, c, blend)
@@ -37,7 +38,9 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 	default:
 		w.renderer.DrawGame(blend, view)
 	}
-	if w.hiddenPause() == nil {
+	if w.looking {
+		w.orbit.Draw(c, c.Bounds(), w.menu.Device, true)
+	} else if w.hiddenPause() == nil {
 		w.menu.Draw(c)
 	}
 	if number, typing := w.hand.Typed(); typing {
@@ -55,16 +58,22 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 }
 
 func (w *Window) view(c *canvas.Canvas) render.View {
+	view := render.View{Camera: w.orbit.Pose()}
 	switch w.page.(type) {
 	case nil:
 		if w.role == Steering {
-			return render.View{ServePrompt: w.prompts[w.menu.Device]}
+			view.ServePrompt = w.prompts[w.menu.Device]
 		}
-		return render.View{}
 	case *menu.Title:
-		return render.View{HideHUD: true, Area: menu.TitleTable(c)}
+		if view.HideHUD, view.Area = true, menu.TitleTable(c); !w.settings.Accessibility.ReducedMotion {
+			view.Camera = camera.Circling(w.titleSeconds)
+		}
+	default:
+		if view.HideHUD = w.looking; !w.looking {
+			view.Dim = overlayDim
+		}
 	}
-	return render.View{Dim: overlayDim}
+	return view
 }
 
 // underSheet reports whether one of the larger pages is open, which hide the game.
@@ -81,5 +90,5 @@ func (w *Window) drawCloth(c *canvas.Canvas) {
 	w.cloth.Grid[levels.Rows-1][0], w.cloth.Grid[0][0] = levels.PaddleMarker, levels.BallMarker // out of sight too
 	window := c.Bounds()
 	width := 1.4 * max(window.W, window.H*4/3)
-	w.renderer.DrawLevel(&w.cloth, render.View{Dim: sheetDim, Area: canvas.Around(window.Centre(), width, width), Photo: true})
+	w.renderer.DrawLevel(&w.cloth, render.View{Dim: sheetDim, Area: canvas.Around(window.Centre(), width, width), Still: true})
 }

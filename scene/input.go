@@ -35,7 +35,7 @@ func (w *Window) Poll(elapsed time.Duration) (signals Signals) {
 		w.settle()
 	}
 	w.serveGuard.Advance(elapsed)
-	w.menu.Advance(elapsed, w.surface.Sticks())
+	w.menu.Advance(elapsed, w.moveCamera(elapsed, w.surface.Sticks()))
 	w.settle()
 	w.toasts.Advance(elapsed)
 	signals.Minimised = w.surface.Minimised()
@@ -116,7 +116,7 @@ func (w *Window) route(event platform.Event) {
 		w.shortcut(event)
 		return
 	case jumping && event.Key == platform.KeyEnter:
-	case w.routeToDebug(event):
+	case w.routeToOrbit(event), w.routeToDebug(event):
 		return
 	case w.page != nil:
 		// Cheat keys reach the game from under an overlay, so that G can revive a finished one.

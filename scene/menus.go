@@ -38,7 +38,8 @@ func (w *Window) settle() {
 		w.apply()
 	}
 	if page := w.menu.Top(); page != w.page {
-		w.page, w.stale = page, true
+		w.page = page
+		w.stopLooking()
 		w.hand.Drop()
 		title := windowTitle
 		if page != nil && page.Name() != "" {

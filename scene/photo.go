@@ -14,6 +14,7 @@ import (
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/render"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/camera"
 	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/theme"
 )
@@ -24,6 +25,7 @@ type Photographer struct {
 	surface  *platform.Window
 	renderer *render.Renderer
 	theme    *theme.Folder
+	pose     camera.Pose
 }
 
 // NewPhotographer takes the quality, camera and accessibility from settings, and pictures from the theme in a folder,
@@ -46,7 +48,7 @@ func NewPhotographer(settings configs.Settings, themeDir string, warn func(error
 	}
 	options := render.Options{Quality: settings.Video.Quality, Tilted: settings.Video.TiltedCamera, Accessibility: settings.Accessibility}
 	if options.Quality == configs.QualityAuto {
-		options.Quality = configs.QualityNormal // a picture is in no hurry
+		options.Quality = configs.QualityHigh // a picture is in no hurry
 	}
 	p.renderer.Configure(options)
 	p.renderer.SetTheme(p.theme.Pack())
@@ -63,9 +65,15 @@ func (p *Photographer) Close() {
 // Observe takes in the Frame of a tick. Give it every tick's, so that sparks and trails are as they would be in play.
 func (p *Photographer) Observe(now *frame.Frame) { p.renderer.Observe(now) }
 
+// SetCamera has [Photographer.Game] look at the middle of the table from a distance in field units. Yaw is the degrees
+// round from the near end, anticlockwise, and pitch the degrees that it looks down.
+func (p *Photographer) SetCamera(yaw, pitch, distance float64) {
+	p.pose = camera.Pose{Yaw: yaw, Pitch: pitch, Distance: distance}
+}
+
 // Game returns a picture of the last Frame observed, with the HUD.
 func (p *Photographer) Game(width, height int) *image.RGBA {
-	return p.renderer.Photograph(width, height, func(*canvas.Canvas) { p.renderer.DrawGame(1, render.View{Photo: true}) })
+	return p.renderer.Photograph(width, height, func(*canvas.Canvas) { p.renderer.DrawGame(1, render.View{Still: true, Camera: p.pose}) })
 }
 
 // Brick returns a picture of one brick on cloth.

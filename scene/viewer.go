@@ -8,6 +8,7 @@ import (
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/render"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/orbit"
 	"carom/scene/internal/ui/replaybar"
 )
 
@@ -25,6 +26,8 @@ const (
 type Viewer struct {
 	window *Window
 	bar    *replaybar.Bar
+	// table is the part of the window above the bar.
+	table canvas.Rect
 }
 
 // OpenViewer gives the window over to a recording of that many moments. The note, if any, is a warning about it.
@@ -53,14 +56,26 @@ func (v *Viewer) Resting() bool { return v.bar.Resting() }
 // Closed reports whether the player has asked to leave.
 func (v *Viewer) Closed() bool { return v.bar.Closed() }
 
-// handle leaves every event to the shortcuts too, as the bar's keys are not among theirs.
+// handle gives the pointer to the camera over the table, and to the bar below it. A click on the table is the bar's too.
+// It leaves every event to the shortcuts, as none of these keys is among theirs.
 func (v *Viewer) handle(event platform.Event) bool {
-	v.bar.Handle(event)
+	result, camera := orbit.Unused, v.window.orbit
+	if pointed := event.Kind == platform.Scroll || event.Key == platform.MouseLeft; !pointed || camera.Dragging() || v.table.Contains(event.At) {
+		result = camera.Handle(event)
+	}
+	if result == orbit.Clicked {
+		event.Kind = platform.Press
+	}
+	if result != orbit.Used {
+		v.bar.Handle(event)
+	}
 	return false
 }
 
 func (v *Viewer) draw(renderer *render.Renderer, c *canvas.Canvas, blend float64) {
-	area, _ := replaybar.Split(c)
-	renderer.DrawGame(blend, render.View{Area: area, Photo: v.Resting(), ServePrompt: "Waiting to serve"})
+	w := v.window
+	v.table, _ = replaybar.Split(c)
+	renderer.DrawGame(blend, render.View{Area: v.table, Camera: w.orbit.Pose(), Still: v.Resting(), ServePrompt: "Waiting to serve"})
+	w.orbit.Draw(c, v.table, w.menu.Device, false)
 	v.bar.Draw(c)
 }

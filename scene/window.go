@@ -16,6 +16,7 @@ import (
 	"carom/scene/internal/sound"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/menu"
+	"carom/scene/internal/ui/orbit"
 	"carom/scene/internal/world/theme"
 )
 
@@ -75,6 +76,12 @@ type Window struct {
 	messages   chan message
 	prompts    [controls.DeviceCount]string
 
+	// orbit is the camera while the player has it: in a replay, or while looking around in a pause.
+	orbit   *orbit.Orbit
+	looking bool
+	// titleSeconds is how long the camera has circled behind the title.
+	titleSeconds float64
+
 	// cloth is an empty level with the looks of the one being played.
 	cloth levels.Level
 
@@ -108,7 +115,7 @@ func Open(options Options) (*Window, error) {
 	}
 	w := &Window{
 		options: options, surface: surface, renderer: renderer, sound: sound.New(options.Warn),
-		settings: options.Settings, messages: make(chan message, 32),
+		orbit: orbit.New(renderer), settings: options.Settings, messages: make(chan message, 32),
 	}
 	w.menu = menu.New(menuHost{w}, &w.settings, &w.hand.Bindings)
 	if _, touch := surface.Screen(); touch {
@@ -150,6 +157,7 @@ func (w *Window) begin() *canvas.Canvas {
 // SetRole says what is shown from now on. It closes every page and tool.
 func (w *Window) SetRole(role Role) {
 	w.role, w.tool = role, nil
+	w.orbit.Drop()
 	w.sound.SetPaused(false)
 	w.ClosePages()
 }

@@ -49,11 +49,30 @@ func TestShotDrawsALevelAtAMomentAndAFolderAsOneSheet(t *testing.T) {
 	assert.Greater(t, secondRed, 2*secondGreen)
 }
 
+func TestShotLooksFromWhereTheCameraFlagSays(t *testing.T) {
+	scenetest.NewDisplay(t)
+	path := filepath.Join(t.TempDir(), "level.ron")
+	require.NoError(t, os.WriteFile(path, []byte(`(number: 1, matrix: [], bodies: [(at: (0, 9), bricks: [(kind: 20, shape: Circle(4))])])`), 0o600))
+	// brickSides says whether the orange brick, at the far end, shows in the left or right of the table's part of the picture.
+	brickSides := func(camera string) (sides [2]bool) {
+		picture := shot(t, path, "--camera", camera)
+		for i, x := range []int{85, 170} {
+			red, green, _, _ := picture.At(x, 85).RGBA()
+			sides[i] = red > green
+		}
+		return sides
+	}
+	assert.Equal(t, [2]bool{true, false}, brickSides("-90,90,60"))
+	assert.Equal(t, [2]bool{false, true}, brickSides("90, 60, 60"))
+}
+
 func TestShotRefusesWhatItCannotDraw(t *testing.T) {
 	t.Setenv("DISPLAY", "")
 	path := filepath.Join(t.TempDir(), "shot.png")
 	for cause, args := range map[string][]string{
-		"must end in .png": {"1", "-o", path + ".ron"}, "--at is for one level": {"campaign", "--at", "1", "-o", path},
+		"must end in .png": {"1", "-o", path + ".ron"}, "are for one level": {"campaign", "--at", "1", "-o", path},
+		"not three numbers": {"1", "--camera", "30,45", "-o", path}, "has a pitch": {"1", "--camera", "0,91,50", "-o", path},
+		"has a distance":          {"1", "--camera", "0,45,0", "-o", path},
 		"folder cannot be opened": {"1", "--theme", path, "-o", path}, "no display": {"1", "-o", path},
 	} {
 		result := carom(t, append([]string{"shot"}, args...)...)

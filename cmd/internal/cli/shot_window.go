@@ -49,6 +49,7 @@ func (c *shotCmd) Run(con *console) error {
 	if err := c.play(con, photographer, found, config); err != nil {
 		return err
 	}
+	photographer.SetCamera(c.Camera.yaw, c.Camera.pitch, c.Camera.distance)
 	return c.save(photographer.Game(c.Size.Width, c.Size.Height))
 }
 
@@ -64,8 +65,8 @@ func (c *shotCmd) subject(con *console) (found choice, sheet bool, err error) {
 	case err != nil && level == "campaign":
 		level = ""
 	}
-	if sheet = level == ""; sheet && c.At > 0 {
-		return found, sheet, wrongCall{errors.New("--at is for one level: a contact sheet shows each as it starts")}
+	if sheet = level == ""; sheet && (c.At > 0 || c.Camera != cameraPose{}) {
+		return found, sheet, wrongCall{errors.New("--at and --camera are for one level: a contact sheet shows each from above as it starts")}
 	}
 	if found, err = c.find(con, level); sheet && len(found.Levels) > mostOnASheet {
 		err = fmt.Errorf("%s has %d levels, and a contact sheet holds %d at most", c.Level, len(found.Levels), mostOnASheet)

@@ -79,25 +79,48 @@ func (s *seconds) UnmarshalText(text []byte) error {
 // launch is the value of --ball.
 type launch game.Launch
 
-// Decode reads X,Y,VX,VY, which kong would take for a flag if X is negative.
-func (l *launch) Decode(ctx *kong.DecodeContext) error {
-	text, _ := ctx.Scan.Pop().Value.(string)
-	const fastest = 1e6 // the game holds it to max_speed; this only keeps the sums finite
-	var numbers []float64
+// popNumbers reads a value of numbers with commas between, which kong would take for a flag if the first is negative.
+// It returns none if any is not a number, or is huge.
+func popNumbers(ctx *kong.DecodeContext) (text string, numbers []float64) {
+	const largest = 1e6 // this only keeps the sums finite
+	text, _ = ctx.Scan.Pop().Value.(string)
 	for part := range strings.SplitSeq(text, ",") {
 		x, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
-		if err != nil || !(math.Abs(x) <= fastest) {
-			numbers = nil
-			break
+		if err != nil || !(math.Abs(x) <= largest) {
+			return text, nil
 		}
 		numbers = append(numbers, x)
 	}
+	return text, numbers
+}
+
+// Decode reads X,Y,VX,VY.
+func (l *launch) Decode(ctx *kong.DecodeContext) error {
+	text, numbers := popNumbers(ctx)
 	if len(numbers) != 4 {
 		return fmt.Errorf("%q is not four numbers X,Y,VX,VY, such as 0,-5,3,16", text)
 	}
 	l.Position, l.Velocity = geom.V(numbers[0], numbers[1]), geom.V(numbers[2], numbers[3])
 	if right, top := levels.FieldWidth/2, levels.FieldHeight/2; math.Abs(l.Position.X) > right || math.Abs(l.Position.Y) > top {
 		return fmt.Errorf("%q starts outside the field, where X is from %g to %g and Y from %g to %g", text, -right, right, -top, top)
+	}
+	return nil
+}
+
+// cameraPose is the value of --camera. The zero value is the view of play.
+type cameraPose struct{ yaw, pitch, distance float64 }
+
+// Decode reads YAW,PITCH,DISTANCE.
+func (c *cameraPose) Decode(ctx *kong.DecodeContext) error {
+	text, numbers := popNumbers(ctx)
+	if len(numbers) != 3 {
+		return fmt.Errorf("%q is not three numbers YAW,PITCH,DISTANCE, such as -30,45,60", text)
+	}
+	switch *c = (cameraPose{numbers[0], numbers[1], numbers[2]}); {
+	case c.pitch < 0 || c.pitch > 90:
+		return fmt.Errorf("%q has a pitch that is not from 0 degrees (level with the cloth) to 90 (straight down)", text)
+	case c.distance < 2 || c.distance > 500:
+		return fmt.Errorf("%q has a distance that is not from 2 to 500 field units", text)
 	}
 	return nil
 }

@@ -12,9 +12,9 @@ import (
 
 	"carom/configs"
 	"carom/ecs/frame"
-	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
+	"carom/scene/internal/rally"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/world/colour"
 	"carom/scene/scenetest"
@@ -52,46 +52,11 @@ func emptyTable() *frame.Frame {
 	}
 }
 
-// rally is busy play on a board of 400 bricks of every kind. The ball and the paddle never rest, two effects run,
-// and four times a second a brick is destroyed, with all its debris, while the one before comes back.
-type rally struct {
-	*frame.Frame
-	full frame.Frame
-}
-
-func newRally() *rally {
-	r := &rally{Frame: emptyTable()}
-	kinds := levels.Kinds()
-	for cell := range levels.Cells() {
-		r.Bricks[cell.Row][cell.Column].Kind = kinds[(cell.Row*levels.Columns+cell.Column)%len(kinds)].Brick
-	}
-	r.BricksLeft, r.Paddle = 400, frame.Paddle{Length: frame.PaddleLength, Scale: 1}
-	r.Balls = []frame.Ball{{ID: 1, Radius: frame.BallRadius, Pace: 1}}
-	r.Effects = []frame.Effect{{Kind: frame.Shield, Left: 9, Total: 15}, {Kind: frame.LongPaddle, Left: 4, Total: 10}}
-	r.full.CopyFrom(r.Frame)
-	return r
-}
-
-func (r *rally) tick() {
-	r.Tick++
-	r.Level.Ticks++
-	r.Events = r.Events[:0]
-	t := r.Seconds()
-	r.Balls[0].Position, r.Balls[0].Angle = geom.V(17*math.Sin(0.8*t), 13*math.Sin(1.1*t)), 3*t
-	r.Paddle.Position = geom.V(r.Balls[0].Position.X, -13)
-	if r.Tick%(frame.TicksPerSecond/4) == 0 {
-		cell := levels.CellAt(r.Balls[0].Position)
-		r.Events = append(r.Events, frame.Event{Kind: frame.BrickDestroyed, At: cell.Centre(), Brick: levels.Plain, Points: 25})
-		r.Bricks, r.Score = r.full.Bricks, r.Score+25
-		r.Bricks[cell.Row][cell.Column] = frame.Brick{}
-	}
-}
-
 // playFrame plays and draws a sixtieth of a second.
-func (w *testWindow) playFrame(r *rally) {
+func (w *testWindow) playFrame(r *rally.Rally) {
 	for range frame.TicksPerSecond / 60 {
-		r.tick()
-		w.Observe(r.Frame)
+		r.Step()
+		w.Observe(&r.Frame)
 	}
 	w.Begin(w.size.X, w.size.Y)
 	w.DrawGame(0.5, View{})
@@ -104,7 +69,7 @@ func (w *testWindow) photo(view View, frames ...*frame.Frame) *image.RGBA {
 	for _, f := range frames {
 		w.Observe(f)
 	}
-	view.Photo = true
+	view.Still = true
 	return w.draw(view)
 }
 

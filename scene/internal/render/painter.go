@@ -17,7 +17,7 @@ var shaders embed.FS
 
 var brushShaders = [canvas.Brushes]string{
 	canvas.FlatBrush: "flat.frag", canvas.PictureBrush: "picture.frag", canvas.IconBrush: "picture.frag",
-	canvas.ShadowBrush: "floor_shadow.frag", canvas.BallBrush: "ball.frag", canvas.PaddleBrush: "paddle.frag",
+	canvas.PlainBrush: "plain.frag", canvas.BallBrush: "ball.frag", canvas.PaddleBrush: "paddle.frag",
 }
 
 // keepPictureFrames is how long the texture of a picture outlives its last use.
@@ -33,6 +33,7 @@ type painter struct {
 	// uploaded is the atlas that sheet holds, as it was then.
 	uploaded atlas.Atlas
 	pictures map[image.Image]*heldPicture
+	kept     keptPixels
 }
 
 type heldPicture struct {
@@ -44,37 +45,39 @@ func newPainter(device *gpu.Device) (*painter, error) {
 	p := &painter{device: device, pictures: map[image.Image]*heldPicture{}}
 	err := device.AddShaders(shaders, "shaders")
 	for brush := 0; brush < len(p.brushes) && err == nil; brush++ {
-		p.brushes[brush], err = device.NewMaterial(gpu.Spec{Vertex: "canvas.vert", Fragment: brushShaders[brush], Blend: true})
+		p.brushes[brush], err = device.NewMaterial(gpu.Spec{Vertex: "canvas.vert", Fragment: brushShaders[brush], Blend: gpu.Over})
 	}
 	if err != nil {
 		return nil, err
 	}
-	p.mesh, p.sheet = device.NewMesh(), device.NewTexture(gpu.Clamp)
+	p.mesh, p.sheet = device.NewMesh(canvas.VertexFloats/4), device.NewTexture(gpu.Clamp)
 	return p, nil
 }
 
-// paint draws the list on a part of a target.
-// Shadows read the still, and icons the sheet of bricks; either is nil if the list has none.
-func (p *painter) paint(list *canvas.List, on *gpu.Target, part image.Rectangle, still, icons *gpu.Texture) {
+// paint draws the list on the target in use. Icons is the sheet of bricks, or nil if the list has none.
+func (p *painter) paint(list *canvas.List, on *gpu.Target, icons *gpu.Texture) {
 	if list.Sheet.Revision > 0 && p.uploaded != *list.Sheet {
 		p.sheet.SetMask(list.Sheet.Pixels)
 		p.uploaded = *list.Sheet
 	}
 	p.mesh.Set(list.Vertices, list.Indices)
-	on.Use(on.Bounds())
-	step, first := on.Rows()
-	for _, batch := range list.Batches {
+	batches, kept := list.Batches, list.Kept
+	if !kept.Rect.Empty() && on.CopiesQuickly() {
+		p.draw(batches[:kept.FirstBatch], on, on.Bounds(), icons)
+		p.kept.show(p.device, on, list, func(part image.Rectangle) { p.draw(batches[kept.FirstBatch:kept.EndBatch], on, part, icons) })
+		batches = batches[kept.EndBatch:]
+	}
+	p.draw(batches, on, on.Bounds(), icons)
+}
+
+func (p *painter) draw(batches []canvas.Batch, on *gpu.Target, part image.Rectangle, icons *gpu.Texture) {
+	for _, batch := range batches {
 		texture := p.sheet
 		switch {
 		case batch.Picture != nil:
 			texture = p.texture(batch.Picture)
-		case batch.Brush == canvas.ShadowBrush:
-			texture = still
 		case batch.Brush == canvas.IconBrush:
 			texture = icons
-		}
-		if texture == nil {
-			continue
 		}
 		clip := part
 		if batch.Clip != (canvas.Rect{}) {
@@ -82,13 +85,9 @@ func (p *painter) paint(list *canvas.List, on *gpu.Target, part image.Rectangle,
 		}
 		on.Clip(clip)
 		brush := p.brushes[batch.Brush]
-		brush.Use()
 		brush.Sampler("picture", texture)
-		brush.Vector("toClip", 2/float64(on.Size.X), 2*float64(step)/float64(on.Size.Y), -1, -float64(step))
-		if batch.Brush == canvas.ShadowBrush {
-			brush.Vector("rows", float64(step), float64(first), 0, 0)
-		}
-		p.mesh.Draw(batch.First, batch.Count)
+		brush.Vector("toClip", 2/float64(on.Size.X), -2/float64(on.Size.Y), -1, 1)
+		p.mesh.Draw(brush, batch.First, batch.Count)
 	}
 }
 
@@ -116,9 +115,7 @@ func (p *painter) age(frames int) {
 
 func (p *painter) dispose() {
 	p.age(keepPictureFrames)
-	for _, brush := range p.brushes {
-		brush.Dispose()
-	}
+	p.kept.picture.Dispose()
 	p.mesh.Dispose()
 	p.sheet.Dispose()
 }

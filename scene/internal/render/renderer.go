@@ -6,66 +6,95 @@ import (
 	"image"
 
 	"github.com/g3n/engine/gls"
+	"github.com/g3n/engine/renderer"
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/device/gpu"
-	"carom/scene/internal/fx"
-	"carom/scene/internal/pieces"
-	"carom/scene/internal/stage"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/hud"
 	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/effects"
+	"carom/scene/internal/world/graph"
 	"carom/scene/internal/world/model"
+	"carom/scene/internal/world/pieces"
 	"carom/scene/internal/world/theme"
 )
 
 // Renderer draws in one window. Call it only from the goroutine that opened the window.
 type Renderer struct {
 	device  *gpu.Device
-	studio  *stage.Studio
+	graph   *graph.Graph
 	painter *painter
 	canvas  *canvas.Canvas
 	window  gpu.Target
 
 	options Options
 	pack    *theme.Pack
-	dresser dresser
+	looks   lookCache
 
 	// The last two frames, and the moment between them that is drawn.
 	previous, latest, blended frame.Frame
 	clock                     clock
-	effects                   *fx.Effects
+	director                  camera.Director
+	effects                   *effects.Effects
 	hud                       hud.HUD
 
-	still *stage.Still
-	// landed is the bricks that the still shows. plate is the scoreboard's panel, which is kept in the still too.
-	landed model.Board
-	plate  *canvas.Canvas
-	table  pieces.Table
-	// backdrop is how the still goes behind this frame's canvas.
-	backdrop backdrop
-
-	icons      *iconSheet
-	miniatures *miniatures
+	// shot is what goes behind this frame's canvas, if it has a camera. It shows table, through camera.
+	shot graph.Shot
+	stage
+	// aside is for the pictures that are made in the middle of a frame: icons, and miniatures of levels.
+	aside     stage
+	bricks    []pieces.Brick
+	icons     iconSheet
+	miniature *gpu.Target
 }
 
-type backdrop struct {
-	shown      bool
-	brightness float64
-	// table is the part that a kick shifts.
-	table image.Rectangle
-	shift image.Point
-	// plate is the scoreboard, which stays lit while the game fades the table.
-	plate           image.Rectangle
-	plateBrightness float64
+// stage is a table's things, and the camera that looks at them.
+type stage struct {
+	table  pieces.Table
+	camera *camera.Camera
+}
+
+// begin empties the table for a moment, and returns the shot of it through the camera as that now stands.
+func (s *stage) begin(look *theme.Look, now float64, smooth bool) graph.Shot {
+	pose := s.camera.Pose()
+	samples := s.camera.Scale(model.Over(pose.Target, 0))
+	if smooth {
+		samples *= 2
+	}
+	s.table.Begin(look, now, pose.Eye(), samples)
+	return graph.Shot{Camera: s.camera, Look: look, Things: s.table.List, Brightness: 1, Smooth: smooth}
+}
+
+// lookCache keeps the look last asked for, since working one out may read files.
+type lookCache struct {
+	key  lookKey
+	look *theme.Look
+}
+
+type lookKey struct {
+	pack   *theme.Pack
+	number int
+	asked  levels.Presentation
+	access configs.Accessibility
+}
+
+func (r *Renderer) lookOf(number int, asked levels.Presentation) *theme.Look {
+	cache, key := &r.looks, lookKey{r.pack, number, asked, r.options.Accessibility}
+	if cache.look == nil || cache.key != key {
+		look := r.pack.Look(number, asked, key.access)
+		cache.key, cache.look = key, &look
+	}
+	return cache.look
 }
 
 // New returns a renderer with the default settings.
 func New(gl *gls.GLS) (*Renderer, error) {
 	device := gpu.NewDevice(gl)
-	studio, err := stage.NewStudio(device)
+	scene, err := graph.New(device)
 	if err != nil {
 		return nil, err
 	}
@@ -73,11 +102,8 @@ func New(gl *gls.GLS) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Renderer{
-		device: device, studio: studio, painter: painter,
-		canvas: canvas.New(), plate: canvas.New(), effects: fx.New(), still: studio.NewStill(),
-	}
-	r.still.DrawPlate = r.drawPlate
+	newStage := func() stage { return stage{pieces.Table{List: scene.NewList()}, camera.New()} }
+	r := &Renderer{device: device, graph: scene, painter: painter, canvas: canvas.New(), effects: effects.New(), stage: newStage(), aside: newStage()}
 	r.Configure(Options{Accessibility: configs.Default().Settings.Accessibility})
 	return r, nil
 }
@@ -86,21 +112,21 @@ func New(gl *gls.GLS) (*Renderer, error) {
 func (r *Renderer) Configure(options Options) {
 	r.options = options
 	r.canvas.SetAccessibility(options.Accessibility)
-	r.effects.Plenty = r.grade().plenty
+	r.effects.ParticleScale = r.detail().particleScale
 }
 
 // Quality returns the quality in force, which is never [configs.QualityAuto].
 func (r *Renderer) Quality() configs.Quality {
-	if _, chosen := grades[r.options.Quality]; chosen {
+	if _, chosen := details[r.options.Quality]; chosen {
 		return r.options.Quality
 	}
 	if r.device.Software {
 		return configs.QualityLow
 	}
-	return configs.QualityNormal
+	return configs.QualityHigh
 }
 
-func (r *Renderer) grade() grade { return grades[r.Quality()] }
+func (r *Renderer) detail() detail { return details[r.Quality()] }
 
 // SetTheme takes pictures from a texture manifest from now on, and reports whether that is a change.
 // With nil only the built-in themes are used.
@@ -113,7 +139,7 @@ func (r *Renderer) SetTheme(pack *theme.Pack) (changed bool) {
 func (r *Renderer) Begin(width, height int) *canvas.Canvas {
 	r.window = r.device.Window(image.Pt(max(width, 1), max(height, 1)))
 	r.canvas.Reset(r.window.Size.X, r.window.Size.Y)
-	r.backdrop = backdrop{}
+	r.shot = graph.Shot{}
 	return r.canvas
 }
 
@@ -121,23 +147,14 @@ func (r *Renderer) Begin(width, height int) *canvas.Canvas {
 func (r *Renderer) End() { r.paint(&r.window) }
 
 func (r *Renderer) paint(on *gpu.Target) {
-	var still *gpu.Texture
 	icons := r.updateIcons()
-	if r.backdrop.shown {
-		b := r.backdrop
-		r.still.Show(on, on.Bounds(), image.Point{}, b.brightness)
-		if !b.plate.Empty() && b.plateBrightness != b.brightness {
-			r.still.Show(on, b.plate, image.Point{}, b.plateBrightness)
-		}
-		if b.shift != (image.Point{}) {
-			r.still.Show(on, b.table, b.shift, b.brightness)
-		}
-		still = r.still.Target().Texture
+	if r.shot.Camera != nil {
+		r.graph.Draw(on, &r.shot)
 	} else {
-		on.Use(on.Bounds())
+		on.Use()
 		on.Clear(r.canvas.Palette.Night)
 	}
-	r.painter.paint(r.canvas.List(), on, on.Bounds(), still, icons)
+	r.painter.paint(r.canvas.List(), on, icons)
 	r.painter.age(1)
 }
 
@@ -145,7 +162,7 @@ func (r *Renderer) paint(on *gpu.Target) {
 // It takes the place of [Renderer.Begin] and [Renderer.End].
 func (r *Renderer) Photograph(width, height int, draw func(*canvas.Canvas)) *image.RGBA {
 	c := r.Begin(width, height)
-	film := r.device.NewTarget(r.window.Size, false)
+	film := r.device.NewTarget(r.window.Size)
 	defer film.Dispose()
 	draw(c)
 	r.paint(film)
@@ -157,29 +174,32 @@ func (r *Renderer) Pixels() *image.RGBA { return r.window.Pixels() }
 
 // ToPixels returns where a point of the field was last drawn, at the height of play.
 func (r *Renderer) ToPixels(at geom.Vec) canvas.Point {
-	return r.table.Camera.Project(at, camera.PlayHeight)
+	return r.camera.Project(model.Over(at, model.PlayHeight))
 }
 
 // ToField is the reverse of [Renderer.ToPixels].
 func (r *Renderer) ToField(pixel canvas.Point) geom.Vec {
-	return r.table.Camera.Unproject(pixel, camera.PlayHeight)
+	return r.camera.Unproject(pixel, model.PlayHeight)
 }
 
 // PixelsPerUnit returns the pixels that one field unit spanned, across the view, at a point.
 func (r *Renderer) PixelsPerUnit(at geom.Vec) float64 {
-	return r.table.Camera.Scale(at, camera.PlayHeight)
+	return r.camera.Scale(model.Over(at, model.PlayHeight))
 }
+
+// Home returns the camera's pose in play.
+func (r *Renderer) Home() camera.Pose {
+	home, _ := r.director.Poses(1)
+	return home
+}
+
+// Engine returns g3n's renderer, for a benchmark that draws another scene in the same window.
+func (r *Renderer) Engine() *renderer.Renderer { return r.device.Engine() }
 
 // Close frees all that the renderer holds on the GPU.
 func (r *Renderer) Close() {
-	if r.icons != nil {
-		r.icons.still.Dispose()
-	}
-	if r.miniatures != nil {
-		r.miniatures.still.Dispose()
-		r.miniatures.target.Dispose()
-	}
-	r.still.Dispose()
+	r.icons.target.Dispose()
+	r.miniature.Dispose()
 	r.painter.dispose()
-	r.studio.Dispose()
+	r.graph.Dispose()
 }

@@ -176,7 +176,7 @@ func TestDimmingSparesWhatTheCallerDraws(t *testing.T) {
 	w := openWindow(t, image.Pt(320, 180))
 	lit := w.photo(View{}, emptyTable())
 	c := w.Begin(w.size.X, w.size.Y)
-	w.DrawGame(1, View{Dim: 0.5, Photo: true})
+	w.DrawGame(1, View{Dim: 0.5, Still: true})
 	c.Fill(canvas.Rect{W: 10, H: 10}, 0, c.Palette.Text)
 	w.End()
 	dimmed, rest := w.Pixels(), image.Rect(12, 0, w.size.X, w.size.Y)

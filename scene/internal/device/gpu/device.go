@@ -1,38 +1,56 @@
 //go:build cgo || js
 
-// Package gpu is the thin layer between the game's drawing and g3n: materials with our own shaders, meshes,
-// textures, and the render targets that g3n lacks.
+// Package gpu is the thin layer between the game's drawing and g3n: materials with our own shaders, meshes that are
+// refilled each frame, textures, and the render targets that g3n lacks.
 package gpu
 
 import (
 	"image"
 	"strings"
 
+	"github.com/g3n/engine/camera"
+	"github.com/g3n/engine/core"
 	"github.com/g3n/engine/gls"
 	"github.com/g3n/engine/renderer"
 )
 
-// Device is one OpenGL context.
+// Device is one OpenGL context, with g3n's renderer.
 type Device struct {
 	// Software is set if the CPU does the drawing.
 	Software bool
 
-	gl      *gls.GLS
-	shaders *renderer.Shaman
-	driver  driver
+	gl       *gls.GLS
+	renderer *renderer.Renderer
+	driver   driver
 	// framebuffers counts those that exist, which g3n's statistics do not.
 	framebuffers int
 }
 
 // NewDevice wraps the context of an open window.
 func NewDevice(gl *gls.GLS) *Device {
-	d := &Device{gl: gl, shaders: renderer.NewShaman(gl), driver: newDriver()}
+	d := &Device{gl: gl, renderer: renderer.NewRenderer(gl), driver: newDriver()}
 	name := strings.ToLower(d.driver.name(gl))
 	for _, known := range []string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"} {
 		d.Software = d.Software || strings.Contains(name, known)
 	}
 	return d
 }
+
+// Render has g3n draw a scene on the target in use.
+func (d *Device) Render(scene core.INode, eye camera.ICamera) {
+	mustBeCompiled(d.renderer.Render(scene, eye))
+}
+
+// mustBeCompiled takes an error from g3n's renderer, which has none but for a shader that does not compile.
+// [Device.NewMaterial] has reported those already.
+func mustBeCompiled(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+// Engine returns g3n's renderer. It remembers the shader in use, so all who draw in one context must share it.
+func (d *Device) Engine() *renderer.Renderer { return d.renderer }
 
 // Objects returns the number of GL objects that exist, for tests of leaks.
 func (d *Device) Objects() int {
@@ -42,4 +60,6 @@ func (d *Device) Objects() int {
 }
 
 // Window returns the window's own framebuffer as a target.
-func (d *Device) Window(size image.Point) Target { return Target{device: d, Size: size} }
+func (d *Device) Window(size image.Point) Target {
+	return Target{device: d, Size: size}
+}

@@ -49,13 +49,14 @@ func (driver) attach(t *Texture, attachment uint32, as storage, size image.Point
 	C.glFramebufferTexture2D(gls.FRAMEBUFFER, C.uint(attachment), gls.TEXTURE_2D, C.uint(t.name), 0)
 }
 
-// blit copies between two framebuffers, with rectangles in GL's own axes. It reports that it could.
-func (d driver) blit(source, target framebuffer, from, to image.Rectangle) bool {
+const canBlit = true
+
+// blit copies between two framebuffers, with rectangles in GL's own axes.
+func (d driver) blit(source, target framebuffer, from, to image.Rectangle, buffers uint) {
 	d.bind(target)
 	C.glBindFramebuffer(gls.READ_FRAMEBUFFER, source)
 	C.glBlitFramebuffer(C.int(from.Min.X), C.int(from.Min.Y), C.int(from.Max.X), C.int(from.Max.Y),
-		C.int(to.Min.X), C.int(to.Min.Y), C.int(to.Max.X), C.int(to.Max.Y), gls.COLOR_BUFFER_BIT, gls.NEAREST)
-	return true
+		C.int(to.Min.X), C.int(to.Min.Y), C.int(to.Max.X), C.int(to.Max.Y), C.uint(buffers), gls.NEAREST)
 }
 
 func (driver) read(size image.Point, into []byte) {

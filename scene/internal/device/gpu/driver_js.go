@@ -38,8 +38,10 @@ func (d driver) attach(_ *Texture, attachment uint32, as storage, size image.Poi
 	d.context.Call("framebufferTexture2D", gls.FRAMEBUFFER, attachment, gls.TEXTURE_2D, bound, 0)
 }
 
-// blit declines: in a browser it is no quicker than a shader.
-func (driver) blit(_, _ framebuffer, _, _ image.Rectangle) bool { return false }
+// canBlit is false because in a browser that is no quicker than drawing.
+const canBlit = false
+
+func (driver) blit(_, _ framebuffer, _, _ image.Rectangle, _ uint) {}
 
 func (d driver) read(size image.Point, into []byte) {
 	pixels := js.Global().Get("Uint8Array").New(len(into))

@@ -6,12 +6,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 
 	"github.com/g3n/engine/gls"
 	"github.com/g3n/engine/material"
 	"github.com/g3n/engine/renderer"
-
-	"carom/scene/internal/world/colour"
 )
 
 // Spec describes a material.
@@ -20,19 +19,50 @@ type Spec struct {
 	Vertex, Fragment string
 	// Defines are switched on in both.
 	Defines []string
-	// Blend lays premultiplied colour over what is there. Without it the colour replaces that.
-	Blend bool
-	// Solid materials test depth and hide their back faces. Those that do not blend also write depth.
-	Solid bool
+	// Lights is how many of each kind the scene has, or zero for a shader that takes none.
+	Lights Lights
+	Blend  Blend
+	Depth  Depth
 }
+
+// Blend says how a material's colour meets what is there.
+type Blend uint8
+
+// The blends.
+const (
+	Replace Blend = iota
+	Over          // with premultiplied alpha
+	Darker        // whichever is darker, in each channel
+)
+
+// Lights counts a scene's lights. g3n compiles a shader for one count, so the count must not change.
+type Lights struct{ Ambient, Directional, Point int }
+
+// Depth says how a material uses the depth buffer. All but the first hide the backs of triangles.
+type Depth uint8
+
+// The uses of depth.
+const (
+	Overlay    Depth = iota // is never hidden, and hides nothing
+	Solid                   // is hidden, and hides
+	Decal                   // is hidden, but hides nothing
+	OnlyHidden              // shows only where something is in front of it
+)
 
 // Material is a g3n material with one of our shaders.
 type Material struct {
 	material.Material
-	gl      *gls.GLS
-	program *gls.Program
-	blend   bool
-	units   int
+	device   *Device
+	spec     Spec
+	shader   renderer.ShaderSpecs
+	uniforms []uniform
+}
+
+// uniform is a vec4, or a sampler2D if it has a texture.
+type uniform struct {
+	gls.Uniform
+	vector  [4]float32
+	texture *Texture
 }
 
 // AddShaders makes every file in a folder known by its name, as a shader and to #include.
@@ -47,72 +77,99 @@ func (d *Device) AddShaders(files fs.FS, folder string) error {
 		if err != nil {
 			return err
 		}
-		d.shaders.AddChunk(entry.Name(), string(source))
-		d.shaders.AddShader(entry.Name(), "precision highp float;\n"+string(source))
+		d.renderer.AddChunk(entry.Name(), string(source))
+		d.renderer.AddShader(entry.Name(), "precision highp float;\n"+string(source))
 	}
 	return nil
 }
 
-// NewMaterial compiles a material.
+// NewMaterial returns a material. Its shader is compiled by the first material to use it, and lasts as long as the context.
 func (d *Device) NewMaterial(spec Spec) (*Material, error) {
-	specs := renderer.ShaderSpecs{Name: spec.Fragment, Defines: gls.ShaderDefines{}}
+	m := &Material{device: d, spec: spec, shader: renderer.ShaderSpecs{
+		Name: strings.Join(append([]string{spec.Vertex, spec.Fragment}, spec.Defines...), " "), ShaderUnique: true,
+		AmbientLightsMax: spec.Lights.Ambient, DirLightsMax: spec.Lights.Directional, PointLightsMax: spec.Lights.Point,
+		Defines: gls.ShaderDefines{},
+	}}
 	for _, name := range spec.Defines {
-		specs.Defines.Set(name, "1")
+		m.shader.Defines.Set(name, "1")
 	}
-	d.shaders.AddProgram(specs.Name, spec.Vertex, spec.Fragment)
-	program, err := d.shaders.GenProgram(&specs)
-	if err != nil {
-		return nil, fmt.Errorf("the graphics driver refuses the shader %s: %w", spec.Fragment, err)
+	if spec.Lights != (Lights{}) {
+		m.shader.UseLights = material.UseLightAll
 	}
-	m := &Material{gl: d.gl, program: program, blend: spec.Blend}
+	d.renderer.AddProgram(m.shader.Name, spec.Vertex, spec.Fragment)
+	if _, err := d.renderer.SetProgram(&m.shader); err != nil {
+		return nil, fmt.Errorf("the graphics driver refuses the shader %s: %w", m.shader.Name, err)
+	}
+	m.shader.Defines = nil // the name finds it from now on, and g3n would copy them at each use
 	m.Init()
-	m.SetDepthTest(spec.Solid)
-	m.SetDepthMask(spec.Solid && !spec.Blend)
-	m.SetSide(material.SideDouble)
-	if spec.Solid {
-		m.SetSide(material.SideBack) // solids are only drawn on textures, which are mirrored top to bottom
-	}
-	if !spec.Blend {
-		m.SetBlending(material.BlendNone)
-	}
+	m.SetShader(m.shader.Name)
+	m.SetShaderUnique(true)
+	m.SetUseLights(m.shader.UseLights)
+	m.SetTransparent(spec.Blend != Replace)
 	return m, nil
 }
 
-// Use makes this the material that meshes are drawn with. Set its uniforms afterwards.
-func (m *Material) Use() {
-	m.gl.UseProgram(m.program)
-	m.RenderSetup(m.gl)
-	if m.blend {
-		m.gl.BlendFunc(gls.ONE, gls.ONE_MINUS_SRC_ALPHA) // g3n has no setting for premultiplied alpha
-	}
-	m.units = 0
+// Copy returns another material with the same shader, and no uniforms set.
+func (m *Material) Copy() *Material {
+	other := *m
+	other.uniforms = nil
+	return &other
 }
 
 // Vector sets a vec4 uniform.
 func (m *Material) Vector(name string, x, y, z, w float64) {
-	m.gl.Uniform4f(m.program.GetUniformLocation(name), float32(x), float32(y), float32(z), float32(w))
+	m.uniform(name).vector = [4]float32{float32(x), float32(y), float32(z), float32(w)}
 }
 
-// Colour sets a vec4 uniform.
-func (m *Material) Colour(name string, c colour.Colour) {
-	m.gl.Uniform4f(m.program.GetUniformLocation(name), c.R, c.G, c.B, c.A)
+// Sampler sets a sampler2D uniform.
+func (m *Material) Sampler(name string, texture *Texture) { m.uniform(name).texture = texture }
+
+func (m *Material) uniform(name string) *uniform {
+	for i := range m.uniforms {
+		if m.uniforms[i].Name() == name {
+			return &m.uniforms[i]
+		}
+	}
+	m.uniforms = append(m.uniforms, uniform{})
+	added := &m.uniforms[len(m.uniforms)-1]
+	added.Init(name)
+	return added
 }
 
-// Matrix sets a mat4 uniform, given by columns.
-func (m *Material) Matrix(name string, columns *[16]float32) {
-	m.gl.UniformMatrix4fv(m.program.GetUniformLocation(name), 1, false, &columns[0])
-}
+// RenderSetup is called by g3n before it draws with the material.
+// It replaces g3n's own, which has no premultiplied alpha.
+func (m *Material) RenderSetup(gl *gls.GLS) {
+	enable := func(capability int, on bool) {
+		if on {
+			gl.Enable(capability)
+		} else {
+			gl.Disable(capability)
+		}
+	}
+	depth, nearer := m.spec.Depth, uint32(gls.LEQUAL)
+	if depth == OnlyHidden {
+		nearer = gls.GREATER
+	}
+	equation := uint32(gls.FUNC_ADD)
+	if m.spec.Blend == Darker {
+		equation = gls.MIN
+	}
+	enable(gls.CULL_FACE, depth != Overlay)
+	enable(gls.DEPTH_TEST, depth != Overlay)
+	enable(gls.BLEND, m.spec.Blend != Replace)
+	gl.BlendEquation(equation)
+	gl.DepthMask(depth == Solid)
+	gl.DepthFunc(nearer)
+	gl.BlendFunc(gls.ONE, gls.ONE_MINUS_SRC_ALPHA)
 
-// Sampler sets a sampler2D uniform. Each may be set once after [Material.Use].
-func (m *Material) Sampler(name string, texture *Texture) {
-	texture.bind(m.units)
-	m.gl.Uniform1i(m.program.GetUniformLocation(name), int32(m.units))
-	m.units++
-}
-
-// Dispose frees the material. A nil one is left alone.
-func (m *Material) Dispose() {
-	if m != nil {
-		m.gl.DeleteProgram(m.program.Handle())
+	unit := 0
+	for i := range m.uniforms {
+		if u := &m.uniforms[i]; u.texture == nil {
+			gl.Uniform4f(u.Location(gl), u.vector[0], u.vector[1], u.vector[2], u.vector[3])
+		} else {
+			u.texture.bind(unit)
+			gl.Uniform1i(u.Location(gl), int32(unit))
+			unit++
+		}
 	}
 }

@@ -3,56 +3,74 @@
 package gpu
 
 import (
+	"github.com/g3n/engine/core"
 	"github.com/g3n/engine/geometry"
 	"github.com/g3n/engine/gls"
+	"github.com/g3n/engine/graphic"
 )
 
-// Every vertex is four vec4 attributes, at locations 0 to 3.
-const (
-	attributes  = 4
-	vertexBytes = attributes * 4 * gls.FloatSize
-)
-
-// Mesh is a g3n geometry whose triangles are replaced again and again.
+// Mesh is a node of a g3n scene whose triangles are replaced again and again. Its shaders are given the matrices
+// ModelViewMatrix and MVP, and each vertex as some vec4 attributes, from location 0.
 type Mesh struct {
-	gl       *gls.GLS
-	geometry *geometry.Geometry
-	buffer   *gls.VBO
-	laidOut  bool
+	graphic.Graphic
+	device         *Device
+	buffer         *gls.VBO
+	attributes     uint32
+	laidOut        bool
+	toView, toClip gls.Uniform
 }
 
-// NewMesh returns an empty mesh.
-func (d *Device) NewMesh() *Mesh {
-	m := &Mesh{gl: d.gl, geometry: geometry.NewGeometry(), buffer: gls.NewVBO(nil)}
+// NewMesh returns an empty mesh with so many vec4 in each vertex.
+func (d *Device) NewMesh(attributes int) *Mesh {
+	m := &Mesh{device: d, buffer: gls.NewVBO(nil), attributes: uint32(attributes)}
+	shape := geometry.NewGeometry()
 	m.buffer.SetUsage(gls.STREAM_DRAW)
-	m.geometry.AddVBO(m.buffer)
+	shape.AddVBO(m.buffer)
+	m.Init(m, shape, gls.TRIANGLES)
+	m.SetCullable(false)
+	m.SetVisible(false)
+	m.toView.Init("ModelViewMatrix")
+	m.toClip.Init("MVP")
 	return m
 }
 
+// Add has the mesh drawn with a material, after any that it has.
+func (m *Mesh) Add(material *Material) { m.AddMaterial(m, material, 0, 0) }
+
 // Set uploads vertices, and three indices for each triangle.
 func (m *Mesh) Set(vertices []float32, indices []uint32) {
-	if len(vertices) == 0 {
+	if m.SetVisible(len(indices) > 0); !m.Visible() {
 		return
 	}
+	gl, shape := m.device.gl, m.GetGeometry()
 	m.buffer.SetBuffer(vertices)
-	m.geometry.SetIndices(indices)
-	m.geometry.RenderSetup(m.gl)
+	shape.SetIndices(indices)
+	shape.RenderSetup(gl)
 	if !m.laidOut { // g3n would enable only the attributes that the first shader to draw the mesh happens to use
-		for i := range uint32(attributes) {
-			m.gl.EnableVertexAttribArray(i)
-			m.gl.VertexAttribPointer(i, 4, gls.FLOAT, false, vertexBytes, i*uint32(vertexBytes)/attributes)
+		const attributeBytes = 4 * gls.FloatSize
+		for i := range m.attributes {
+			gl.EnableVertexAttribArray(i)
+			gl.VertexAttribPointer(i, 4, gls.FLOAT, false, int32(m.attributes)*attributeBytes, i*uint32(attributeBytes))
 		}
 		m.laidOut = true
 	}
 }
 
-// Draw draws a run of the indices with the material in use.
-func (m *Mesh) Draw(first, count int) {
-	if count > 0 {
-		m.geometry.RenderSetup(m.gl)
-		m.gl.DrawElements(gls.TRIANGLES, int32(count), gls.UNSIGNED_INT, 4*uint32(first))
-	}
+// RenderSetup is called by g3n before it draws the mesh.
+func (m *Mesh) RenderSetup(gl *gls.GLS, _ *core.RenderInfo) {
+	gl.UniformMatrix4fv(m.toView.Location(gl), 1, false, &m.ModelViewMatrix()[0])
+	gl.UniformMatrix4fv(m.toClip.Location(gl), 1, false, &m.ModelViewProjectionMatrix()[0])
 }
 
-// Dispose frees the mesh.
-func (m *Mesh) Dispose() { m.geometry.Dispose() }
+// Draw draws a run of the indices at once, outside any scene, with a material that needs no matrices or lights.
+func (m *Mesh) Draw(material *Material, first, count int) {
+	gl := m.device.gl
+	_, err := m.device.renderer.SetProgram(&material.shader)
+	mustBeCompiled(err)
+	material.RenderSetup(gl)
+	m.GetGeometry().RenderSetup(gl)
+	gl.DrawElements(gls.TRIANGLES, int32(count), gls.UNSIGNED_INT, 4*uint32(first))
+}
+
+// Dispose frees the triangles. Materials hold nothing to free.
+func (m *Mesh) Dispose() { m.GetGeometry().Dispose() }

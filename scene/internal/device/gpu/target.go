@@ -11,12 +11,9 @@ import (
 )
 
 // Target is something to draw on: the window, or a texture. Its rectangles count from the top left, as images do.
-//
-// GL counts the window's rows from the bottom, but a texture here holds its top row first. That is how both lie in
-// memory, so that [Target.QuickCopy] need turn nothing over. Shaders are told which is which by [Target.Rows].
 type Target struct {
 	Size image.Point
-	// Texture holds what was drawn, with the top row at v = 0. The window has none.
+	// Texture holds what was drawn, with the bottom row at v = 0. The window has none.
 	Texture *Texture
 
 	device      *Device
@@ -24,44 +21,26 @@ type Target struct {
 	depth       *Texture
 }
 
-// NewTarget returns a texture to draw on, with or without a depth buffer.
-func (d *Device) NewTarget(size image.Point, withDepth bool) *Target {
+// NewTarget returns a texture to draw on, with colour and depth as the window has them.
+func (d *Device) NewTarget(size image.Point) *Target {
 	t := &Target{Size: size, device: d, framebuffer: d.driver.create()}
 	d.framebuffers++
 	d.driver.bind(t.framebuffer)
 	t.Texture = d.NewTexture(Clamp)
 	d.driver.attach(t.Texture, gls.COLOR_ATTACHMENT0, colourStorage, size)
-	if withDepth {
-		t.depth = d.NewTexture(Clamp)
-		d.driver.attach(t.depth, gls.DEPTH_ATTACHMENT, depthStorage, size)
-	}
+	t.depth = d.NewTexture(Clamp)
+	d.driver.attach(t.depth, gls.DEPTH_STENCIL_ATTACHMENT, depthStorage, size)
 	return t
 }
 
 // Bounds returns the whole target.
 func (t *Target) Bounds() image.Rectangle { return image.Rectangle{Max: t.Size} }
 
-// Rows says how GL's y, times step plus first, gives a row counted from the top.
-func (t *Target) Rows() (step, first int) {
-	if t.Texture == nil {
-		return -1, t.Size.Y
-	}
-	return 1, 0
-}
-
-// native returns a rectangle's corners in GL's axes, which may turn it upside down.
-func (t *Target) native(r image.Rectangle) image.Rectangle {
-	step, first := t.Rows()
-	r.Min.Y, r.Max.Y = first+step*r.Min.Y, first+step*r.Max.Y
-	return r
-}
-
-// Use sends what is drawn next to a part of the target, which clip space then fills.
-func (t *Target) Use(part image.Rectangle) {
+// Use sends what is drawn next to the target, which clip space then fills.
+func (t *Target) Use() {
 	t.device.driver.bind(t.framebuffer)
-	view := t.native(part).Canon()
-	t.device.gl.Viewport(int32(view.Min.X), int32(view.Min.Y), int32(view.Dx()), int32(view.Dy()))
-	t.Clip(part)
+	t.device.gl.Viewport(0, 0, int32(t.Size.X), int32(t.Size.Y))
+	t.Clip(t.Bounds())
 }
 
 // Clip confines drawing and clearing to a part of the target in use.
@@ -72,27 +51,41 @@ func (t *Target) Clip(part image.Rectangle) {
 		return
 	}
 	gl.Enable(gls.SCISSOR_TEST)
-	part = t.native(part).Canon()
-	gl.Scissor(int32(part.Min.X), int32(part.Min.Y), uint32(part.Dx()), uint32(part.Dy()))
+	gl.Scissor(int32(part.Min.X), int32(t.Size.Y-part.Max.Y), uint32(part.Dx()), uint32(part.Dy()))
 }
 
-// Clear fills the part in use with a colour, and empties its depth buffer.
+// Clear fills the target in use with a colour, and empties its depth buffer.
 func (t *Target) Clear(with colour.Colour) {
-	gl, buffers := t.device.gl, uint(gls.COLOR_BUFFER_BIT)
-	if t.depth != nil {
-		gl.DepthMask(true)
-		buffers |= gls.DEPTH_BUFFER_BIT
-	}
+	gl := t.device.gl
+	gl.DepthMask(true)
 	gl.ClearColor(with.R, with.G, with.B, with.A)
-	gl.Clear(buffers)
+	gl.Clear(allBuffers)
 }
 
-// QuickCopy replaces a part of the target with what another of its size has there, shifted, and reports whether it did.
-// It does so only in software, where that is one copy of memory and some twenty times as quick as any shader.
-func (t *Target) QuickCopy(from *Target, part image.Rectangle, shift image.Point) bool {
+// allBuffers has the stencil too, which shares its memory with depth: the two are quicker cleared and copied together.
+const allBuffers = gls.COLOR_BUFFER_BIT | gls.DEPTH_BUFFER_BIT | gls.STENCIL_BUFFER_BIT
+
+// CopiesQuickly reports whether this is a window for which [Target.CopyFrom] is a plain copy of memory.
+func (t *Target) CopiesQuickly() bool { return canBlit && t.device.Software && t.Texture == nil }
+
+// CopyFrom gives the window the colours and depths of a texture of its size, or the other way round, and leaves it bound.
+// The texture holds them upside down, which is how the window's rows lie in memory.
+func (t *Target) CopyFrom(source *Target) { t.copy(source, t.Bounds(), allBuffers) }
+
+// CopyColours is [Target.CopyFrom] for the colours of a part.
+func (t *Target) CopyColours(source *Target, part image.Rectangle) {
+	t.copy(source, part, gls.COLOR_BUFFER_BIT)
+}
+
+func (t *Target) copy(source *Target, part image.Rectangle, buffers uint) {
+	from, to := part, part
+	inWindow := &to
+	if t.Texture != nil {
+		inWindow = &from
+	}
+	inWindow.Min.Y, inWindow.Max.Y = t.Size.Y-part.Min.Y, t.Size.Y-part.Max.Y
 	t.Clip(t.Bounds())
-	part = part.Intersect(t.Bounds()).Intersect(t.Bounds().Add(shift))
-	return t.device.Software && t.device.driver.blit(from.framebuffer, t.framebuffer, from.native(part.Sub(shift)), t.native(part))
+	t.device.driver.blit(source.framebuffer, t.framebuffer, from, to, buffers)
 }
 
 // Pixels reads the target back as an opaque picture.
@@ -101,7 +94,7 @@ func (t *Target) Pixels() *image.RGBA {
 	t.device.driver.bind(t.framebuffer)
 	t.device.driver.read(t.Size, picture.Pix)
 	spare := make([]byte, picture.Stride)
-	for y := 0; t.Texture == nil && y < t.Size.Y/2; y++ {
+	for y := range t.Size.Y / 2 {
 		top, bottom := picture.Pix[y*picture.Stride:][:len(spare)], picture.Pix[(t.Size.Y-1-y)*picture.Stride:][:len(spare)]
 		copy(spare, top)
 		copy(top, bottom)
@@ -113,7 +106,16 @@ func (t *Target) Pixels() *image.RGBA {
 	return picture
 }
 
-// Dispose frees a target made by [Device.NewTarget]. A nil one is left alone.
+// Resized returns the target if it has that size, and otherwise frees it and returns a new one. It may be nil.
+func (d *Device) Resized(t *Target, size image.Point) *Target {
+	if t != nil && t.Size == size {
+		return t
+	}
+	t.Dispose()
+	return d.NewTarget(size)
+}
+
+// Dispose frees a target that is a texture. A nil one is left alone.
 func (t *Target) Dispose() {
 	if t != nil {
 		t.device.driver.remove(t.framebuffer)

@@ -33,7 +33,7 @@ type storage struct {
 var (
 	colourStorage = storage{gls.RGBA8, gls.RGBA, gls.UNSIGNED_BYTE}
 	maskStorage   = storage{gls.R8, gls.RED, gls.UNSIGNED_BYTE}
-	depthStorage  = storage{gls.DEPTH_COMPONENT24, gls.DEPTH_COMPONENT, gls.UNSIGNED_INT}
+	depthStorage  = storage{gls.DEPTH24_STENCIL8, gls.DEPTH_STENCIL, gls.UNSIGNED_INT_24_8}
 )
 
 // NewTexture returns an empty texture with linear filtering.
@@ -64,6 +64,17 @@ func (t *Texture) Mipmap() {
 	t.bind(0)
 	t.gl.GenerateMipmap(gls.TEXTURE_2D)
 	t.gl.TexParameteri(gls.TEXTURE_2D, gls.TEXTURE_MIN_FILTER, gls.LINEAR_MIPMAP_LINEAR)
+}
+
+// Interpolate says whether a texture with no mipmaps blends its four nearest pixels, which in software doubles its cost.
+func (t *Texture) Interpolate(on bool) {
+	filter := int32(gls.NEAREST)
+	if on {
+		filter = gls.LINEAR
+	}
+	t.bind(0)
+	t.gl.TexParameteri(gls.TEXTURE_2D, gls.TEXTURE_MIN_FILTER, filter)
+	t.gl.TexParameteri(gls.TEXTURE_2D, gls.TEXTURE_MAG_FILTER, filter)
 }
 
 // Dispose frees the texture. A nil one is left alone.

@@ -2,8 +2,8 @@
 
 in vec2 vLocal;
 in vec4 vTint;
-flat in vec4 vShape;
-flat in vec4 vExtra;
+in vec4 vShape;
+in vec4 vExtra;
 
 uniform sampler2D picture;
 

@@ -8,8 +8,8 @@ uniform vec4 toClip;
 
 out vec2 vLocal;
 out vec4 vTint;
-flat out vec4 vShape;
-flat out vec4 vExtra;
+out vec4 vShape;
+out vec4 vExtra;
 
 void main() {
     vLocal = place.zw;

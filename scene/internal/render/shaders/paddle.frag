@@ -1,5 +1,5 @@
 // A capsule turned like a cue: ivory ends, brass rings, and an inlay between them.
-// vShape: half its straight part, its radius, and its direction. vExtra: the inlay, and 1 if it wears the picture.
+// vShape: half its straight part, its radius, and its direction. vExtra: the inlay.
 #include <brush.glsl>
 
 float past(float x) {
@@ -13,7 +13,6 @@ void main() {
     float ring = 0.58 * vShape.x;
     vec3 albedo = mix(vExtra.rgb, vec3(0.62, 0.4, 0.13), past(ring));
     albedo = mix(albedo, vec3(0.99, 0.95, 0.85), past(ring + 0.5 * radius));
-    albedo = mix(albedo, texture(picture, 0.5 + 0.5 * vLocal / vec2(vShape.x + radius, radius)).rgb, vExtra.w);
     float gleam = smoothstep(0.8, 0.98, dot(normal, vec3(0.0, -0.53, 0.848)));
     vec3 lit = min(lacquer(albedo, normal, 0.5) + 0.22 * gleam, 1.0);
     colour = vTint * vec4(lit, 1.0) * clamp((1.0 - length(p)) * radius + 0.5, 0.0, 1.0);

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"math"
 
 	"carom/scene/internal/device/atlas"
 )
@@ -14,7 +15,7 @@ const (
 	FlatBrush    Brush = iota // shapes, text and glyphs
 	PictureBrush              // the batch's Picture
 	IconBrush                 // the renderer's sheet of bricks
-	ShadowBrush               // a shadow that falls on the floor alone
+	PlainBrush                // the inside of a large shape
 	BallBrush                 // a lit sphere
 	PaddleBrush               // a lit capsule
 	Brushes                   // their number
@@ -46,6 +47,30 @@ type List struct {
 	// Sheet holds the letters and glyphs, and Icons says which bricks the renderer's own sheet must hold.
 	Sheet *atlas.Atlas
 	Icons [256]bool
+	Kept  Kept
+}
+
+// Kept is a run of a list that covers a rectangle opaquely, and changes little from frame to frame. See [Canvas.Scoreboard].
+type Kept struct {
+	Rect                 Rect
+	FirstBatch, EndBatch int
+	FirstFloat, EndFloat int
+}
+
+// Scoreboard draws a [Canvas.Panel], and has a function draw on it. The renderer may keep its pixels for the next frame.
+func (c *Canvas) Scoreboard(r Rect, draw func()) {
+	corner := math.Ceil(panelRadius * c.Unit()) // what lies behind shows at the corners, so their rows are left out
+	for _, y := range [...]float64{r.Y, r.Bottom() - corner} {
+		c.Clip(Rect{r.X, y, r.W, corner})
+		c.Panel(r)
+	}
+	list := &c.list
+	list.Kept = Kept{Rect: Rect{r.X, r.Y + corner, r.W, r.H - 2*corner}, FirstBatch: len(list.Batches), FirstFloat: len(list.Vertices)}
+	c.Clip(list.Kept.Rect)
+	c.Panel(r)
+	draw()
+	c.Clip(Rect{})
+	list.Kept.EndBatch, list.Kept.EndFloat = len(list.Batches), len(list.Vertices)
 }
 
 // List returns what there is to draw. It is the canvas's own, and changes with it.

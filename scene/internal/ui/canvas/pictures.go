@@ -32,7 +32,7 @@ func (c *Canvas) Brick(r Rect, brick levels.Brick, opacity float64) {
 		c.list.Icons[kind.Brick] = true
 		cell := art.IconCell(kind.Brick)
 		const w, h = 1.0 / art.IconColumns, 1.0 / art.IconRows
-		part := Rect{float64(cell.Column) * w, float64(cell.Row) * h, w, h}
+		part := Rect{float64(cell.Column) * w, 1 - float64(cell.Row)*h, w, -h} // the sheet is drawn by GL, from the bottom up
 		c.picture(IconBrush, nil, r, part, colour.White.Alpha(opacity))
 	}
 }
@@ -75,16 +75,10 @@ func (c *Canvas) Glyph(centre Point, size, angle float64, g *glyph.Glyph, tint C
 type Finish struct {
 	// Filter tints and fades all of it. Inlay is the colour of the paddle's middle.
 	Filter, Inlay Colour
-	// Picture, unless nil, takes the place of the ivory and the inlay.
-	Picture image.Image
 }
 
 func (f Finish) vertex(at Point, shape [4]float32) Vertex {
-	v := Vertex{At: at, Colour: f.Filter, Shape: shape, Extra: [4]float32{f.Inlay.R, f.Inlay.G, f.Inlay.B}}
-	if f.Picture != nil {
-		v.Extra[3] = 1
-	}
-	return v
+	return Vertex{At: at, Colour: f.Filter, Shape: shape, Extra: [4]float32{f.Inlay.R, f.Inlay.G, f.Inlay.B}}
 }
 
 // Ball draws the ivory ball, with its spot turned clockwise by an angle in radians.
@@ -92,7 +86,7 @@ func (c *Canvas) Ball(centre Point, radius, angle float64, finish Finish) {
 	turn := alongX.Rotate(angle)
 	v := finish.vertex(centre, [4]float32{float32(radius), float32(turn.X), float32(turn.Y)})
 	corners := quadOf(v, Pt(radius+1, radius+1), alongX)
-	c.Quad(BallBrush, finish.Picture, &corners)
+	c.Quad(BallBrush, nil, &corners)
 }
 
 // Paddle draws the paddle between the centres of its round ends.
@@ -100,15 +94,7 @@ func (c *Canvas) Paddle(from, to Point, radius float64, finish Finish) {
 	b := boxAlong(from, to, 2*radius)
 	v := finish.vertex(b.centre, [4]float32{float32(b.half.X - radius), float32(radius), float32(b.axis.X), float32(b.axis.Y)})
 	corners := quadOf(v, b.half.Add(Pt(1, 1)), b.axis)
-	c.Quad(PaddleBrush, finish.Picture, &corners)
-}
-
-// Shadow darkens the floor, and nothing that stands on it, under a round-ended line with a soft edge.
-func (c *Canvas) Shadow(from, to Point, width, blur, strength float64) {
-	b := boxAlong(from, to, width)
-	b.blur = blur
-	corners := b.corners(colour.Black.Alpha(strength))
-	c.Quad(ShadowBrush, nil, &corners)
+	c.Quad(PaddleBrush, nil, &corners)
 }
 
 func (c *Canvas) picture(brush Brush, picture image.Image, r, part Rect, tint Colour) {

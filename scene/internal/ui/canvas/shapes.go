@@ -52,16 +52,51 @@ func (c *Canvas) box(b box, tint Colour) {
 }
 
 // Fill fills a rectangle whose corners have the given radius.
-func (c *Canvas) Fill(r Rect, radius float64, tint Colour) { c.box(boxOf(r, radius), tint) }
+func (c *Canvas) Fill(r Rect, radius float64, tint Colour) { c.Gradient(r, radius, tint, tint) }
 
 // Gradient is [Canvas.Fill] from one colour at the top to another at the bottom.
 func (c *Canvas) Gradient(r Rect, radius float64, top, bottom Colour) {
 	if r.Empty() {
 		return
 	}
-	corners := boxOf(r, radius).corners(top)
-	corners[2].Colour, corners[3].Colour = bottom, bottom
-	c.Quad(FlatBrush, nil, &corners)
+	const largeArea = 20_000 // pixels, from which the time saved is worth two more draw calls
+	b := boxOf(r, radius)
+	if inside := r.Inset(radius + 1); inside.Empty() || inside.W*inside.H < largeArea {
+		corners := b.corners(top)
+		corners[2].Colour, corners[3].Colour = bottom, bottom
+		c.Quad(FlatBrush, nil, &corners)
+		return
+	}
+	const edge = 1
+	corner, half := radius+edge, b.half
+	c.part(PlainBrush, b, Pt(edge-half.X, corner-half.Y), Pt(half.X-edge, half.Y-corner), top, bottom)
+	for _, side := range [...]float64{-1, 1} {
+		c.part(PlainBrush, b, Pt(corner-half.X, side*(half.Y-corner)), Pt(half.X-corner, side*(half.Y-edge)), top, bottom)
+	}
+	c.border(b, corner, edge, top, bottom)
+}
+
+// border draws a box's corners, and a strip along each side, since software renderers pay for every pixel of the middle.
+func (c *Canvas) border(b box, corner, edge float64, top, bottom Colour) {
+	for _, sign := range cornerSigns {
+		at := func(x, y float64) Point { return Pt(sign.X*(b.half.X-x), sign.Y*(b.half.Y-y)) }
+		c.part(FlatBrush, b, at(corner, corner), at(-0.5, -0.5), top, bottom)
+		if sign.X == sign.Y {
+			c.part(FlatBrush, b, at(corner, edge), at(2*b.half.X-corner, -0.5), top, bottom)
+		} else {
+			c.part(FlatBrush, b, at(edge, corner), at(-0.5, 2*b.half.Y-corner), top, bottom)
+		}
+	}
+}
+
+// part draws the part of an upright box that lies between two offsets from its centre.
+func (c *Canvas) part(brush Brush, b box, from, to Point, top, bottom Colour) {
+	var corners [4]Vertex
+	for i, local := range [...]Point{from, {X: to.X, Y: from.Y}, to, {X: from.X, Y: to.Y}} {
+		corners[i] = b.vertex(top.Mix(bottom, 0.5+local.Y/(2*b.half.Y)))
+		corners[i].At, corners[i].Local = b.centre.Add(local), local
+	}
+	c.Quad(brush, nil, &corners)
 }
 
 // Stroke draws a border of the given width just inside a rounded rectangle.
@@ -73,12 +108,7 @@ func (c *Canvas) Stroke(r Rect, radius, width float64, tint Colour) {
 		c.box(b, tint)
 		return
 	}
-	// Four strips, since software renderers pay for every pixel of the empty middle.
-	outer, inner := b.corners(tint), quadOf(b.vertex(tint), b.half.Sub(Pt(band, band)), alongX)
-	for i := range 4 {
-		next := (i + 1) % 4
-		c.Quad(FlatBrush, nil, &[4]Vertex{outer[i], outer[next], inner[next], inner[i]})
-	}
+	c.border(b, band, width+1, tint, tint)
 }
 
 // Blur fills a rounded rectangle whose edge fades over the given width: a shadow, or with [colour.Colour.Light] a glow.
@@ -88,11 +118,14 @@ func (c *Canvas) Blur(r Rect, radius, blur float64, tint Colour) {
 	c.box(b, tint)
 }
 
+// panelRadius is in units of layout.
+const panelRadius = 10
+
 // Panel draws the standard board that menus and the HUD stand on: dark lacquer with a brass line.
 func (c *Canvas) Panel(r Rect) {
 	u := c.Unit()
-	c.Gradient(r, 10*u, c.Palette.Panel.Mix(c.Palette.Raised, 0.35), c.Palette.Panel)
-	c.Stroke(r, 10*u, max(1, u), colour.Black.Mix(c.Palette.Rule, 0.6))
+	c.Gradient(r, panelRadius*u, c.Palette.Panel.Mix(c.Palette.Raised, 0.35), c.Palette.Panel)
+	c.Stroke(r, panelRadius*u, max(1, u), colour.Black.Mix(c.Palette.Rule, 0.6))
 	c.Stroke(r.Inset(math.Round(5*u)), 6*u, max(1, u), c.Palette.Accent.Alpha(0.45))
 }
 

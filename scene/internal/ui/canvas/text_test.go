@@ -51,10 +51,12 @@ func TestNumbersGetCommas(t *testing.T) {
 
 func TestShapesAndTextShareOneDrawCall(t *testing.T) {
 	c := New()
-	c.Panel(Rect{W: 300, H: 200})
+	c.Panel(Rect{W: 150, H: 100})
 	c.Text(Pt(20, 20), "Carom", body)
 	c.Line(Point{}, Pt(9, 9), 2, c.Palette.Accent)
 	assert.Len(t, c.List().Batches, 1)
+	c.Panel(Rect{W: 300, H: 200})
+	assert.Len(t, c.List().Batches, 3, "but for the inside of a large shape")
 }
 
 func TestTextComesBackAfterTheSheetOfLettersOverflows(t *testing.T) {

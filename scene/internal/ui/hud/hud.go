@@ -32,7 +32,7 @@ type Layout struct {
 
 // Arrange shares an area between the table and the scoreboard, in whichever way leaves the table larger.
 func Arrange(c *canvas.Canvas, area canvas.Rect) Layout {
-	const aspect = 2 * camera.TableRight / (camera.TableTop - camera.TableBottom)
+	const aspect = camera.TableAspect
 	if c.Compact() {
 		return arrangeCompact(c, area, aspect)
 	}
@@ -100,16 +100,17 @@ func (h *HUD) Observe(f *frame.Frame, now float64) {
 // Settle ends the run of the score, for a picture that will stand still.
 func (h *HUD) Settle(f *frame.Frame) { h.score = float64(f.Score) }
 
-// Draw draws what the scoreboard says. The board itself is [canvas.Canvas.Panel].
+// Draw draws the scoreboard.
 func (h *HUD) Draw(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64) {
 	p := pen{Canvas: c, hud: h, frame: f, u: layout.unit, now: now}
 	switch {
 	case c.Compact():
-		p.compact(layout)
+		c.Panel(layout.Board)
+		p.compact(layout) // which draws beside the board too
 	case layout.Strip:
-		p.strip(layout.Board)
+		c.Scoreboard(layout.Board, func() { p.strip(layout.Board) })
 	default:
-		p.board(layout.Board)
+		c.Scoreboard(layout.Board, func() { p.board(layout.Board) })
 	}
 }
 

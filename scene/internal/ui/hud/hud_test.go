@@ -45,8 +45,8 @@ func TestTheFullestScoreboardStaysOnItsPanelAndOffTheTable(t *testing.T) {
 			assert.True(t, layout.Board.X > layout.Table.Right() || layout.Board.Bottom() < layout.Table.Y, name)
 			strays := 0
 			for v := c.List().Vertices; len(v) > 0; v = v[canvas.VertexFloats:] {
-				// A glyph's quad is far larger than its ink, so only letters and shapes count.
-				if isGlyph := v[13] > 1; !isGlyph && !layout.Board.Contains(canvas.Pt(float64(v[0]), float64(v[1]))) {
+				// A glyph's quad is far larger than its ink, so only letters and shapes count. The panel's own edge is half a pixel out.
+				if isGlyph := v[13] > 1; !isGlyph && !layout.Board.Inset(-0.6).Contains(canvas.Pt(float64(v[0]), float64(v[1]))) {
 					strays++
 				}
 			}

@@ -27,9 +27,14 @@ type stock struct {
 }
 
 func stockOf(f *frame.Frame) (s stock) {
-	for cell := range levels.Cells() {
-		brick := f.BrickAt(cell)
+	add := func(brick frame.Brick) {
 		s.bricks[brick.Kind], s.rewards[brick.Reward], s.burnable = true, true, s.burnable || brick.Burnable
+	}
+	for cell := range levels.Cells() {
+		add(f.BrickAt(cell))
+	}
+	for i := range f.BodyBricks {
+		add(f.BodyBricks[i].Brick)
 	}
 	return s
 }

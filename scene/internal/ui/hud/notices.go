@@ -2,11 +2,7 @@ package hud
 
 import (
 	"carom/ecs/frame"
-	"carom/levels"
-	"carom/physics/geom"
-	"carom/scene/internal/pieces"
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/world/camera"
 	"carom/scene/internal/world/colour"
 )
 
@@ -14,70 +10,64 @@ import (
 const defaultPrompt = "Click to serve"
 
 // Notices draws what stands over the table: the cheat badge, a level's name as it starts and how it ended,
-// and while serving its hint and the prompt.
-func Notices(t *pieces.Table, f *frame.Frame, prompt string) {
+// and while serving its hint and the prompt, which brightens as pulse goes from 0 to 1. They stay put when the camera moves.
+func Notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompt string, pulse float64) {
 	if f.Cheat {
-		cheatBadge(t)
+		cheatBadge(c, layout.Table)
 	}
 	seconds := float64(f.Level.Ticks) / frame.TicksPerSecond
 	switch {
 	case f.Phase == frame.Serving:
-		banner(t, f.Level.Title, min(4*seconds, 3*(1.7-seconds)))
+		banner(c, layout.Table, f.Level.Title, min(4*seconds, 3*(1.7-seconds)))
 		if prompt == "" {
 			prompt = defaultPrompt
 		}
-		advice(t, f.Level.Hint, prompt)
+		advice(c, layout.Table, f.Level.Hint, prompt, pulse)
 	case f.Phase == frame.LevelChange && f.Outcome == frame.Cleared:
-		banner(t, "Table cleared", 1)
+		banner(c, layout.Table, "Table cleared", 1)
 	case f.Phase == frame.LevelChange && f.Outcome == frame.SentBack:
-		banner(t, "Back a level", 1)
+		banner(c, layout.Table, "Back a level", 1)
 	}
 }
 
-func cheatBadge(t *pieces.Table) {
+func cheatBadge(c *canvas.Canvas, table canvas.Rect) {
 	const words = "CHEAT MODE"
-	u := t.TextUnit()
-	style := canvas.Style{Size: 12 * u, Font: canvas.Bold, Colour: t.Palette.OnAccent, Align: canvas.Centre, Spacing: 0.14}
-	at := t.Camera.Project(geom.V(0, camera.TableTop-0.62), camera.RailHeight)
-	plate := canvas.Around(at, t.Measure(words, style)+24*u, 21*u)
+	u := c.TextUnit()
+	style := canvas.Style{Size: 12 * u, Font: canvas.Bold, Colour: c.Palette.OnAccent, Align: canvas.Centre, Spacing: 0.14}
+	at := canvas.Pt(table.Centre().X, table.Y+0.015*table.H)
+	plate := canvas.Around(at, c.Measure(words, style)+24*u, 21*u)
 	plate.Y = max(plate.Y, 0)
-	t.Fill(plate.Inset(-1.5*u), 6*u, colour.Black.Alpha(0.7))
-	t.Fill(plate, 5*u, t.Palette.Warning)
-	t.Text(plate.Centre(), words, style)
+	c.Fill(plate.Inset(-1.5*u), 6*u, colour.Black.Alpha(0.7))
+	c.Fill(plate, 5*u, c.Palette.Warning)
+	c.Text(plate.Centre(), words, style)
 }
 
-// fieldWidth returns the field's width in pixels at a place along it.
-func fieldWidth(t *pieces.Table, y float64) float64 {
-	return levels.FieldWidth * t.Camera.Scale(geom.V(0, y), 0)
-}
-
-func banner(t *pieces.Table, words string, opacity float64) {
+func banner(c *canvas.Canvas, table canvas.Rect, words string, opacity float64) {
 	if opacity = min(opacity, 1); opacity <= 0 {
 		return
 	}
-	const y = 2
-	u, at := t.TextUnit(), t.Camera.Project(geom.V(0, y), 0)
-	style := canvas.Style{Size: 34 * u, Font: canvas.Bold, Colour: t.Palette.Text.Alpha(opacity), Align: canvas.Centre, MaxWidth: 0.8 * fieldWidth(t, y)}
-	plate := canvas.Around(at, min(t.Measure(words, style), style.MaxWidth)+72*u, 66*u)
-	t.Fill(plate, 9*u, t.Palette.Panel.Alpha(0.88*opacity))
-	t.Stroke(plate.Inset(4*u), 6*u, max(1, u), t.Palette.Accent.Alpha(0.7*opacity))
-	t.Text(at, words, style)
+	u, at := c.TextUnit(), canvas.Pt(table.Centre().X, table.Y+0.6*table.H)
+	style := canvas.Style{Size: 34 * u, Font: canvas.Bold, Colour: c.Palette.Text.Alpha(opacity), Align: canvas.Centre, MaxWidth: 0.7 * table.W}
+	plate := canvas.Around(at, min(c.Measure(words, style), style.MaxWidth)+72*u, 66*u)
+	c.Fill(plate, 9*u, c.Palette.Panel.Alpha(0.88*opacity))
+	c.Stroke(plate.Inset(4*u), 6*u, max(1, u), c.Palette.Accent.Alpha(0.7*opacity))
+	c.Text(at, words, style)
 }
 
 // advice stands on the front rail, where it hides nothing of the play.
-func advice(t *pieces.Table, hint, prompt string) {
-	u := t.TextUnit()
-	hintStyle := canvas.Style{Size: 15 * u, Colour: t.Palette.Text, Align: canvas.Centre}
-	promptStyle := canvas.Style{Size: 14 * u, Font: canvas.Bold, Colour: t.Palette.Accent.Alpha(0.75 + 0.25*t.Pulse(0.8)), Align: canvas.Centre}
-	width := min(max(t.Measure(hint, hintStyle), t.Measure(prompt, promptStyle))+1, 0.94*fieldWidth(t, -levels.FieldHeight/2))
-	hintHeight := min(t.ParagraphHeight(width, hint, hintStyle), 2*hintStyle.LineHeight())
+func advice(c *canvas.Canvas, table canvas.Rect, hint, prompt string, pulse float64) {
+	u := c.TextUnit()
+	hintStyle := canvas.Style{Size: 15 * u, Colour: c.Palette.Text, Align: canvas.Centre}
+	promptStyle := canvas.Style{Size: 14 * u, Font: canvas.Bold, Colour: c.Palette.Accent.Alpha(0.75 + 0.25*pulse), Align: canvas.Centre}
+	width := min(max(c.Measure(hint, hintStyle), c.Measure(prompt, promptStyle))+1, 0.85*table.W)
+	hintHeight := min(c.ParagraphHeight(width, hint, hintStyle), 2*hintStyle.LineHeight())
 
-	foot := t.Camera.Project(geom.V(0, camera.TableBottom+0.12), camera.RailHeight)
+	foot := canvas.Pt(table.Centre().X, table.Bottom())
 	height := hintHeight + 28*u
 	plate := canvas.Rect{X: foot.X - width/2 - 18*u, Y: foot.Y - height, W: width + 36*u, H: height}
-	t.Fill(plate, 8*u, t.Palette.Panel.Alpha(0.94))
-	t.Stroke(plate, 8*u, max(1, u), t.Palette.Accent.Alpha(0.55))
-	t.Paragraph(canvas.Rect{X: foot.X - width/2, Y: plate.Y + 5*u, W: width, H: hintHeight}, hint, hintStyle)
+	c.Fill(plate, 8*u, c.Palette.Panel.Alpha(0.94))
+	c.Stroke(plate, 8*u, max(1, u), c.Palette.Accent.Alpha(0.55))
+	c.Paragraph(canvas.Rect{X: foot.X - width/2, Y: plate.Y + 5*u, W: width, H: hintHeight}, hint, hintStyle)
 	promptStyle.MaxWidth = width
-	t.Text(canvas.Pt(foot.X, plate.Bottom()-14*u), prompt, promptStyle)
+	c.Text(canvas.Pt(foot.X, plate.Bottom()-14*u), prompt, promptStyle)
 }

@@ -147,6 +147,16 @@ func (look *Look) inlay(kind *levels.Kind, access configs.Accessibility) {
 	}
 }
 
+// Recolour gives a plain or multi-hit brick the colour that its level asks for. Others must keep their family's.
+func (look *Look) Recolour(brick levels.Brick, own colour.Colour) {
+	if family := brick.Kind().Family; family != levels.PlainFamily && family != levels.MultiHitFamily {
+		return
+	}
+	if look.Body, look.WearInk = own, own.Shade(0.22); own.Luma() > 0.62 && brick != levels.Plain {
+		look.Ink, look.Glow = own.Shade(0.16), 0
+	}
+}
+
 func hitsLeft(kind *levels.Kind) int {
 	if kind.Becomes == levels.Empty {
 		return 1

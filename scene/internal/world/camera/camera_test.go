@@ -1,3 +1,5 @@
+//go:build cgo
+
 package camera
 
 import (
@@ -8,43 +10,46 @@ import (
 
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/model"
 )
 
-func eachCamera(check func(Camera, canvas.Rect)) {
+var size = image.Pt(5000, 1500)
+
+func TestTheWholeTableShowsAsLargeAsFitsInAnyShape(t *testing.T) {
 	for _, area := range []canvas.Rect{{W: 1280, H: 720}, {X: 300, Y: 40, W: 500, H: 1400}, {W: 5000, H: 300}} {
-		for _, tilt := range []float64{0, 0.4, 1} {
-			check(Table(area, tilt), area)
+		for _, pose := range []Pose{Overhead, Overhead.Towards(Tilted, 0.4), Tilted, Plan} {
+			c, touches := New(), false
+			c.FitTable(size, area, pose)
+			for _, corner := range tableCorners {
+				assert.True(t, area.Inset(-0.05).Contains(c.Project(corner)))
+				touches = touches || !area.Inset(1).Contains(c.Project(corner))
+			}
+			assert.True(t, touches)
 		}
 	}
 }
 
-var corners = []geom.Vec{{X: -TableRight, Y: TableBottom}, {X: TableRight, Y: TableBottom}, {X: TableRight, Y: TableTop}, {X: -TableRight, Y: TableTop}}
-
-func TestTheWholeTableShowsAsLargeAsFitsInAnyShape(t *testing.T) {
-	eachCamera(func(c Camera, area canvas.Rect) {
-		touches := false
-		for _, corner := range corners {
-			assert.True(t, area.Inset(-0.01).Contains(c.Project(corner, RailHeight)))
-			touches = touches || !area.Inset(1).Contains(c.Project(corner, RailHeight))
-		}
-		assert.True(t, touches)
-	})
+func TestTableAspectIsThatOfTheUsualView(t *testing.T) {
+	c, area := New(), canvas.Rect{W: 1000 * TableAspect, H: 1000}
+	c.FitTable(size, area, Overhead)
+	assert.InDelta(t, 0, c.Project(tableCorners[0]).Y, 15)
+	assert.InDelta(t, 0, c.Project(tableCorners[2]).X, 15)
 }
 
-func TestProjectingUnprojectingAndGLAgree(t *testing.T) {
-	part := image.Rect(100, 50, 356, 178)
-	eachCamera(func(c Camera, _ canvas.Rect) {
-		for _, corner := range corners {
-			pixel := c.Project(corner, PlayHeight)
-			assert.InDelta(t, 0, corner.Dist(c.Unproject(pixel, PlayHeight)), 1e-6)
-
-			m := c.Clip(part)
-			row := func(i int) float64 {
-				return float64(m[i])*corner.X + float64(m[4+i])*corner.Y + float64(m[8+i])*PlayHeight + float64(m[12+i])
-			}
-			assert.InDelta(t, pixel.X, 228+128*row(0)/row(3), 0.01)
-			assert.InDelta(t, pixel.Y, 114+64*row(1)/row(3), 0.01)
-			assert.InDelta(t, 0, row(2)/row(3), 1)
+func TestUnprojectUndoesProjectFromAnywhere(t *testing.T) {
+	c := New()
+	c.FitTable(size, canvas.Rect{X: 100, Y: 50, W: 900, H: 700}, Overhead)
+	for _, pose := range []Pose{Overhead, Circling(17), {Target: geom.V(3, 4), Yaw: -200, Pitch: 90, Distance: 30}} {
+		c.Move(pose)
+		for _, place := range []geom.Vec{{}, {X: -20, Y: 15}, {X: 7, Y: -14}} {
+			assert.InDelta(t, 0, place.Dist(c.Unproject(c.Project(model.Over(place, 0.5)), 0.5)), 1e-3)
 		}
-	})
+	}
+}
+
+func TestYawGoesAnticlockwiseFromTheNearEndAndPitchUpFromTheCloth(t *testing.T) {
+	assert.InDelta(t, 0, Pose{Yaw: 90, Pitch: 30, Distance: 10}.Eye().Sub(model.V3(8.6603, 0, 5)).Len(), 1e-3)
+	c := New()
+	c.Move(Pose{Yaw: 90, Pitch: 30, Distance: 10})
+	assert.Greater(t, c.Project(model.V3(0, 1, 0)).X, c.Project(model.Vec3{}).X, "from the right, the far end is on the right")
 }

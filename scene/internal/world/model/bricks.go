@@ -1,93 +1,149 @@
 package model
 
 import (
-	"carom/ecs/frame"
+	"math"
+
 	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/world/art"
-	"carom/scene/internal/world/camera"
 	"carom/scene/internal/world/colour"
-	"carom/scene/internal/world/glyph"
-	"carom/scene/internal/world/theme"
 )
 
-// Board is what stands in every cell.
-type Board = [levels.Rows][levels.Columns]frame.Brick
-
-// BrickHalf is half the size that a brick is drawn at, a little less than its cell.
-var BrickHalf = geom.V(0.93, 0.68)
-
-var outlines = [...][]rim{
-	art.Tile:    rounded(BrickHalf, 0.2, 4),
-	art.Block:   faceted(BrickHalf.Add(geom.V(0.04, 0.04))),
-	art.Pebble:  rounded(BrickHalf, 0.5, 6),
-	art.Cut:     faceted(geom.V(0.93, 0.38), geom.V(0.63, 0.68)),
-	art.Pointed: faceted(geom.V(0.97, 0), geom.V(0.72, 0.68)),
-	art.Toothed: faceted(
-		geom.V(1, 0), geom.V(0.76, 0.27), geom.V(0.99, 0.74), geom.V(0.56, 0.52), geom.V(0.3, 0.75), geom.V(0, 0.52),
-	),
+// Form is the solid of a brick, which stands on its origin, and the room on its top.
+type Form struct {
+	*Model
+	Height, Reach float64
+	// Side is as in [Paint]. Footprint is a plain outline, for its shadow.
+	Side      colour.Colour
+	Footprint []geom.Vec
+	// Face is the middle of the top, whose marks are turned by FaceTurn to lie along it.
+	Face     geom.Vec
+	FaceTurn float64
+	// GlyphSize scales a symbol to fit there, and WearSize a pattern that is made for the whole top of a cell.
+	GlyphSize float64
+	WearSize  geom.Vec
+	// Oblong is set if the top is near enough a cell's in shape for a line round the edge of one to suit it.
+	Oblong bool
 }
 
-const top = camera.BrickHeight
+// Forms makes each form once. The zero value is ready.
+type Forms struct{ made map[formKey]*Form }
 
-// Enamel is rounded over and slightly domed. Steel has a flat top and a crisp chamfer.
+type formKey struct {
+	shape   levels.Shape
+	outline art.Outline
+	motion  levels.Motion
+	near    bool
+}
+
+// Of returns the form of a brick. One of a cell's size takes its family's outline. Near is as in [List].
+func (f *Forms) Of(shape levels.Shape, outline art.Outline, motion levels.Motion, near bool) *Form {
+	if shape != cell {
+		outline = art.Tile
+	}
+	key := formKey{shape, outline, motion, near}
+	form := f.made[key]
+	if form == nil {
+		if f.made == nil || len(f.made) > 4*levels.MaxBodyBricks { // those of earlier levels must not pile up
+			f.made = map[formKey]*Form{}
+		}
+		form = key.make()
+		f.made[key] = form
+	}
+	return form
+}
+
+// seam is how far inside its shape a brick is drawn, so that neighbours stay apart.
+const seam = 0.06
+
 var (
-	roundedOver = []section{slope(0, 0, 90, 0.5), slope(0, top-0.17, 80, 1), slope(-0.055, top-0.045, 46, 1), slope(-0.17, top, 0, 1)}
-	chamfered   = []section{slope(0, 0, 90, 0.5), slope(0, top-0.12, 90, 1), slope(0, top-0.12, 45, 1), slope(-0.12, top, 45, 1), slope(-0.12, top, 0, 1)}
+	cell     = levels.Box(levels.CellWidth, levels.CellHeight)
+	cellHalf = geom.V(levels.CellWidth/2-seam, levels.CellHeight/2-seam)
+	cutCell  = mirrored(geom.V(0.94, 0.38), geom.V(0.63, 0.69))
+	pointed  = mirrored(geom.V(0.98, 0), geom.V(0.72, 0.69))
 )
 
-// Brick adds a brick's body to the mesh, and what is inlaid in its top to inlays.
-func (m *Mesh) Brick(cell levels.Cell, b frame.Brick, look *theme.Look, inlays *Inlays) {
-	style := art.BrickLook(b.Kind, look.Plain[cell.Row], look.Access)
-	body := solid{
-		outline: outlines[style.Outline], profile: roundedOver, paint: paint{style.Body, style.Metal, 1, Smooth},
-		centre: cell.Centre(), uv: overFace, dome: 0.15,
-	}
-	if style.Outline != art.Tile && style.Outline != art.Pebble {
-		body.profile = chamfered
-	}
-	if style.Metal == 1 {
-		body.paint.grain = Brushed
-	}
-	variant := look.Pack.Variant(theme.Brick, int(b.Kind.Kind().Brick))
-	if variant.Own {
-		body.paint.colour, style.Glyph, style.Wear = colour.White, nil, nil
-	}
-	m.use(Material{Surface: variant.Surface, Emissive: variant.Emissive})
-	m.loft(&body)
-	inlays.face(cell.Centre(), b, style, look)
+// cellOutlines gives each family's outline, a finer one if it has curves, and a plainer one for its shadow.
+var cellOutlines = [...]struct {
+	rims, nearRims []rim
+	shadow         []geom.Vec
+	bevel          float64
+}{
+	art.Tile:    {rounded(cellHalf, 0.17, 2), rounded(cellHalf, 0.22, 4), mirrored(cellHalf), 0.22},
+	art.Block:   {polygon(mirrored(geom.V(0.98, 0.73)), 0), nil, mirrored(cellHalf), 0.15},
+	art.Pebble:  {polygon(mirrored(geom.V(0.95, 0.3), geom.V(0.55, 0.7)), 90), rounded(cellHalf, 0.5, 6), mirrored(geom.V(0.82, 0.6)), 0.28},
+	art.Cut:     {polygon(cutCell, 0), nil, mirrored(geom.V(0.84, 0.62)), 0.17},
+	art.Pointed: {polygon(pointed, 0), nil, mirrored(geom.V(0.84, 0.69)), 0.17},
+	art.Toothed: {
+		polygon(mirrored(geom.V(1, 0), geom.V(0.76, 0.27), geom.V(0.99, 0.74), geom.V(0.56, 0.52), geom.V(0.3, 0.75), geom.V(0, 0.52)), 0),
+		nil, mirrored(cellHalf), 0.12,
+	},
 }
 
-func overFace(_ rim, _ section, offset geom.Vec) geom.Vec {
-	return geom.V(0.5+offset.X/levels.CellWidth, 0.5-offset.Y/levels.CellHeight)
+// motionStyles tells at a glance what moves a brick: a fixed one is tall and all of one colour, a loose one is low
+// with sides of pale wood, and a driven one has sides of brass.
+var motionStyles = [...]struct {
+	height float64
+	side   colour.Colour
+}{
+	levels.Fixed:  {height: BrickHeight},
+	levels.Loose:  {0.85, art.Ivory.Mix(art.Maple, 0.5)},
+	levels.Driven: {BrickHeight, colour.Hex(0xf0b43c)},
 }
 
-// face inlays a brick's glyph, and the marks of a reward and of being burnable, which share the room with it.
-func (in *Inlays) face(centre geom.Vec, b frame.Brick, style art.Look, look *theme.Look) {
-	add := func(g *glyph.Glyph, x, size, turn float64, ink colour.Colour, glow float64) {
-		in.add(inlay{g, centre.Add(geom.V(x, 0)), top, size, turn, ink, glow})
+// Height returns that of the bricks of a body.
+func Height(motion levels.Motion) float64 { return motionStyles[min(motion, levels.Driven)].height }
+
+func (k formKey) make() *Form {
+	style := motionStyles[min(k.motion, levels.Driven)] // a recording may name a motion that this version lacks
+	form := &Form{Height: style.height, Side: style.side, Reach: k.shape.Reach(), Face: k.shape.Middle()}
+	depth, _ := k.shape.Distance(form.Face)
+	room := max(-depth, 0.01) // from the middle to the nearest edge
+	form.GlyphSize = min(room/(levels.CellHeight/2), 1.5)
+	form.WearSize = geom.V(0.62, 0.62).Scale(form.GlyphSize)
+	half := geom.V(form.Reach, form.Reach)
+
+	inset, bevel := min(seam, room/4), min(0.19, room/2.5)
+	cornerPoints, circlePoints := 2, int(geom.Clamp(10+8*k.shape.Radius, 12, 48))
+	if k.near {
+		cornerPoints, circlePoints = 4, 2*circlePoints
 	}
-	rewarded := b.Reward != levels.NoPickup
-	glyphSize, markSize, markX := 1.08, 0.0, 0.0
-	switch {
-	case !rewarded && !b.Burnable:
-	case b.Kind != levels.Plain:
-		glyphSize, markSize, markX = 0.62, 0.66, 0.55
-	case rewarded && b.Burnable:
-		style.Glyph, markSize, markX = nil, 0.82, 0.42
+	shadow := k.shape.Outline()
+	rims, spine := polygon(shadow, 25), func(geom.Vec) geom.Vec { return form.Face }
+	switch s := k.shape; s.Kind {
+	case levels.BoxShape:
+		half = geom.V(s.Width/2, s.Height/2)
+		rims, inset = rounded(half.Sub(geom.V(inset, inset)), bevel, cornerPoints), 0
+		long, short := max(s.Width, s.Height), min(s.Width, s.Height)
+		if form.Oblong = long < 2.5*short; s.Height > s.Width {
+			form.FaceTurn = math.Pi / 2
+		}
+		if end := half.Sub(geom.V(room, room)); long > 1.5*short {
+			spine = func(at geom.Vec) geom.Vec { return geom.V(math.Copysign(end.X, at.X), math.Copysign(end.Y, at.Y)) }
+		}
+		form.WearSize = geom.V(min(long, 2.5*short)/levels.CellWidth, short/levels.CellHeight).Scale(0.92)
+	case levels.CircleShape:
+		rims, shadow, bevel = circle(s.Radius, circlePoints), nil, min(0.3, room/3)
+		for _, r := range circle(s.Radius, circlePoints*2/3) {
+			shadow = append(shadow, r.at)
+		}
+	case levels.ArcShape:
+		form.FaceTurn = form.Face.Angle() - math.Pi/2
+		reach := max(geom.Radians(s.To-s.From)/2-room/s.Radius, 0) // of the spine, either side of the middle
+		spine = func(at geom.Vec) geom.Vec {
+			turn := geom.Clamp(math.Remainder(at.Angle()-form.Face.Angle(), 2*math.Pi), -reach, reach)
+			return form.Face.Rotate(math.Round(turn*1e6) / 1e6)
+		}
 	default:
-		style.Glyph, markSize = nil, 1.04
 	}
-	add(style.Wear, 0, 1, 0, style.WearInk, 0)
-	add(style.Glyph, 0, glyphSize, style.Turn, style.Ink, style.Glow)
-	if b.Burnable {
-		add(glyph.Flame, -markX, 1.3*markSize, 0, colour.Hex(0x4a0f08), 0)
-		add(glyph.Flame, -markX, 0.86*markSize, 0, colour.Hex(0xffd84a), 1)
+	if k.shape == cell {
+		family := cellOutlines[k.outline]
+		rims, shadow, bevel = family.rims, family.shadow, family.bevel
+		if k.near && family.nearRims != nil {
+			rims = family.nearRims
+		}
 	}
-	if rewarded {
-		badge := art.PickupBadge(b.Reward, look.Access)
-		add(glyph.Disc, markX, markSize, 0, badge.Colour, 0.8)
-		add(glyph.Disc, markX, 0.84*markSize, 0, badge.Colour.Shade(0.2), 1)
-		add(badge.Glyph, markX, 0.72*markSize, 0, badge.Colour.Mix(colour.White, 0.7), 1)
-	}
+
+	form.Model, form.Footprint = slab(rims, inset, form.Height, room/bevel, spine, fromAbove(half)), shadow
+	return form
 }

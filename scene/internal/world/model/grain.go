@@ -11,25 +11,18 @@ import (
 
 const grainSide = 256
 
-// Grains returns a picture that repeats without a seam, with one [Grain] in each channel. Mid-grey changes nothing.
-func Grains() *image.RGBA {
+// WoodGrain returns a picture that repeats without a seam. Mid-grey changes nothing.
+func WoodGrain() *image.Alpha {
 	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // a pattern, the same on every run
-	nap, fibres := newNoise(random, 256, 256), newNoise(random, 96, 96)
-	figure, pores := newNoise(random, 5, 10), newNoise(random, 12, 128)
-	scratches := newNoise(random, 3, 64)
+	figure, pores := newNoise(random, 5, 14), newNoise(random, 12, 96)
 
-	picture := image.NewRGBA(image.Rect(0, 0, grainSide, grainSide))
-	level := func(change float64) uint8 { return uint8(255 * geom.Clamp(0.5+change/2, 0, 1)) }
+	picture := image.NewAlpha(image.Rect(0, 0, grainSide, grainSide))
 	for y := range grainSide {
 		for x := range grainSide {
 			u, v := float64(x)/grainSide, float64(y)/grainSide
-			rings := math.Sin(2*math.Pi*17*v + 5*figure.at(u, v))
-			picture.SetRGBA(x, y, color.RGBA{
-				R: level(0.15*nap.at(u, v) + 0.05*fibres.at(u, v)),
-				G: level(0.17*rings + 0.24*pores.at(u, v) + 0.16*figure.at(u, v)),
-				B: level(0.13 * scratches.at(u, v)),
-				A: 0xff,
-			})
+			rings := math.Sin(2*math.Pi*24*v + 5*figure.at(u, v))
+			change := 0.09*rings + 0.13*pores.at(u, v) + 0.1*figure.at(u, v)
+			picture.SetAlpha(x, y, color.Alpha{A: uint8(255 * geom.Clamp(0.5+change/2, 0, 1))})
 		}
 	}
 	return picture

@@ -12,10 +12,8 @@ import (
 // sheetSide has room for 140 glyphs.
 const sheetSide = 1024
 
-// Inlays are glyphs laid flat on top of solids, for inlay.vert.
-type Inlays struct {
-	Mesh
-	// Sheet holds the distance fields of the glyphs used so far.
+// Glyphs holds the distance fields of the glyphs used so far.
+type Glyphs struct {
 	Sheet *atlas.Atlas
 	rooms map[*glyph.Glyph]room
 }
@@ -23,57 +21,50 @@ type Inlays struct {
 // room is where a glyph lies in the sheet, and the part of that worth drawing.
 type room struct{ whole, inked image.Rectangle }
 
-type inlay struct {
-	glyph         *glyph.Glyph
-	at            geom.Vec
-	z, size, turn float64
-	ink           colour.Colour
-	glow          float64
-}
+// NewGlyphs returns an empty sheet.
+func NewGlyphs() *Glyphs { return &Glyphs{Sheet: atlas.New(sheetSide), rooms: map[*glyph.Glyph]room{}} }
 
-// NewInlays returns an empty list.
-func NewInlays() *Inlays { return &Inlays{Sheet: atlas.New(sheetSide), rooms: map[*glyph.Glyph]room{}} }
+var quadIndices = []uint32{0, 1, 2, 0, 2, 3}
 
-func (in *Inlays) add(i inlay) {
-	const clearance = 0.01 // over the solid, for the depth test
-	if i.glyph == nil {
+// Inlay lays a glyph, which may be nil, just over the plane of a placement. Glow is how much it shines by itself.
+func (l *List) Inlay(g *glyph.Glyph, place Placement, ink colour.Colour, glow float64) {
+	const clearance = 0.015 // over the solid, for the depth test
+	if g == nil {
 		return
 	}
-	r := in.room(i.glyph)
+	r, mesh, axes := l.Glyphs.room(g), l.mesh(Material{Shading: Inlay}), place.axes()
 	middle := pixel(r.whole.Min).Lerp(pixel(r.whole.Max), 0.5)
 	low, high := pixel(r.inked.Min), pixel(r.inked.Max)
-	in.use(Material{})
-	first := in.next()
+	sized, origin := axes.times(place.Size), place.At.Add(axes[2].Scale(clearance))
+	mesh.join(quadIndices, mesh.next())
 	for _, corner := range [...]geom.Vec{{X: low.X, Y: high.Y}, high, {X: high.X, Y: low.Y}, low} {
-		at := i.at.Add(times(corner.Sub(middle), geom.V(1, -1)).Scale(i.size / glyph.PixelsPerUnit).Rotate(i.turn))
-		lamp := times(ToLamp.Rotate(-i.turn), geom.V(1, -1)).Scale(glyph.PixelsPerUnit / i.size / sheetSide)
-		in.Vertices = append(in.Vertices,
-			float32(at.X), float32(at.Y), float32(i.z+clearance), float32(i.glow),
-			float32(corner.X/sheetSide), float32(corner.Y/sheetSide), float32(lamp.X), float32(lamp.Y),
-			i.ink.R, i.ink.G, i.ink.B, i.ink.A,
-			float32(glyph.Range*i.size), 0, 0, 0)
+		at := sized.apply(Over(times(corner.Sub(middle), geom.V(1, -1)).Scale(1.0/glyph.PixelsPerUnit), 0)).Add(origin)
+		mesh.Vertices = append(mesh.Vertices, // as inlay.vert has them
+			at.X, at.Y, at.Z, float32(glow),
+			axes[2].X, axes[2].Y, axes[2].Z, 0,
+			ink.R, ink.G, ink.B, ink.A,
+			float32(corner.X/sheetSide), float32(corner.Y/sheetSide), glyph.Range*place.Size.X, 0)
 	}
-	in.quad(first, first+1, first+2, first+3)
 }
 
-func (in *Inlays) room(g *glyph.Glyph) room {
-	const near = 80 // a value some way outside a glyph's edge, which is at 128
-	r, known := in.rooms[g]
+func (s *Glyphs) room(g *glyph.Glyph) room {
+	const near = 96 // a value some way outside a glyph's edge, which is at 128
+	r, known := s.rooms[g]
 	if known {
 		return r
 	}
-	if r.whole, known = in.Sheet.Reserve(glyph.Size); !known {
+	if r.whole, known = s.Sheet.Reserve(glyph.Size); !known {
 		return r
 	}
-	g.Draw(in.Sheet.Pixels, r.whole.Min)
+	g.Draw(s.Sheet.Pixels, r.whole.Min)
 	for y := r.whole.Min.Y; y < r.whole.Max.Y; y++ {
 		for x := r.whole.Min.X; x < r.whole.Max.X; x++ {
-			if in.Sheet.Pixels.AlphaAt(x, y).A > near {
+			if s.Sheet.Pixels.AlphaAt(x, y).A > near {
 				r.inked = r.inked.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
-	in.rooms[g] = r
+	s.rooms[g] = r
 	return r
 }
 

@@ -4,7 +4,42 @@ import (
 	"math"
 
 	"carom/physics/geom"
+	"carom/scene/internal/world/colour"
 )
+
+// Model is a shape about its own origin.
+type Model struct {
+	vertices []vertex
+	indices  []uint32
+}
+
+type vertex struct {
+	at, normal Vec3
+	// tint multiplies the paint: it darkens where little light gets in, or bands a model in colours.
+	tint colour.Colour
+	u, v float32
+	// inward is how far it lies inside the edge of a brick's top, in bevels. A sphere keeps its z here, for its spots.
+	inward float32
+}
+
+// triangle joins three vertices, anticlockwise from outside.
+func (m *Model) triangle(a, b, c int) { m.indices = append(m.indices, uint32(a), uint32(b), uint32(c)) }
+
+func (m *Model) quad(a, b, c, d int) {
+	m.triangle(a, b, c)
+	m.triangle(a, c, d)
+}
+
+// facet adds a flat, convex face, with its corners anticlockwise from outside.
+func (m *Model) facet(tint colour.Colour, corners ...Vec3) {
+	first, normal := len(m.vertices), corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[0])).Unit()
+	for i, at := range corners {
+		m.vertices = append(m.vertices, vertex{at: at, normal: normal, tint: tint, u: 0.5 + at.X/2, v: 0.5 - at.Y/2})
+		if i >= 2 {
+			m.triangle(first, first+i-1, first+i)
+		}
+	}
+}
 
 // rim is a point of a closed outline, which runs anticlockwise. A sharp corner is two of them in one place.
 type rim struct {
@@ -13,20 +48,10 @@ type rim struct {
 	mitre geom.Vec
 }
 
-// section is a point of a cross-section: how far outside the outline it lies, and how high.
-type section struct {
-	out, z float64
-	// lean and rise are the outward and upward parts of the normal.
-	lean, rise float64
-	// light is below 1 where little of it gets in.
-	light float64
-}
+// cornerSigns go anticlockwise from the bottom left.
+var cornerSigns = [4]geom.Vec{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}}
 
-// slope returns a section whose normal is turned outwards from straight up by some degrees.
-func slope(out, z, degrees, light float64) section {
-	normal := geom.Heading(geom.Radians(degrees))
-	return section{out, z, normal.Y, normal.X, light}
-}
+func times(a, b geom.Vec) geom.Vec { return geom.V(a.X*b.X, a.Y*b.Y) }
 
 // rounded returns a rectangle whose corners are arcs of a number of points.
 func rounded(half geom.Vec, radius float64, points int) (outline []rim) {
@@ -40,9 +65,33 @@ func rounded(half geom.Vec, radius float64, points int) (outline []rim) {
 	return outline
 }
 
-// faceted returns a polygon with sharp corners, from those in its top right quarter, given anticlockwise.
-func faceted(quarter ...geom.Vec) (outline []rim) {
-	var corners []geom.Vec
+// circle returns an outline of a number of points. With a radius of 0, a loft round it is turned as on a lathe.
+func circle(radius float64, points int) (outline []rim) {
+	for i := range points {
+		normal := geom.Heading(2 * math.Pi * float64(i) / float64(points))
+		outline = append(outline, rim{normal.Scale(radius), normal, normal})
+	}
+	return outline
+}
+
+// polygon returns the outline through some corners. Those that turn by less than an angle, in degrees, are smoothed over.
+func polygon(corners []geom.Vec, smoothBelow float64) (outline []rim) {
+	const longestMitre = 2.5
+	for i, at := range corners {
+		before := corners[(i+len(corners)-1)%len(corners)].Sub(at).Unit().Perp()
+		after := at.Sub(corners[(i+1)%len(corners)]).Unit().Perp()
+		mitre := before.Add(after).Scale(1 / max(1+before.Dot(after), 1e-6)).Limit(longestMitre)
+		if before.Dot(after) >= math.Cos(geom.Radians(smoothBelow)) {
+			outline = append(outline, rim{at, mitre.Unit(), mitre})
+		} else {
+			outline = append(outline, rim{at, before, mitre}, rim{at, after, mitre})
+		}
+	}
+	return outline
+}
+
+// mirrored returns the corners of a figure with two axes of symmetry, from those in its top right quarter.
+func mirrored(quarter ...geom.Vec) (corners []geom.Vec) {
 	for turn := range 4 {
 		for i := range quarter {
 			if turn%2 == 1 {
@@ -54,60 +103,85 @@ func faceted(quarter ...geom.Vec) (outline []rim) {
 			}
 		}
 	}
-	for i, at := range corners {
-		before := corners[(i+len(corners)-1)%len(corners)].Sub(at).Unit().Perp()
-		after := at.Sub(corners[(i+1)%len(corners)]).Unit().Perp()
-		mitre := before.Add(after).Scale(1 / (1 + before.Dot(after)))
-		outline = append(outline, rim{at, before, mitre}, rim{at, after, mitre})
-	}
-	return outline
+	return corners
 }
 
-// solid is a cross-section swept round an outline.
-type solid struct {
-	outline []rim
-	// profile runs from the outside inwards, over the top.
-	profile []section
-	paint   paint
-
-	centre geom.Vec
-	// lift raises it off the floor.
-	lift float64
-	// uv returns the texture coordinates of a point of the outline and the profile, and of the offset they give.
-	uv func(r rim, s section, offset geom.Vec) geom.Vec
-	// dome, unless 0, closes the top, whose normal leans outwards by that much for each unit from the centre.
-	dome float64
-	// openFront leaves out the side that faces the drain.
-	openFront bool
+// section is a point of a cross-section.
+type section struct {
+	// out is how far outside the outline it lies, and z how high.
+	out, z float64
+	// lean is the degrees by which the normal is turned outwards from straight up.
+	lean float64
+	tint colour.Colour
 }
 
-func (m *Mesh) loft(s *solid) {
-	first, points := m.next(), uint32(len(s.outline))
-	for ring, cut := range s.profile {
-		for _, r := range s.outline {
-			offset := r.at.Add(r.mitre.Scale(cut.out))
-			lean := r.normal.Scale(cut.lean)
-			if s.dome > 0 && ring == len(s.profile)-1 {
-				lean = offset.Scale(s.dome)
+func grey(light float64) colour.Colour { return colour.White.Shade(light) }
+
+// loft sweeps a cross-section round an outline. The profile runs from the outside inwards, over the top.
+// The texture coordinates of each vertex come from uv, which may be nil.
+func loft(outline []rim, profile []section, uv func(r rim, at Vec3) geom.Vec) *Model {
+	m, points := &Model{}, len(outline)
+	for _, cut := range profile {
+		normal := geom.Heading(geom.Radians(cut.lean))
+		for _, r := range outline {
+			v := vertex{
+				at: Over(r.at.Add(r.mitre.Scale(cut.out)), cut.z), normal: Over(r.normal.Scale(normal.Y), normal.X),
+				tint: cut.tint,
 			}
-			m.surfaceVertex(s.centre.Add(offset), s.lift+cut.z, lean, cut.rise, s.uv(r, cut, offset), &s.paint, cut.light)
+			if uv != nil {
+				at := uv(r, v.at)
+				v.u, v.v = float32(at.X), float32(at.Y)
+			}
+			m.vertices = append(m.vertices, v)
 		}
 	}
-	last, centre := m.next()-points, m.next()
-	if s.dome > 0 {
-		top := s.profile[len(s.profile)-1]
-		m.surfaceVertex(s.centre, s.lift+top.z, geom.Vec{}, 1, s.uv(rim{}, top, geom.Vec{}), &s.paint, top.light)
+	same := func(a, b int) bool { return m.vertices[a].at == m.vertices[b].at }
+	for ring := 0; ring+points < len(m.vertices); ring += points {
+		for i := range points {
+			a, b := ring+i, ring+(i+1)%points
+			c, d := b+points, a+points
+			if !same(a, b) && !same(b, c) {
+				m.triangle(a, b, c)
+			}
+			if !same(c, d) && !same(a, d) {
+				m.triangle(a, c, d)
+			}
+		}
 	}
-	for i := range points {
-		j := (i + 1) % points
-		if from, to := s.outline[i], s.outline[j]; from.at == to.at || s.openFront && from.normal.Y+to.normal.Y < -1.99 {
-			continue
+	return m
+}
+
+// slab returns an upright solid over an outline, for the [Brick] shading. The top is a fan from the edge to a spine,
+// which gives for each place on the outline the one in the middle that is nearest. The middle lies so many bevels in.
+func slab(outline []rim, inset, height, bevels float64, spine func(geom.Vec) geom.Vec, uv func(rim, Vec3) geom.Vec) *Model {
+	m := loft(outline, []section{{out: -inset, lean: 90, tint: grey(0.55)}, {out: -inset, z: height, lean: 80, tint: colour.White}}, uv)
+	edge, middles := len(outline), map[geom.Vec]int{}
+	middle := func(i int) int {
+		at := spine(outline[i].at)
+		if _, made := middles[at]; !made {
+			middles[at] = len(m.vertices)
+			place := uv(rim{}, Over(at, height))
+			m.vertices = append(m.vertices, vertex{at: Over(at, height), normal: Up, tint: colour.White, u: float32(place.X), v: float32(place.Y), inward: float32(bevels)})
 		}
-		for ring := first; ring < last; ring += points {
-			m.quad(ring+i, ring+j, ring+points+j, ring+points+i)
+		return middles[at]
+	}
+	for i := range outline {
+		next := (i + 1) % len(outline)
+		if outline[i].at != outline[next].at {
+			m.triangle(edge+i, edge+next, middle(next))
 		}
-		if s.dome > 0 {
-			m.triangle(last+i, last+j, centre)
+		if middle(i) != middle(next) {
+			m.triangle(edge+i, middle(next), middle(i))
 		}
+	}
+	return m
+}
+
+func centre(geom.Vec) geom.Vec { return geom.Vec{} }
+
+// fromAbove lays a picture over a rectangle of half a size.
+func fromAbove(half geom.Vec) func(rim, Vec3) geom.Vec {
+	return func(_ rim, at Vec3) geom.Vec {
+		return geom.V(0.5+float64(at.X)/(2*half.X), 0.5-float64(at.Y)/(2*half.Y))
 	}
 }

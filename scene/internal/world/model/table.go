@@ -6,7 +6,6 @@ import (
 	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/world/art"
-	"carom/scene/internal/world/camera"
 	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/glyph"
 	"carom/scene/internal/world/theme"
@@ -14,125 +13,252 @@ import (
 
 // The parts of a rail, by their distance from the field's edge.
 const (
-	cushionWidth = 0.5
-	inlayWidth   = 0.07
-	woodWidth    = camera.RailWidth - cushionWidth - inlayWidth
-	woodMiddle   = cushionWidth + inlayWidth + woodWidth/2
+	cushionWidth = 0.55
+	woodWidth    = RailWidth - cushionWidth
+	woodMiddle   = cushionWidth + woodWidth/2
 )
 
-// clothTile is the side of the square after which the grain of cloth repeats.
-const clothTile = 10.0
+const (
+	// Lip is the y at which the cloth ends, and PitFront that of the wall across the pit from it.
+	Lip      = -levels.FieldHeight / 2
+	PitFront = TableBottom + woodWidth
+	// PitDepth is how far below the cloth the pit's floor lies, and ApronDepth how far the table's sides reach.
+	PitDepth   = 2.6
+	ApronDepth = 3.0
+	floorDepth = 17
+)
 
-// The rails run round the field and its gutter.
+// The rails run round the field and its pit.
 var (
-	railCentre = geom.V(0, -camera.Gutter/2)
-	railHalf   = geom.V(levels.FieldWidth/2, (levels.FieldHeight+camera.Gutter)/2)
-	brass      = paint{colour: art.Brass, metal: 1, gloss: 1, grain: Smooth}
+	railCentre = At(V3(0, -Gutter/2, 0))
+	railHalf   = geom.V(levels.FieldWidth/2, (levels.FieldHeight+Gutter)/2)
 )
 
-// Ground adds the cloth, the drain and the room. All their edges lie under the rails, so they need no smoothing.
-// They do not overlap but for that, and are to be drawn in order with no depth test.
-func (m *Mesh) Ground(look *theme.Look) {
-	const (
-		far           = 300
-		x, top, front = levels.FieldWidth/2 + cushionWidth, levels.FieldHeight/2 + cushionWidth, camera.TableBottom + woodWidth
-		lip           = -levels.FieldHeight / 2
-	)
-	room := func(left, right, bottom, top float64) {
-		m.strips(look.Room, 80, left, right, edge{bottom, look.Room.Colour}, edge{top, look.Room.Colour})
+// Table adds the bare table, and the room that it stands in.
+func (l *List) Table(look *theme.Look) {
+	l.Ground = look.Ground
+	l.rails(look)
+	l.legs(look)
+	l.cloth(look)
+	l.pit(look)
+	l.room(look)
+}
+
+// railOutline runs round the field at a distance, with points along each side, since light is worked out at points alone.
+func railOutline(distance float64, cornerPoints int) (outline []rim) {
+	const steps = 8
+	half := railHalf.Add(geom.V(distance, distance))
+	corners := polygon(mirrored(half), 0)
+	if cornerPoints > 0 {
+		corners = rounded(half, 0.001, cornerPoints)
 	}
-	room(-far, far, -far, front)
-	room(-far, far, top, far)
-	room(-far, -x, front, top)
-	room(x, far, front, top)
-
-	// The cloth rolls over into a pit with a glow in it, so that the near end does not pass for a rail.
-	cloth, glow := look.Ground.Colour, art.Danger(look.Access)
-	m.strips(look.Ground, 2*x, -x, x,
-		edge{lip - 0.12, colour.Black}, edge{lip, cloth.Shade(0.5)}, edge{lip + 0.45, cloth.Shade(0.9)}, edge{lip + 1.2, cloth}, edge{top, cloth})
-	m.strips(theme.Finish{}, 2*x, -x, x, edge{front, glow.Shade(1.1)}, edge{lip - 0.7, glow.Shade(0.28)}, edge{lip - 0.12, colour.Black})
-}
-
-// edge is a line across the ground, and the colour there.
-type edge struct {
-	y      float64
-	colour colour.Colour
-}
-
-// strips adds the ground between edges. A theme's picture is span units wide, and three quarters of that tall.
-func (m *Mesh) strips(finish theme.Finish, span, left, right float64, edges ...edge) {
-	m.use(Material{Floor: true, Surface: finish.Surface})
-	for i, e := range edges {
-		for _, x := range [...]float64{left, right} {
-			uv := geom.V(x, e.y).Scale(1 / clothTile)
-			if finish.Surface != nil {
-				uv = geom.V(0.5+x/span, 0.5-e.y/span*4/3)
+	for i, r := range corners {
+		outline = append(outline, r)
+		if next := corners[(i+1)%len(corners)]; r.at.Dist(next.at) > 1 {
+			for step := 1; step < steps; step++ {
+				outline = append(outline, rim{r.at.Lerp(next.at, float64(step)/steps), r.normal, r.normal})
 			}
-			m.surfaceVertex(geom.V(x, e.y), 0, geom.Vec{}, 1, uv, &paint{colour: e.colour}, 1)
 		}
-		if n := m.next(); i > 0 {
-			m.quad(n-4, n-3, n-1, n-2)
-		}
+	}
+	return outline
+}
+
+// rails shades each part into the next over about a pixel, so that their long edges show no steps.
+func (l *List) rails(look *theme.Look) {
+	const h = RailHeight
+	l.Shape(loft(railOutline(cushionWidth, 6), []section{
+		{out: woodWidth - 0.9, z: -ApronDepth, lean: 120, tint: grey(0.2)},
+		{out: woodWidth - 0.3, z: -1.6, lean: 100, tint: grey(0.7)},
+		{out: woodWidth - 0.3, z: -0.3, lean: 90, tint: grey(0.45)},
+		{out: woodWidth, z: h - 0.9, lean: 100, tint: grey(0.75)},
+		{out: woodWidth, z: h - 0.2, lean: 82, tint: grey(1)},
+		{out: woodWidth - 0.1, z: h - 0.06, lean: 42, tint: grey(1.25)},
+		{out: woodWidth - 0.28, z: h, lean: 10, tint: grey(1)},
+		{out: 0.26, z: h, lean: -7, tint: grey(1)},
+		{out: 0.2, z: h - 0.01, lean: -7, tint: grey(0.3)},
+	}, alongRail), railCentre, Paint{Material: Material{Shading: Wood, Surface: look.Rail.Surface}, Colour: look.Rail.Colour, Gloss: 1})
+
+	shadow := art.Brass.Shade(0.16)
+	l.Shape(loft(railOutline(cushionWidth, 0), []section{
+		{out: 0.22, z: h - 0.01, tint: shadow}, {out: 0.15, z: h, tint: art.Brass}, {out: 0.09, z: h, tint: art.Brass},
+		{z: h - 0.02, tint: shadow}, {z: h - 0.3, lean: -90, tint: grey(0.03)}, {lean: -90, tint: colour.Black},
+	}, nil).without(behindCushion), railCentre, Paint{Material: enamel, Colour: colour.White, Gloss: 0.5, Glow: 0.25})
+
+	cushions := loft(railOutline(0, 0), []section{
+		{out: cushionWidth, z: h - 0.04, lean: -10, tint: grey(0.3)}, {out: cushionWidth - 0.1, z: h - 0.07, lean: -10, tint: grey(1)},
+		{out: 0.12, z: 0.78, lean: -22, tint: grey(1.12)}, {z: 0.58, lean: -80, tint: grey(0.62)}, {out: 0.14, lean: -100, tint: grey(0.3)},
+	}, nil).without(func(v vertex) bool { return v.normal.X == 0 && v.at.Y < 0 }) // the near end has none
+	l.Shape(cushions, railCentre, Paint{Material: enamel, Colour: look.Cushion})
+	l.railShadows()
+
+	for _, sign := range cornerSigns {
+		at := times(sign, railHalf.Add(geom.V(woodMiddle-0.12, woodMiddle-0.12)))
+		l.Shape(Sphere, railCentre.Moved(at.X, at.Y, h-0.1).Scaled(0.4), Paint{Material: Material{Shading: Polished}, Colour: art.Brass, Metal: 1, Gloss: 1})
+	}
+	l.sights()
+}
+
+var enamel = Material{Shading: Enamel}
+
+// behindCushion finds the corners of the rails' inner walls that are hidden, which are all but the near one's.
+func behindCushion(v vertex) bool { return v.normal.Z < 0.01 && v.normal.Y < 0.99 }
+
+// railShadows come in short lengths, since light is worked out at corners alone.
+func (l *List) railShadows() {
+	const lengths, height = 8, RailHeight
+	shadow := func(at, half geom.Vec) { l.StandingShadow(mirrored(half), At(Over(at, 0)), height, false) }
+	for i := range lengths + 1 {
+		share := 2*float64(i)/lengths - 1
+		shadow(geom.V(-railHalf.X-1.12, -Lip*share), geom.V(1, -Lip/lengths+0.5))
+		shadow(geom.V(railHalf.X*share, -Lip+1.12), geom.V(railHalf.X/lengths+0.5, 1))
 	}
 }
 
-// Rails adds the wood, the brass and the cushions.
-func (m *Mesh) Rails(look *theme.Look) {
-	const h = camera.RailHeight
-	grown := func(by float64) geom.Vec { return railHalf.Add(geom.V(by, by)) }
-	rail := solid{centre: railCentre, uv: alongRail}
-
-	m.use(Material{Surface: look.Rail.Surface})
-	rail.outline = rounded(grown(cushionWidth+inlayWidth), 0.01, 9)
-	rail.paint = paint{colour: look.Rail.Colour, gloss: 1, grain: Wood}
-	rail.profile = []section{
-		slope(woodWidth-0.15, -1.4, 100, 0.1), slope(woodWidth, h-0.3, 85, 0.8), slope(woodWidth-0.06, h-0.1, 50, 1),
-		slope(woodWidth-0.26, h, 10, 1), slope(0.16, h, -8, 1), slope(0, h-0.06, -55, 0.9),
+// without drops the triangles whose corners all pass a test.
+func (m *Model) without(dropped func(vertex) bool) *Model {
+	kept := m.indices[:0]
+	for corners := m.indices; len(corners) > 0; corners = corners[3:] {
+		if !dropped(m.vertices[corners[0]]) || !dropped(m.vertices[corners[1]]) || !dropped(m.vertices[corners[2]]) {
+			kept = append(kept, corners[:3]...)
+		}
 	}
-	m.loft(&rail)
-
-	m.use(Material{})
-	rail.outline, rail.paint = faceted(grown(cushionWidth)), brass
-	rail.profile = []section{slope(inlayWidth+0.02, h-0.08, 40, 1), slope(inlayWidth/2, h-0.04, 0, 1), slope(0, h-0.08, -40, 1), slope(0, h-0.2, -90, 0), slope(0, 0, -90, 0)}
-	m.loft(&rail)
-
-	rail.outline, rail.openFront = faceted(grown(0)), true
-	rail.paint = paint{colour: look.Cushion.Shade(0.92), grain: Cloth}
-	rail.uv = func(_ rim, _ section, offset geom.Vec) geom.Vec { return offset.Scale(1 / clothTile) }
-	rail.profile = []section{
-		slope(cushionWidth, h-0.1, 0, 0.75), slope(0.14, 0.68, -16, 1.15), slope(0, 0.52, -80, 0.8), slope(0.12, 0, -100, 0.25),
-	}
-	m.loft(&rail)
-
-	boss := solid{outline: rounded(geom.V(0.36, 0.36), 0.36, 6), paint: brass, lift: h - 0.02, uv: alongRail, dome: 1.6}
-	boss.profile = []section{slope(0, 0, 70, 0.5), slope(-0.07, 0.07, 35, 1), slope(-0.2, 0.12, 0, 1)}
-	for _, sign := range cornerSigns {
-		boss.centre = railCentre.Add(times(sign, grown(woodMiddle-0.16)))
-		m.loft(&boss)
-	}
+	m.indices = kept
+	return m
 }
 
 // alongRail lays the grain along each rail.
-func alongRail(r rim, s section, offset geom.Vec) geom.Vec {
-	along := offset.X
+func alongRail(r rim, at Vec3) geom.Vec {
+	along, across := float64(at.X), at.Flat().Dist(r.at)-float64(at.Z)
 	if math.Abs(r.normal.X) > math.Abs(r.normal.Y) {
-		along = offset.Y + 13
+		along = float64(at.Y) + 13
 	}
-	return geom.V(along/20, (s.out-s.z)/4)
+	return geom.V(along/20, across/7)
 }
 
-// Sights adds the diamonds that mark off a billiard table's rails.
-func (in *Inlays) Sights() {
-	sight := func(at geom.Vec, turn float64) {
-		in.add(inlay{glyph: glyph.Diamond, at: at, z: camera.RailHeight, size: 0.86, turn: turn, ink: art.Brass.Shade(0.85)})
-		in.add(inlay{glyph: glyph.Diamond, at: at, z: camera.RailHeight, size: 0.58, turn: turn, ink: art.Ivory.Mix(colour.White, 0.3), glow: 0.4})
+// sights adds the diamonds that mark off a billiard table's rails.
+func (l *List) sights() {
+	sight := func(x, y, turn float64) {
+		place := railCentre.Moved(x, y, RailHeight).Turned(turn)
+		l.Inlay(glyph.Diamond, place.Scaled(0.8), art.Brass.Shade(0.85), 0)
+		l.Inlay(glyph.Diamond, place.Scaled(0.54), art.Ivory.Mix(colour.White, 0.3), 0.4)
 	}
 	for _, side := range [...]float64{-1, 1} {
 		for x := -15.0; x <= 15; x += 5 {
-			sight(geom.V(x, railCentre.Y+side*(railHalf.Y+woodMiddle-0.04)), 0)
+			sight(x, side*(railHalf.Y+woodMiddle), 0)
 		}
 		for y := -10.0; y <= 10; y += 5 {
-			sight(geom.V(side*(railHalf.X+woodMiddle-0.04), y), math.Pi/2)
+			sight(side*(railHalf.X+woodMiddle), y+Gutter/2, math.Pi/2)
 		}
+	}
+}
+
+func (l *List) legs(look *theme.Look) {
+	const length = floorDepth - ApronDepth
+	turning := func(radius, share, lean, light float64) section {
+		return section{out: radius, z: share * length, lean: lean, tint: grey(light)}
+	}
+	leg := lathe(12, turning(1.5, 0, 80, 0.3), turning(1.4, 0.06, 50, 0.5), turning(0.9, 0.1, 90, 0.4), turning(1.5, 0.45, 100, 0.6),
+		turning(2.1, 0.68, 92, 0.6), turning(1.2, 0.82, 60, 0.4), turning(1.8, 0.88, 100, 0.3), turning(1.8, 1, 90, 0.1))
+	for _, sign := range cornerSigns {
+		at := times(sign, railHalf.Sub(geom.V(1.2, 1.2)))
+		l.Shape(leg, railCentre.Moved(at.X, at.Y, -floorDepth), Paint{Material: enamel, Colour: look.Rail.Colour, Gloss: 0.6})
+	}
+}
+
+// sheet returns the surface through rows of points that go from left to right, and from near to far.
+func sheet(columns, rows int, point func(column, row int) vertex) *Model {
+	m := &Model{}
+	for row := range rows {
+		for column := range columns {
+			m.vertices = append(m.vertices, point(column, row))
+			if n := len(m.vertices) - 1; row > 0 && column > 0 {
+				m.quad(n-columns-1, n-columns, n, n-1)
+			}
+		}
+	}
+	return m
+}
+
+// spread returns the texture coordinates of a place, where a theme's picture is span wide and three quarters of that tall.
+func spread(at Vec3, span float32) (u, v float32) { return 0.5 + at.X/span, 0.5 - at.Y/span*4/3 }
+
+// The cloth runs on under the cushions, as far as these.
+const halfBed, farBed = levels.FieldWidth/2 + cushionWidth, levels.FieldHeight/2 + cushionWidth
+
+// ClothSpread returns how a theme's picture lies on the cloth: the change in its coordinates for each unit.
+func ClothSpread() geom.Vec {
+	u, v := spread(Vec3{X: 1, Y: 1}, 2*halfBed)
+	return geom.V(float64(u)-0.5, float64(v)-0.5)
+}
+
+func (l *List) cloth(look *theme.Look) {
+	const columns, rows = 9, 8
+	// The cloth rolls over into the pit.
+	roll := [...]section{{out: -0.25, z: -0.5, lean: 90, tint: grey(0.05)}, {out: -0.12, z: -0.1, lean: 50, tint: grey(0.55)}, {out: 0.2, tint: grey(1)}}
+	l.Shape(sheet(columns, len(roll)+rows, func(column, row int) vertex {
+		cut := section{out: (farBed - Lip) * float64(row-len(roll)+1) / rows, tint: colour.White}
+		if row < len(roll) {
+			cut = roll[row]
+		}
+		normal := geom.Heading(geom.Radians(cut.lean))
+		v := vertex{at: V3(halfBed*(2*float64(column)/(columns-1)-1), Lip+cut.out, cut.z), normal: V3(0, -normal.Y, normal.X), tint: cut.tint}
+		v.u, v.v = spread(v.at, 2*halfBed)
+		return v
+	}), At(Vec3{}), Paint{Material: Material{Shading: Cloth, Surface: look.Ground.Surface}, Colour: look.Ground.Colour})
+
+	if !look.Access.HighContrast && look.Ground.Surface == nil {
+		l.baulk(look.Ground.Colour.Mix(colour.White, 0.5).Alpha(0.2))
+	}
+}
+
+// baulk adds the faint line with its D, and the table's spots.
+func (l *List) baulk(chalk colour.Colour) {
+	const y, radius, width, steps = -7.5, 4.5, 0.07, 24
+	l.LineOnCloth(geom.V(-levels.FieldWidth/2, y), geom.V(levels.FieldWidth/2, y), width, 0, chalk, chalk)
+	for step := range steps {
+		point := func(at float64) geom.Vec { return geom.Heading(-math.Pi * at / steps).Scale(radius).Add(geom.V(0, y)) }
+		l.LineOnCloth(point(float64(step)+0.05), point(float64(step)+0.95), width, 0, chalk, chalk)
+	}
+	l.OnCloth(Soft{Radius: 0.11}, geom.Vec{}, chalk)
+	l.OnCloth(Soft{Radius: 0.11}, geom.V(0, -y), chalk)
+}
+
+// pit glows in the colour of danger, so that the near end does not pass for a rail.
+func (l *List) pit(look *theme.Look) {
+	across := [...]section{
+		{out: PitFront + 0.01, z: 0.2}, {out: PitFront + 0.01, z: -PitDepth, tint: grey(0.8)},
+		{out: Lip - 0.25, z: -PitDepth, tint: grey(0.2)}, {out: Lip - 0.25, z: -0.5, tint: grey(0.03)},
+	}
+	ends := [...]struct{ x, light float64 }{{-halfBed, 0}, {3 - halfBed, 1}, {halfBed - 3, 1}, {halfBed, 0}}
+	pit := sheet(len(ends), len(across), func(column, row int) vertex {
+		return vertex{at: V3(ends[column].x, across[row].out, across[row].z), normal: Up, tint: across[row].tint.Shade(ends[column].light)}
+	})
+	for _, side := range [...]float64{-1, 1} {
+		corner := func(along, z float64) Vec3 { return V3(side*halfBed, Lip-0.7+side*along, z) }
+		pit.facet(colour.Black, corner(-1, -PitDepth), corner(-1, RailHeight-0.3), corner(1, RailHeight-0.3), corner(1, -PitDepth))
+	}
+	l.Shape(pit, At(Vec3{}), Paint{Material: Material{Shading: Floor}, Colour: art.Danger(look.Access)})
+}
+
+// room adds a floor of tiles, which lies in the table's shadow and fades into the dark all round.
+func (l *List) room(look *theme.Look) {
+	const tiles, side, span = 18, 11.0, 80
+	paint := Paint{Material: Material{Shading: Floor, Surface: look.Room.Surface}}
+	for i := range tiles * tiles {
+		x, y := i%tiles-tiles/2, i/tiles-tiles/2
+		if x >= -2 && x < 2 && y >= -2 && y < 2 {
+			continue // the table's shadow is black
+		}
+		if paint.Colour = look.Room.Colour; (x+y)%2 == 0 && paint.Surface == nil {
+			paint.Colour = paint.Colour.Shade(0.8)
+		}
+		l.Shape(sheet(2, 2, func(column, row int) vertex {
+			at := geom.V(float64(x+column), float64(y+row)).Scale(side)
+			outside := max(math.Abs(at.X), math.Abs(at.Y)) - 2*side
+			near := max(0, 1-at.Len()/(side*tiles/2))
+			v := vertex{at: Over(at, -floorDepth), normal: Up, tint: grey(1.7 * near * geom.Clamp(outside/side, 0, 1))}
+			v.u, v.v = spread(v.at, span)
+			return v
+		}), At(Vec3{}), paint)
 	}
 }

@@ -1,0 +1,87 @@
+//go:build cgo && unix
+
+package render
+
+import (
+	"fmt"
+	"image"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics/geom"
+	"carom/scene/internal/rally"
+	"carom/scene/internal/ui/canvas"
+)
+
+func TestChangingLevel200TimesLeaksNoGLObject(t *testing.T) {
+	w := openWindow(t, image.Pt(96, 64))
+	var profiles strings.Builder
+	for i := range 200 {
+		fmt.Fprintf(&profiles, `(id: "ground/%d", albedo_path: "red.png"),`, i)
+	}
+	w.SetTheme(loadTheme(t, "(profiles: ["+profiles.String()+"])"))
+	var objects []int
+	for i := range 200 + keepPictureFrames {
+		f := emptyTable()
+		f.Level.Number, f.Level.Presentation.Ground = i, fmt.Sprint("ground/", i%200)
+		f.Bricks[i%levels.Rows][i%7].Kind = levels.Brick(10 + i%4)
+		w.Observe(f)
+		c := w.Begin(w.size.X, w.size.Y)
+		w.DrawGame(1, View{})
+		c.Image(canvas.Rect{W: 4, H: 4}, image.NewRGBA(image.Rect(0, 0, 4, 4)))
+		w.End()
+		objects = append(objects, w.device.Objects())
+	}
+	assert.Equal(t, objects[keepPictureFrames], objects[len(objects)-1])
+}
+
+// ourAllocations counts the heap objects allocated so far by lines of this module, other than tests.
+func ourAllocations() map[string]int64 {
+	runtime.GC() // the profile lags by up to two collections
+	runtime.GC()
+	records := make([]runtime.MemProfileRecord, 1<<15)
+	n, _ := runtime.MemProfile(records, true)
+	counts := map[string]int64{}
+	for _, record := range records[:n] {
+		for calls := runtime.CallersFrames(record.Stack()); ; {
+			call, more := calls.Next()
+			if strings.HasPrefix(call.Function, "carom/") && !strings.HasSuffix(call.File, "_test.go") {
+				counts[fmt.Sprint(call.Function, ":", call.Line)] += record.AllocObjects
+			}
+			if !more || strings.HasPrefix(call.Function, "carom/") || strings.Contains(call.Function, "g3n") {
+				break
+			}
+		}
+	}
+	return counts
+}
+
+func TestOurCodeAllocatesNothingInASteadyFrame(t *testing.T) {
+	w := openWindow(t, image.Pt(480, 270))
+	play := rally.New()
+	play.Cheat, play.Beacon, play.Magnetic, play.Gravity = true, true, true, geom.V(1, -2)
+	play.Hazards = []frame.Hazard{{ID: 2, Kind: frame.Merkaba, Radius: 1}, {ID: 3, Kind: frame.Skull, Radius: 1}, {ID: 4, Kind: frame.Fragment, Radius: 1}}
+	play.Pickups, play.Shots = []frame.Pickup{{ID: 5, Kind: levels.Laser}}, []frame.Shot{{ID: 6}}
+	play.Joints = []frame.Joint{{Kind: levels.Rope, OnB: geom.V(3, 0), Length: 4}, {Kind: levels.Spring, OnB: geom.V(0, 3), Length: 2}}
+	play.Pockets, play.Bodies[0].Motion = []frame.Pocket{{Radius: 1}}, levels.Driven
+	play.Phase, play.Level.Hint = frame.Serving, "A hint."
+	var start frame.Frame
+	start.CopyFrom(&play.Frame)
+	rallyFor := func(frames int) {
+		play.CopyFrom(&start)
+		for range frames {
+			w.playFrame(play)
+		}
+	}
+	rallyFor(64) // lists grow to their size, and letters are drawn
+	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
+	runtime.MemProfileRate = 1
+	before := ourAllocations()
+	rallyFor(32)
+	assert.Equal(t, before, ourAllocations())
+}

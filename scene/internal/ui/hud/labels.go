@@ -1,0 +1,49 @@
+package hud
+
+import (
+	"math"
+
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
+	"carom/scene/internal/world/pieces"
+)
+
+// Projector gives the pixel at which a point in space is drawn.
+type Projector interface {
+	Project(model.Vec3) canvas.Point
+}
+
+// Labels writes the words that belong to places on the table, upright and at one size however the camera stands.
+func Labels(c *canvas.Canvas, eye Projector, labels []pieces.Label) {
+	for _, tags := range [...]bool{false, true} { // tags last, since they name what the player must catch
+		for i := range labels {
+			if labels[i].Tag == tags {
+				drawLabel(c, eye, &labels[i])
+			}
+		}
+	}
+}
+
+func drawLabel(c *canvas.Canvas, eye Projector, label *pieces.Label) {
+	at, style := eye.Project(label.At), canvas.Style{Size: label.Size * c.TextUnit(), Font: canvas.Bold, Colour: label.Colour, Align: canvas.Centre}
+	if label.Tag {
+		at.Y -= 0.85 * style.Size
+		c.Fill(canvas.Around(at, c.Measure(label.Words, style)+0.8*style.Size, 1.3*style.Size), style.Size, colour.Black.Alpha(0.6))
+	} else {
+		edge, outline := max(1, math.Round(c.Unit())), style
+		outline.Colour = colour.Black.Alpha(0.7 * math.Pow(float64(label.Colour.A), 3))
+		for _, offset := range [...]canvas.Point{{X: -edge}, {X: edge}, {Y: -edge}, {Y: 2 * edge}} {
+			write(c, at.Add(offset), label, outline)
+		}
+	}
+	write(c, at, label, style)
+}
+
+func write(c *canvas.Canvas, at canvas.Point, label *pieces.Label, style canvas.Style) {
+	if label.Words == "" {
+		c.Number(at, "+", label.Points, "", style)
+	} else {
+		c.Text(at, label.Words, style)
+	}
+}

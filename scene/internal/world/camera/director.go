@@ -1,0 +1,81 @@
+package camera
+
+import (
+	"carom/ecs/frame"
+	"carom/physics/geom"
+)
+
+// How long each move takes, in seconds.
+const (
+	swingSeconds = 0.45
+	sweepSeconds = 1.2
+	leanSeconds  = 0.8
+	// hurry is how many times faster a sweep ends once the ball is served.
+	hurry = 3
+)
+
+// Director moves the camera as a game goes on: it sweeps in as a level starts, leans in where the last brick broke,
+// and swings between the two views. While a ball is in play it does nothing unasked.
+type Director struct {
+	// before and now are the moves at the last two frames.
+	before, now moves
+	lastBrick   geom.Vec
+}
+
+// moves is how much of each move the pose has, from 0 to 1.
+type moves struct{ tilt, sweep, lean float64 }
+
+// Cut starts anew, at a frame that does not carry on from the last.
+func (d *Director) Cut(f *frame.Frame, tilted bool) {
+	d.now = moves{tilt: share(tilted)}
+	if f.Phase == frame.Serving {
+		d.now.sweep = max(0, 1-float64(f.Level.Ticks)*frame.TickSeconds/sweepSeconds)
+	}
+	d.before = d.now
+}
+
+// Observe takes in a frame that comes some seconds after the last.
+func (d *Director) Observe(f *frame.Frame, seconds float64, tilted bool) {
+	d.before = d.now
+	m := &d.now
+	m.tilt += geom.Clamp(share(tilted)-m.tilt, -seconds/swingSeconds, seconds/swingSeconds)
+	if m.sweep -= seconds / sweepSeconds; f.Phase == frame.Playing {
+		m.sweep -= (hurry - 1) * seconds / sweepSeconds
+	}
+	m.sweep = max(m.sweep, 0)
+	if f.Outcome == frame.Cleared && f.BricksLeft == 0 {
+		m.lean = min(1, m.lean+seconds/leanSeconds)
+	}
+	for _, event := range f.Events {
+		switch {
+		case event.Kind == frame.LevelStarted:
+			d.lastBrick = geom.Vec{}
+			d.Cut(f, tilted)
+		case event.Kind == frame.BrickDestroyed && d.before.lean == 0:
+			d.lastBrick = event.At
+		}
+	}
+}
+
+// Settle ends the swing and the sweep at once, for a picture that will stand still.
+func (d *Director) Settle(tilted bool) {
+	d.now.tilt, d.now.sweep = share(tilted), 0
+	d.before = d.now
+}
+
+// Poses returns, a fraction of the way between the last two frames, the pose of play and the one that the moves make of it.
+func (d *Director) Poses(blend float64) (home, moved Pose) {
+	mix := func(before, now float64) float64 { return before + (now-before)*blend }
+	home = Overhead.Towards(Tilted, ease(mix(d.before.tilt, d.now.tilt)))
+	sweep := mix(d.before.sweep, d.now.sweep)
+	afar := Pose{Target: geom.V(0, 4), Yaw: -42, Pitch: 26, Distance: 1.15 * home.Distance}
+	near := Pose{Target: d.lastBrick, Yaw: 0.9 * d.lastBrick.X, Pitch: home.Pitch - 20, Distance: 0.45 * home.Distance}
+	return home, home.Towards(afar, sweep*sweep*sweep).Towards(near, ease(mix(d.before.lean, d.now.lean)))
+}
+
+func share(on bool) float64 {
+	if on {
+		return 1
+	}
+	return 0
+}

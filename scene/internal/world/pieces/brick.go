@@ -1,0 +1,121 @@
+package pieces
+
+import (
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics/geom"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/theme"
+)
+
+// Brick is a brick of the grid or of a body, at any place and angle.
+type Brick struct {
+	frame.Brick
+	// ID is zero for a brick of the grid.
+	ID     frame.ID
+	Shape  levels.Shape
+	Motion levels.Motion
+	// At is where its shape's origin lies.
+	At    geom.Vec
+	Angle float64
+	// Plain is its colour if it is a plain brick, and Own, unless it is zero, the one that its level gives it.
+	Plain, Own colour.Colour
+	// Beacon is set if it is lit up as one of the last.
+	Beacon bool
+	// neighbour is set if the next cell to the right has a brick too.
+	neighbour bool
+
+	// Effects set these. Lift raises it off the cloth, Tip leans it that way by about so many units, Shrink takes a
+	// share off its size, and Flash whitens it.
+	Lift, Shrink, Flash float64
+	Tip                 geom.Vec
+}
+
+// CellShape is that of every brick of the grid.
+var CellShape = levels.Box(levels.CellWidth, levels.CellHeight)
+
+// AppendBricks appends all the bricks of a frame.
+func AppendBricks(bricks []Brick, f *frame.Frame, look *theme.Look) []Brick {
+	first := len(bricks)
+	for cell := range levels.Cells() {
+		if brick := f.BrickAt(cell); brick.Kind.Kind().Brick != levels.Empty {
+			bricks = append(bricks, inCell(brick, cell, look))
+			bricks[len(bricks)-1].neighbour = f.BrickAt(levels.Cell{Row: cell.Row, Column: cell.Column + 1}).Kind != levels.Empty
+		}
+	}
+	for i := range f.BodyBricks {
+		bricks = append(bricks, OfBody(f, &f.BodyBricks[i], look))
+	}
+	for i := first; f.Beacon && i < len(bricks); i++ {
+		bricks[i].Beacon = bricks[i].Kind.Kind().Counts()
+	}
+	return bricks
+}
+
+func inCell(brick frame.Brick, cell levels.Cell, look *theme.Look) Brick {
+	return Brick{Brick: brick, Shape: CellShape, At: cell.Centre(), Plain: look.Plain[min(max(cell.Row, 0), levels.Rows-1)]}
+}
+
+// OfBody returns one of a frame's bricks that are on bodies.
+func OfBody(f *frame.Frame, brick *frame.BodyBrick, look *theme.Look) Brick {
+	// With no row to take a colour from, it keeps the one that its ID gives it.
+	b := Brick{Brick: brick.Brick, ID: brick.ID, Shape: brick.Shape, Plain: look.Plain[brick.ID%levels.Rows]}
+	b.At, b.Angle = f.Pose(brick)
+	if body := f.Body(brick.Body); body != nil {
+		b.Motion = body.Motion
+	}
+	if own := brick.Colour; own.A > 0 {
+		b.Own = colour.Hex(uint32(own.R)<<16 | uint32(own.G)<<8 | uint32(own.B))
+	}
+	return b
+}
+
+// BrickOf returns the brick that an event is about, as the frame before the event had it.
+func BrickOf(event frame.Event, before *frame.Frame, look *theme.Look) Brick {
+	b := inCell(frame.Brick{}, levels.CellAt(event.At), look)
+	if was := before.BodyBrick(event.ID); was != nil {
+		b = OfBody(before, was, look)
+	} else if event.ID != 0 { // a jump in a replay has left no frame before
+		b.ID, b.At = event.ID, event.At
+	}
+	b.Kind = event.Brick
+	return b
+}
+
+// Is reports whether two values are the same brick, at whatever moments.
+func (b *Brick) Is(other *Brick) bool { return b.ID == other.ID && (b.ID != 0 || b.At == other.At) }
+
+// Middle returns a place well inside the brick.
+func (b *Brick) Middle() geom.Vec { return b.place(b.Shape.Middle()) }
+
+// Nearest returns the place on the brick's edge that is nearest to another.
+func (b *Brick) Nearest(to geom.Vec) geom.Vec {
+	local := to.Sub(b.At).Rotate(-b.Angle)
+	distance, normal := b.Shape.Distance(local)
+	return b.place(local.Sub(normal.Scale(distance)))
+}
+
+func (b *Brick) place(local geom.Vec) geom.Vec {
+	if local == (geom.Vec{}) {
+		return b.At
+	}
+	return b.At.Add(local.Rotate(b.Angle))
+}
+
+func (b *Brick) covers(point geom.Vec) bool {
+	if point.Dist(b.At) > b.Shape.Reach() {
+		return false
+	}
+	distance, _ := b.Shape.Distance(point.Sub(b.At).Rotate(-b.Angle))
+	return distance < 0
+}
+
+// Style returns how the brick looks. A level's own colour gives way to the palette for colour blindness.
+func (b *Brick) Style(look *theme.Look) art.Look {
+	style := art.BrickLook(b.Kind, b.Plain, look.Access)
+	if b.Own != (colour.Colour{}) && !look.Access.ColourBlind {
+		style.Recolour(b.Kind, b.Own)
+	}
+	return style
+}

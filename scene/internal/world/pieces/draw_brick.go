@@ -1,0 +1,119 @@
+package pieces
+
+import (
+	"math"
+
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics/geom"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/glyph"
+	"carom/scene/internal/world/model"
+	"carom/scene/internal/world/theme"
+)
+
+// Brick draws a brick, with its glyph and marks.
+func (t *Table) Brick(b *Brick) {
+	if b.Shrink >= 1 {
+		return
+	}
+	style := b.Style(t.Look)
+	form, middle := t.forms.Of(b.Shape, style.Outline, b.Motion, t.Near), b.Middle()
+	place := model.At(model.Over(b.At, b.Lift-Sunk(middle))).Scaled(1 - b.Shrink).Turned(b.Angle)
+	if b.Tip != (geom.Vec{}) {
+		place = place.Tipped(model.Over(b.Tip.Unit().Perp(), 0), b.Tip.Len()/max(form.Reach, 1))
+	}
+	paint := finish(model.Brick, style.Body, 0)
+	paint.Metal, paint.Side = style.Metal, form.Side
+
+	variant := t.Look.Pack.Variant(theme.Brick, int(b.Kind.Kind().Brick))
+	paint.Surface, paint.Emissive, paint.Turned = variant.Surface, variant.Emissive, variant.Turned
+	if variant.Own {
+		paint.Colour, style.Glyph, style.Wear = colour.White, nil, nil
+	}
+	top := place.Moved(form.Face.X, form.Face.Y, form.Height).Turned(form.FaceTurn)
+	switch {
+	case b.Burning:
+		paint.Colour, paint.Glow = paint.Colour.Mix(art.Fire, 0.75), 1+0.08*t.Pulse(9)
+		style.Glyph, style.Ink, style.Glow, style.Turn = glyph.Flame, colour.Hex(0xfff3b0), 1, 0
+		t.Glow(top.At, 2.1, art.Fire.Alpha(0.55))
+	case b.Beacon:
+		paint.Glow = 1 + 0.14*t.Pulse(0.9)
+		t.beacon(middle)
+	}
+	if b.Flash > 0 {
+		paint.Glow = max(paint.Glow, min(4*b.Flash, 1)+b.Flash*b.Flash)
+	}
+	if t.Shape(form.Model, place, paint); place.At.Z == 0 {
+		t.StandingShadow(form.Footprint, place, form.Height*(1-b.Shrink), b.neighbour)
+	} else {
+		t.Shadow(form.Model, place)
+	}
+	t.Inlay(style.Wear, top.Stretched(form.WearSize.X, form.WearSize.Y, 1), style.WearInk, 0)
+	if style.Glyph == glyph.Keyline && !form.Oblong {
+		style.Glyph = nil
+	}
+	if style.Glyph == glyph.Keyline || style.Glyph == glyph.Tread { // patterns, which fill the top as wear does
+		top = top.Stretched(form.WearSize.X/form.GlyphSize, form.WearSize.Y/form.GlyphSize, 1)
+	}
+	if style.Glyph == glyph.Arrow { // it shows the way that the brick kicks
+		style.Turn -= form.FaceTurn
+	}
+	t.face(top.Scaled(form.GlyphSize), b.Brick, &style)
+}
+
+// face inlays a brick's glyph, and the marks of a reward and of being burnable, which share the room with it.
+func (t *Table) face(top model.Placement, b frame.Brick, style *art.Look) {
+	rewarded, burnable := b.Reward != levels.NoPickup, b.Burnable && !b.Burning
+	glyphSize, markSize, markX := 1.04, 0.0, 0.0
+	switch {
+	case !rewarded && !burnable:
+	case b.Kind != levels.Plain:
+		glyphSize, markSize, markX = 0.62, 0.62, 0.5
+	case rewarded && burnable:
+		style.Glyph, markSize, markX = nil, 0.78, 0.38
+	default:
+		style.Glyph, markSize = nil, 1
+	}
+	t.Inlay(style.Glyph, top.Scaled(glyphSize).Turned(style.Turn), style.Ink, style.Glow)
+	if burnable {
+		mark := top.Moved(-markX, 0, 0).Scaled(markSize)
+		t.Inlay(glyph.Flame, mark.Scaled(1.3), colour.Hex(0x4a0f08), 0)
+		t.Inlay(glyph.Flame, mark.Scaled(0.86), colour.Hex(0xffd84a), 1)
+	}
+	if rewarded {
+		badge, mark := art.PickupBadge(b.Reward, t.Look.Access), top.Moved(markX, 0, 0).Scaled(markSize)
+		t.Inlay(glyph.Disc, mark, badge.Colour, 0.8)
+		t.emblem(mark.Scaled(0.84), badge)
+	}
+}
+
+// emblem inlays a badge's glyph on a dark disc.
+func (t *Table) emblem(place model.Placement, badge art.Badge) {
+	t.Inlay(glyph.Disc, place, badge.Colour.Shade(0.2), 1)
+	t.Inlay(badge.Glyph, place.Scaled(0.86), badge.Colour.Mix(colour.White, 0.7), 1)
+}
+
+// beacon draws rings that spread over the cloth from a brick.
+func (t *Table) beacon(at geom.Vec) {
+	spread := t.cycle(0.9, 0.3)
+	t.OnCloth(model.Pool(3), at, lamplight.Light().Alpha(0.3+0.25*t.Pulse(0.9)))
+	t.OnCloth(model.Soft{Radius: 1.7, Stroke: 0.12}, at, art.Ivory)
+	t.OnCloth(model.Soft{Radius: 1.7 + 1.5*spread, Stroke: 0.1}, at, art.Ivory.Alpha(0.8*(1-spread)))
+}
+
+// Magnet draws dashes that drift in from all round towards the brick that pulls.
+func (t *Table) Magnet(at geom.Vec) {
+	const rays, reach = 14, 3.4
+	for ray := range rays {
+		heading := geom.Heading(2 * math.Pi * float64(ray) / rays)
+		for wave := range 2 {
+			along := t.cycle(0.6, 0.25+float64(wave)/2+float64(ray%2)/4)
+			point := func(out float64) model.Vec3 {
+				return model.Over(at.Add(heading.Scale(1.3+out+reach*(1-along*along))), model.PlayHeight)
+			}
+			t.Streak(point(0.6), point(0), 0.09, 0, colour.Colour{}, colour.Hex(0xffc9c0).Alpha(0.75*math.Sin(math.Pi*along)))
+		}
+	}
+}

@@ -1,0 +1,97 @@
+// Package pieces turns a frame into solids and lights: bricks, balls, the cue, hazards, pickups, shots and the shield.
+// It needs no GL.
+package pieces
+
+import (
+	"math"
+
+	"carom/physics/geom"
+	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
+	"carom/scene/internal/world/theme"
+)
+
+// Table is a list of what to draw, being filled for one moment.
+type Table struct {
+	*model.List
+	Look *theme.Look
+	// Now is the time in seconds on a clock that stops during a pause.
+	Now float64
+	// WideGlows adds the pools of light that cost many pixels.
+	WideGlows bool
+	// Labels are the words that belong to places on the table. The HUD writes them.
+	Labels []Label
+
+	forms model.Forms
+}
+
+// Label is words, or points if there are none, at a place.
+type Label struct {
+	At     model.Vec3
+	Words  string
+	Points int
+	// Size is in units of text.
+	Size   float64
+	Colour colour.Colour
+	// Tag sets it on a dark plate above the place, where others are outlined and centred on it.
+	Tag bool
+}
+
+// Begin empties the table for a moment, which is seen from a point and drawn with about so many samples to a unit.
+func (t *Table) Begin(look *theme.Look, now float64, eye model.Vec3, samplesPerUnit float64) {
+	const nearFrom = 24 // play at 1280 x 720 has 20
+	t.Reset()
+	t.Look, t.Now, t.Labels = look, now, t.Labels[:0]
+	t.Eye, t.Ground, t.Near = eye, look.Ground, samplesPerUnit >= nearFrom
+}
+
+// Pulse swings between 0 and 1 at a rate in hertz, or stays at a half with reduced motion.
+func (t *Table) Pulse(rate float64) float64 { return 0.5 + 0.5*math.Sin(2*math.Pi*rate*t.moving()) }
+
+// cycle runs from 0 to 1 again and again, from a phase. With reduced motion it stays there.
+func (t *Table) cycle(rate, phase float64) float64 {
+	phase += rate * t.moving()
+	return phase - math.Floor(phase)
+}
+
+// moving is the time for what moves only to please the eye, which stands still with reduced motion.
+func (t *Table) moving() float64 {
+	if t.Look.Access.ReducedMotion {
+		return 0
+	}
+	return t.Now
+}
+
+// Sunk returns how far below its usual height a thing is that is going over the cloth's near edge.
+func Sunk(at geom.Vec) float64 {
+	beyond := max(model.Lip-at.Y, 0)
+	return 0.9 * beyond * beyond
+}
+
+// finish returns a glossy paint.
+func finish(shading model.Shading, tint colour.Colour, glow float64) model.Paint {
+	return model.Paint{Material: model.Material{Shading: shading}, Colour: tint, Gloss: 1, Glow: glow}
+}
+
+func enamel(tint colour.Colour, glow float64) model.Paint { return finish(model.Enamel, tint, glow) }
+
+func polished(tint colour.Colour, glow float64) model.Paint {
+	return finish(model.Polished, tint, glow)
+}
+
+// rod draws a round rod, whose model has no ends, and its shadow.
+func (t *Table) rod(shape *model.Model, from, to model.Vec3, radius float64, paint model.Paint) {
+	t.Shape(shape, model.Between(from, to, radius), paint)
+	t.RoundShadow(from, to, radius)
+}
+
+// bead draws a small sphere and its shadow.
+func (t *Table) bead(at model.Vec3, radius float64, paint model.Paint) {
+	t.Shape(model.Bead, model.At(at).Scaled(radius), paint)
+	t.RoundShadow(at, at, radius)
+}
+
+var (
+	xAxis = model.Vec3{X: 1}
+	yAxis = model.Vec3{Y: 1}
+)
