@@ -23,15 +23,18 @@ import (
 func TestInABrowser(t *testing.T) {
 	s := buildSite(t)
 	for name, test := range map[string]func(*testing.T){
-		"the download is at most 6 MB":        s.isSmall,
-		"a mouse plays, and progress is kept": s.playsWithAMouse,
-		"a finger plays a dropped level":      s.playsWithAFinger,
-		"fingers tilt, level and take turns":  s.playsOnAPhone,
-		"keys and letters of other languages": s.followsTheKeyboardLayout,
-		"there is sound over plain http":      s.soundsOverPlainHTTP,
-		"a native recording verifies":         s.verifiesARecording,
-		"blocked storage loses only saves":    s.playsWithoutStorage,
-		"without WebGL2 the page says so":     s.explainsNoWebGL,
+		"the download is at most 6 MB":         s.isSmall,
+		"a mouse plays, and progress is kept":  s.playsWithAMouse,
+		"a finger plays a dropped level":       s.playsWithAFinger,
+		"fingers tilt, level and take turns":   s.playsOnAPhone,
+		"keys and letters of other languages":  s.followsTheKeyboardLayout,
+		"there is sound over plain http":       s.soundsOverPlainHTTP,
+		"a link's mistakes stop nothing":       s.survivesMistakes,
+		"a pilot and a dropped level are left": s.leadsBack,
+		"the frame cap and F12 work":           s.capsFramesAndShoots,
+		"a native recording verifies":          s.verifiesARecording,
+		"blocked storage loses only saves":     s.playsWithoutStorage,
+		"without WebGL2 the page says so":      s.explainsNoWebGL,
 	} {
 		t.Run(name, test)
 	}
@@ -138,6 +141,13 @@ func (s site) verifiesARecording(t *testing.T) {
 	p.drop("native.carom", recording.Bytes())
 	p.await(`!cover.hidden`)
 	assert.Regexp(t, `^native.carom: all \d{3,} moments were simulated again, and match`, p.message())
+
+	p.drop("cut.carom", recording.Bytes()[:20])
+	p.await(`!cover.hidden && cover.innerText.includes("cut.carom: the recording is cut off")`)
+	p.drop("again.carom", recording.Bytes())
+	p.await(`!cover.hidden && cover.innerText.includes("again.carom: all")`)
+	evaluate[struct{}](p, `cover.querySelector("button").click()`)
+	p.await(`cover.hidden`)
 }
 
 func (s site) playsWithoutStorage(t *testing.T) {

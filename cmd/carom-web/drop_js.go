@@ -2,13 +2,11 @@ package main
 
 import (
 	"fmt"
-	"path"
 	"strings"
 	"syscall/js"
 
 	"carom/cmd/internal/app"
 	"carom/ecs/replay"
-	"carom/levels"
 	"carom/levels/lbreakout"
 )
 
@@ -18,7 +16,13 @@ func acceptDrops(game *app.App, verify bool) {
 	document.Call("addEventListener", "drop", listener(func(event js.Value) {
 		event.Call("preventDefault")
 		if file := event.Get("dataTransfer").Get("files").Index(0); file.Truthy() {
-			go func() { game.Report(open(game, file, verify)) }() // a listener must not wait
+			go func() { // a listener must not wait
+				uncover()
+				err := open(game, file, verify)
+				if game.Report(err); err != nil && verify {
+					tell(game, err.Error())
+				}
+			}()
 		}
 	}))
 }
@@ -29,40 +33,31 @@ func open(game *app.App, file js.Value, verify bool) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	if !strings.EqualFold(path.Ext(name), replay.Extension) {
-		found, err := parseLevels(name, data)
+	recording, err := replay.Parse(data)
+	switch {
+	case err == nil && verify:
+		tell(game, name+": "+verdict(recording))
+	case err == nil:
+		game.Offer(name, func() { game.Watch(recording, game.Report) })
+	case strings.Contains(strings.ToLower(name), replay.Extension):
+		return fmt.Errorf("%s: %w", name, err)
+	default:
+		pack, err := lbreakout.ParsePack(name, data)
 		if err != nil {
 			return err
 		}
-		return game.Play(game.Library().Adopt(name, found, nil), 0)
-	}
-
-	recording, err := replay.Parse(data)
-	switch {
-	case err != nil:
-		return fmt.Errorf("%s: %w", name, err)
-	case verify:
-		stopWith(name + ": " + verdict(recording))
-	default:
-		game.Watch(recording, game.Report)
+		game.Offer(name, func() { game.Report(game.Play(game.Library().Adopt(name, pack.Levels(), nil), 0)) })
 	}
 	return nil
 }
 
-func parseLevels(name string, data []byte) ([]levels.Level, error) {
-	if strings.EqualFold(path.Ext(name), levels.Extension) {
-		file, err := levels.Parse(name, data)
-		if err != nil {
-			return nil, err
-		}
-		return []levels.Level{file.Level}, nil
-	}
-	set, err := lbreakout.Parse(name, data)
-	if err != nil {
-		return nil, err
-	}
-	return set.Levels, nil
+// tell covers the game with a message until the player goes back, or drops another file.
+func tell(game *app.App, message string) {
+	game.Interrupt()
+	js.Global().Call("tell", message)
 }
+
+func uncover() { js.Global().Call("uncover") }
 
 func verdict(recording *replay.Recording) string {
 	if err := recording.Verify(nil); err != nil {

@@ -4,11 +4,14 @@ package main
 import (
 	"errors"
 	"log"
+	"os"
 	"syscall/js"
 	"time"
 
 	"carom/cmd/internal/app"
+	"carom/cmd/internal/link"
 	"carom/cmd/internal/store"
+	"carom/cmd/internal/trace"
 	"carom/configs"
 )
 
@@ -26,51 +29,78 @@ func main() {
 }
 
 func start() (*app.App, error) {
-	address, err := parseAddress(js.Global().Get("location").Get("search").String())
-	if err != nil {
-		return nil, err
-	}
+	address, mistakes := link.Parse(js.Global().Get("location").Get("search").String())
 	shelf := store.Browser{}
 	stored, unreadable := shelf.Read(configs.SettingsFile.Name())
+	sources := address.Sources
 	// Only a click or a key can fill the screen, so that setting cannot outlast the page.
-	address.sources.Set = append(address.sources.Set, "settings.video.fullscreen=false")
-	address.sources.Texts = map[configs.File][]byte{configs.SettingsFile: stored}
-	config, faults := configs.Load(address.sources)
+	sources.Set = append(sources.Set, "settings.video.fullscreen=false")
+	sources.Texts = map[configs.File][]byte{configs.SettingsFile: stored}
+	config, faults := configs.Load(sources)
 
-	options := address.options
-	options.Config, options.Saves, options.ConfigFiles = config, shelf, shelf
-	options.Warn = func(err error) { log.Print(err) }
+	options := app.Options{
+		Config: config, Sources: sources, Saves: shelf, ConfigFiles: shelf, Download: download,
+		Seed: address.Seed, Cheat: address.Cheat, Pilot: address.Pilot, Warn: func(err error) { log.Print(err) },
+	}
+	if address.Trace {
+		options.Trace = trace.NewWriter(os.Stdout).Write // which is the browser's console
+	}
 	game, err := app.New(options)
 	if err != nil {
 		return nil, err
 	}
-	game.Report(errors.Join(unreadable, faults))
-	acceptDrops(game, address.verify)
-	if address.pack == nil {
+	game.Report(errors.Join(mistakes, unreadable, faults))
+	acceptDrops(game, address.Verify)
+	js.Global().Call("addEventListener", "beforeunload", listener(func(event js.Value) {
+		if game.Unsaved() {
+			event.Call("preventDefault") // which has the browser ask
+		}
+	}))
+	if address.Pack == nil {
 		game.ShowTitle()
 		return game, nil
 	}
-	return game, game.Play(address.pack, address.index)
+	return game, game.Play(address.Pack, address.Index)
 }
 
-// animate ticks the game once for each of the browser's frames, and takes the page's cover off after the first.
+// jitter is how early one of the browser's frames may come and still be the one that the frame cap waits for.
+const jitter = 2 * time.Millisecond
+
+// animate ticks the game at the browser's frames, up to the frame cap, and takes the page's cover off after the first.
 func animate(game *app.App) {
 	var (
 		// now follows the browser's frame times, which are evenly spaced, as the clock's readings are not.
-		origin, now = time.Now(), time.Now()
-		frame       js.Func
+		origin, now, due = time.Now(), time.Now(), time.Now()
+		piloted          bool
+		frame            js.Func
 	)
 	frame = listener(func(milliseconds js.Value) {
 		now = origin.Add(time.Duration(milliseconds.Float() * float64(time.Millisecond)))
-		game.Tick(now)
+		if period := game.CappedPeriod(); due.Sub(now) < jitter {
+			if due = due.Add(period); due.Before(now) {
+				due = now.Add(period)
+			}
+			game.Tick(now)
+		}
+		if game.Piloted() != piloted { // the style sheet then offers the pause button, which leads out
+			piloted = !piloted
+			document.Get("body").Get("classList").Call("toggle", "piloted", piloted)
+		}
 		js.Global().Call("requestAnimationFrame", frame)
 	})
 	game.Tick(now)
-	document.Call("getElementById", "cover").Set("hidden", true)
+	uncover()
 	js.Global().Call("requestAnimationFrame", frame)
 
 	// A hidden tab gets no frames, and the game needs one more to pause and fall silent.
 	document.Call("addEventListener", "visibilitychange", listener(func(js.Value) { game.Tick(now) }))
+}
+
+// download hands the player a file.
+func download(name string, content []byte) {
+	data := js.Global().Get("Uint8Array").New(len(content))
+	js.CopyBytesToJS(data, content)
+	js.Global().Call("saveAs", name, data)
 }
 
 func listener(handle func(js.Value)) js.Func {

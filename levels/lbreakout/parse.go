@@ -3,6 +3,7 @@ package lbreakout
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -41,15 +42,27 @@ type reader struct {
 	fault *levels.Finding
 }
 
+// decode returns a file's text with plain line ends. A byte-order mark may announce UTF-16.
+func decode(data []byte) string {
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data)) // which replaces what is malformed
+	return lineEnds.Replace(text)
+}
+
+var (
+	setStart    = regexp.MustCompile(`(?i)^\s*(?:version|level)\s*:`)
+	matrixField = regexp.MustCompile(`(?i)\bmatrix\s*:`)
+)
+
+func startsAsSet(data []byte) bool { return setStart.MatchString(decode(data)) }
+
+// mentionsMatrix tells a level with a mistake in it from a file of another kind.
+func mentionsMatrix(data []byte) bool { return matrixField.MatchString(decode(data)) }
+
 func parse(data []byte) ([]board, *levels.Finding) {
 	if len(data) > maxSize {
 		return nil, &levels.Finding{Fatal: true, Message: "the file is over the limit of 1 MiB"}
 	}
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	if err != nil {
-		return nil, &levels.Finding{Fatal: true, Message: err.Error()}
-	}
-	r := reader{rest: lineEnds.Replace(text)}
+	r := reader{rest: decode(data)}
 	if !r.more() {
 		return nil, &levels.Finding{Fatal: true, Message: "the file is empty"}
 	}

@@ -41,14 +41,28 @@ func ReadPack(path string) (pack levels.Pack, err error) {
 	if info, err := os.Stat(path); err != nil || info.IsDir() {
 		return levels.ReadPack(path)
 	}
-	if strings.EqualFold(filepath.Ext(path), levels.Extension) {
-		file, err := levels.Read(path)
-		if err != nil {
-			return nil, err
-		}
-		return levels.Pack{file}, nil
+	data, err := levels.ReadBytes(path, max(maxSize, levels.MaxFileSize))
+	if err != nil {
+		return nil, err
 	}
-	set, err := Read(path)
+	return ParsePack(path, data)
+}
+
+// ParsePack takes the content of a set or of one level file. Unless the name ends as a level's does, the content
+// says which. Its error is always a [*levels.Error].
+func ParsePack(path string, data []byte) (pack levels.Pack, err error) {
+	if named := strings.EqualFold(filepath.Ext(path), levels.Extension); named || !startsAsSet(data) {
+		file, err := levels.Parse(path, data)
+		if err == nil {
+			return levels.Pack{file}, nil
+		}
+		if !named && !mentionsMatrix(data) {
+			message := "this is neither a level, which starts with LevelDefinition(, nor an LBreakout2 set, which starts with Version: or Level:"
+			err = &levels.Error{Path: path, Findings: []levels.Finding{{Fatal: true, Message: message}}}
+		}
+		return nil, err
+	}
+	set, err := Parse(path, data)
 	if err != nil {
 		return nil, err
 	}

@@ -3,13 +3,35 @@
 
 const cover = document.getElementById("cover");
 const bar = cover.querySelector("progress");
+const back = cover.querySelector("button");
+let stopped = false;
 
-// stopWith covers the game with a message. The first one stays, since it names the cause. The game calls this too.
-function stopWith(message) {
-  cover.querySelector("p").textContent ||= message;
+// The game calls these four functions too.
+
+// tell covers the game with a message, in place of any before.
+function tell(message) {
+  if (stopped) return;
+  cover.querySelector("p").textContent = message;
   bar.hidden = true;
-  cover.hidden = false;
+  cover.hidden = back.hidden = false;
   document.exitPointerLock?.();
+}
+
+// stopWith is tell with no way back. The first such message stays, since it names the cause.
+function stopWith(message) {
+  tell(message);
+  stopped = back.hidden = true;
+}
+
+function uncover() {
+  cover.hidden = !stopped;
+}
+back.addEventListener("click", uncover);
+
+function saveAs(name, bytes) {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000); // the browser may ask where to save it first
 }
 
 async function download(url) {

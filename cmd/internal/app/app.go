@@ -37,6 +37,8 @@ type Options struct {
 	Saves, ConfigFiles store.Shelf
 	// Home is the folder for packs, replays and screenshots. Without one, as in a browser, the menus leave those out.
 	Home string
+	// Download, if set, hands a screenshot to a player who has no Home.
+	Download func(name string, content []byte)
 
 	// Seed is that of every game, or nil for a new one each time.
 	Seed  *uint64
@@ -91,7 +93,7 @@ func New(options Options) (*App, error) {
 	a := &App{options: options, settings: settingsSaver{saved: options.Config.Settings, seen: options.Config.Settings}}
 	wanted := scene.Options{Width: options.Width, Height: options.Height, Settings: options.Config.Settings, Theme: options.Theme, Warn: options.Warn}
 	wanted.Place = lastPlace(options.Saves)
-	if options.Home != "" {
+	if options.Home != "" || options.Download != nil {
 		wanted.Screenshot = a.saveScreenshot
 	}
 	var err error
@@ -146,6 +148,23 @@ func (a *App) Run(ctx context.Context) {
 			due = time.Now()
 		}
 	}
+}
+
+// CappedPeriod returns the least time between two frames under the frame cap, or 0 if there is no cap.
+func (a *App) CappedPeriod() time.Duration {
+	if a.window.Settings().Video.FrameCap == 0 {
+		return 0
+	}
+	return a.window.FramePeriod()
+}
+
+// Interrupt pauses a game that something is about to cover.
+func (a *App) Interrupt() { a.screen.interrupt() }
+
+// Piloted reports whether a pilot is playing, with no menu open.
+func (a *App) Piloted() bool {
+	p, playing := a.screen.(*play)
+	return playing && p.pilot != nil && !p.overlaid
 }
 
 // Close saves what is left to save, and closes the window.

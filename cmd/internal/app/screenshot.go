@@ -3,7 +3,7 @@
 package app
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
 	"image"
 	"image/png"
@@ -16,26 +16,33 @@ import (
 
 // saveScreenshot writes in the background, since packing a picture takes several frames' time.
 func (a *App) saveScreenshot(picture image.Image) {
-	path := filepath.Join(a.options.Home, store.ScreenshotsFolder, time.Now().Format("2006-01-02_15-04-05.000")+".png")
+	name := time.Now().Format("2006-01-02_15-04-05.000") + ".png"
 	a.screenshots.Go(func() {
-		if err := writePNG(path, picture); err != nil {
+		var packed bytes.Buffer
+		err := png.Encode(&packed, picture)
+		if err == nil && a.options.Download != nil {
+			name = "carom-" + name
+			a.options.Download(name, packed.Bytes())
+		} else if err == nil {
+			name = filepath.Join(a.options.Home, store.ScreenshotsFolder, name)
+			err = writeWhole(name, packed.Bytes())
+		}
+		if err != nil {
 			a.Report(fmt.Errorf("no screenshot was saved: %w", err))
 			return
 		}
-		a.window.Toast("Saved " + path)
+		a.window.Toast("Saved " + name)
 	})
 }
 
-func writePNG(path string, picture image.Image) error {
+func writeWhole(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	file, err := os.Create(path + ".new")
-	if err != nil {
+	draft := path + ".new"
+	if err := os.WriteFile(draft, content, 0o666); err != nil {
+		_ = os.Remove(draft) // if it was made at all
 		return err
 	}
-	if err := errors.Join(png.Encode(file, picture), file.Close()); err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
-	}
-	return os.Rename(file.Name(), path)
+	return os.Rename(draft, path)
 }

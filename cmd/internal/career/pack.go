@@ -34,6 +34,16 @@ func Campaign() *Pack { return &Pack{ID: CampaignID, Name: "Campaign", Levels: l
 // BuiltIn returns the packs that come with the game, the campaign first.
 func BuiltIn() []*Pack { return []*Pack{Campaign()} }
 
+// BuiltInNamed returns the built-in pack with an ID, in any letter case, or nil.
+func BuiltInNamed(name string) *Pack {
+	for _, pack := range BuiltIn() {
+		if strings.EqualFold(string(pack.ID), name) {
+			return pack
+		}
+	}
+	return nil
+}
+
 // Library is the player's packs folder.
 type Library string
 
@@ -107,10 +117,8 @@ func (l Library) Adopt(path string, all []levels.Level, paths []string) *Pack {
 
 // Reopen returns the pack with an ID if it is built in, or still in the library and sound, or else the campaign.
 func (l Library) Reopen(id store.PackID) *Pack {
-	for _, pack := range BuiltIn() {
-		if pack.ID == id {
-			return pack
-		}
+	if pack := BuiltInNamed(string(id)); pack != nil {
+		return pack
 	}
 	for _, name := range l.Names() {
 		if l.ID(name) == id {

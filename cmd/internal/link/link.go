@@ -1,0 +1,122 @@
+// Package link reads the address of the browser's page, whose names are those of the command line's flags.
+package link
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"carom/cmd/internal/career"
+	"carom/configs"
+	"carom/ecs/pilot"
+	"carom/levels"
+)
+
+// Link is what an address asks for.
+type Link struct {
+	Sources configs.Sources
+	Seed    *uint64
+	Pilot   pilot.Kind
+	// Pack is the one to start at once, on the level at Index, or nil for the title.
+	Pack  *career.Pack
+	Index int
+	// Verify is whether a dropped recording is checked instead of shown.
+	Cheat, Trace, Verify bool
+}
+
+// Parse reads a query. It leaves out what is at fault, which the error names, so the link can always be used. It passes
+// over names that it does not know, since sites add their own.
+func Parse(query string) (l Link, err error) {
+	var level *string
+	for pair := range strings.FieldsFuncSeq(strings.TrimPrefix(query, "?"), func(r rune) bool { return r == '&' || r == ';' }) {
+		name, value, _ := strings.Cut(pair, "=")
+		name, value = strings.ToLower(unescape(name)), unescape(value)
+		if name == "level" {
+			level = &value
+		} else if fault := l.set(name, value); fault != nil {
+			err = errors.Join(err, leftOut(name, value, fault))
+		}
+	}
+	if level == nil && l.Pilot == "" && l.Pack == nil {
+		return l, err
+	}
+	if l.Pack == nil {
+		l.Pack = career.Campaign()
+	}
+	if level != nil {
+		if fault := l.setLevel(*level); fault != nil {
+			err = errors.Join(err, leftOut("level", *level, fault))
+		}
+	}
+	return l, err
+}
+
+// unescape takes a stray % as it stands.
+func unescape(text string) string {
+	if plain, err := url.QueryUnescape(text); err == nil {
+		text = plain
+	}
+	return strings.TrimSpace(text)
+}
+
+func leftOut(name, value string, fault error) error {
+	return fmt.Errorf("%s=%.30s in the address is left out: %w", name, levels.Printable(value), fault)
+}
+
+func (l *Link) set(name, value string) (err error) {
+	switch word := strings.ToLower(value); name {
+	case "cheat":
+		l.Cheat, err = parseSwitch(word)
+	case "trace":
+		l.Trace, err = parseSwitch(word)
+	case "verify":
+		l.Verify, err = parseSwitch(word)
+	case "preset":
+		l.Sources.Preset = word
+	case "set":
+		l.Sources.Set = append(l.Sources.Set, value)
+	case "seed":
+		seed, err := strconv.ParseUint(value, 10, 64)
+		if err != nil {
+			return errors.New("a seed is a whole number")
+		}
+		l.Seed = &seed
+	case "pilot":
+		if !slices.Contains([]pilot.Kind{pilot.Auto, pilot.Idle, pilot.Wild}, pilot.Kind(word)) {
+			return errors.New("the pilots are auto, idle and wild")
+		}
+		l.Pilot = pilot.Kind(word)
+	case "levels":
+		if l.Pack = career.BuiltInNamed(word); l.Pack == nil {
+			return errors.New("no built-in pack has that name")
+		}
+	}
+	return err
+}
+
+func parseSwitch(word string) (bool, error) {
+	switch word {
+	case "", "1", "true", "on", "yes":
+		return true, nil
+	case "0", "false", "off", "no":
+		return false, nil
+	}
+	return false, errors.New("it takes 1 or 0")
+}
+
+// setLevel falls back on the title, or on the first level if the link names a pilot or a pack.
+func (l *Link) setLevel(value string) error {
+	all := l.Pack.Levels
+	number, err := strconv.Atoi(value)
+	if index := slices.IndexFunc(all, func(level levels.Level) bool { return level.Number == number }); err == nil && index >= 0 {
+		l.Index = index
+		return nil
+	}
+	if l.Pilot == "" && l.Pack.ID == career.CampaignID {
+		l.Pack = nil
+	}
+	return fmt.Errorf("the levels run from %d to %d", all[0].Number, all[len(all)-1].Number)
+}
