@@ -25,6 +25,9 @@ type Document struct {
 	// source is the text that the file had when last read or written, empty for a new file. saved is its level.
 	source []byte
 	saved  levels.Level
+	// basis is the text that the unsaved changes were made to: source, unless they were recovered.
+	basis    digest
+	recovery recovery
 }
 
 // Open starts to edit a level file. If there is none, or it is empty, the level is new, and nothing is written until
@@ -35,7 +38,8 @@ func Open(path string) (*Document, error) {
 	if d.source, d.saved, err = d.load(); err != nil {
 		return nil, err
 	}
-	d.History = newHistory(d.saved)
+	d.History, d.basis = newHistory(d.saved), digestOf(d.source)
+	d.findRecovery()
 	return d, nil
 }
 
@@ -85,7 +89,7 @@ func (d *Document) Unsaved() bool { return !same(d.Level(), &d.saved) }
 // ChangedOnDisk reports whether the file now holds other text than was last read or saved. A deleted file does not.
 func (d *Document) ChangedOnDisk() bool {
 	now, err := d.onDisk()
-	return err != nil || len(now) > 0 && !bytes.Equal(now, d.source)
+	return err != nil || len(now) > 0 && digestOf(now) != d.basis
 }
 
 // Reload reads the file again, as a step that can be undone.
@@ -94,7 +98,7 @@ func (d *Document) Reload() error {
 	if err != nil {
 		return err
 	}
-	d.source, d.saved = source, level
+	d.source, d.basis, d.saved = source, digestOf(source), level
 	d.Do(func(l *levels.Level) { *l = clone(level) })
 	return nil
 }
@@ -115,16 +119,19 @@ func (d *Document) Overwrite() error {
 	if source, _, err := d.load(); err == nil && len(source) > 0 {
 		base = source
 	}
-	text, err := d.write(d.path, base)
+	text, err := d.text(d.path, base)
+	if err == nil {
+		err = replace(d.path, text)
+	}
 	if err != nil {
 		return err
 	}
-	d.source, d.saved = text, clone(*d.Level())
+	d.source, d.basis, d.saved = text, digestOf(text), clone(*d.Level())
 	return d.DropRecovery()
 }
 
-// write puts the level in a file, all at once or not at all, and only as text that loads.
-func (d *Document) write(path string, base []byte) (text []byte, err error) {
+// text returns the level as a file that loads, with the comments of base.
+func (d *Document) text(path string, base []byte) (text []byte, err error) {
 	if len(base) == 0 {
 		text = levels.Marshal(d.Level())
 	} else if text, err = levels.Rewrite(base, d.Level()); err != nil {
@@ -133,10 +140,10 @@ func (d *Document) write(path string, base []byte) (text []byte, err error) {
 	if _, err := levels.Parse(path, text); err != nil {
 		return nil, err
 	}
-	return text, replace(path, text)
+	return text, nil
 }
 
-// replace keeps a file's permissions and the link that leads to it.
+// replace writes all at once or not at all. It keeps a file's permissions and the link that leads to it.
 func replace(path string, text []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target

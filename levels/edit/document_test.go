@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -152,4 +153,34 @@ func TestUnsavedWorkOutlivesACrash(t *testing.T) {
 
 	require.NoError(t, d.Save())
 	assert.NoFileExists(t, d.RecoveryPath())
+}
+
+func TestTwoEditorsOfOneFileEachKeepTheirWork(t *testing.T) {
+	first := renamed(t)
+	second := open(t, first.Path())
+	second.Do(func(l *levels.Level) { l.Name = "Other" })
+	for _, d := range []*edit.Document{first, second, first} {
+		require.NoError(t, d.KeepRecovery())
+	}
+
+	for _, name := range []string{"New", "Other"} {
+		d := open(t, first.Path())
+		d.Recover()
+		assert.Equal(t, name, d.Level().Name)
+		assert.False(t, d.ChangedOnDisk())
+		require.NoError(t, d.DropRecovery())
+	}
+}
+
+func TestACopyThatDoesNotNameItsFilesTextGoesByItsDate(t *testing.T) {
+	for age, changed := range map[time.Duration]bool{time.Hour: true, -time.Hour: false} {
+		d := renamed(t)
+		write(t, d.RecoveryPath(), "(number: 9, matrix: [])")
+		require.NoError(t, os.Chtimes(d.RecoveryPath(), time.Time{}, time.Now().Add(-age)))
+
+		d = open(t, d.Path())
+		d.Recover()
+		assert.Equal(t, 9, d.Level().Number)
+		assert.Equal(t, changed, d.ChangedOnDisk())
+	}
 }

@@ -72,8 +72,8 @@ func New(doc *edit.Document, host Host, table Table, themes []string) *Editor {
 // adopt turns to a document, and offers any work that a crash left behind.
 func (e *Editor) adopt(doc *edit.Document) {
 	e.doc, e.checked, e.upkeep, e.trial, e.stale = doc, -1, upkeep{}, trial{}, true
-	if level, found := doc.Recovered(); found {
-		e.offerRecovery(level)
+	if _, found := doc.Recovered(); found {
+		e.offerRecovery()
 	}
 }
 

@@ -15,8 +15,10 @@ const upkeepInterval = 500 * time.Millisecond
 
 type upkeep struct {
 	waited time.Duration
-	// kept is the revision in the recovery copy.
-	kept int
+	// answered is the revision that needs no recovery copy: that of a fresh document, or of work that was given up.
+	answered int
+	// failing is set while no copy can be written.
+	failing bool
 	// clash is set while the file holds a change that the editor has not taken.
 	clash bool
 }
@@ -38,25 +40,26 @@ func (e *Editor) lookAfterFile(elapsed time.Duration) {
 	e.upkeep.clash, e.stale = clash, e.stale || clash != e.upkeep.clash
 }
 
-// KeepRecovery brings the recovery copy up to date.
+// KeepRecovery brings the recovery copy up to date, and writes it again if it has been lost.
 func (e *Editor) KeepRecovery() {
-	if e.upkeep.kept == e.doc.Revision() {
+	if e.upkeep.answered == e.doc.Revision() {
 		return
 	}
-	e.upkeep.kept = e.doc.Revision()
-	if err := e.doc.KeepRecovery(); err != nil {
+	err := e.doc.KeepRecovery()
+	switch {
+	case err != nil && (!e.upkeep.failing || e.news.text == ""):
 		e.failed(fmt.Errorf("no recovery copy can be kept: %w", err))
+	case err == nil && e.upkeep.failing && e.doc.Unsaved():
+		e.say("A recovery copy is kept again.")
 	}
+	e.upkeep.failing = err != nil
 }
 
-func (e *Editor) offerRecovery(level levels.Level) {
+func (e *Editor) offerRecovery() {
 	e.question = &question{
 		heading: "Recover unsaved work?",
-		text:    "The editor stopped last time with changes to " + fileName(e.doc.Path()) + " that were not saved.",
-		answers: []answer{
-			{"Recover", func() { e.doc.Do(func(l *levels.Level) { *l = level }) }},
-			{"Discard", func() { e.failed(e.doc.DropRecovery()) }},
-		},
+		text:    "An editor has stopped, or is still open, with changes to " + fileName(e.doc.Path()) + " that were not saved.",
+		answers: []answer{{"Recover", e.doc.Recover}, {"Discard", func() { e.failed(e.doc.DropRecovery()) }}},
 	}
 }
 
@@ -77,7 +80,7 @@ func (e *Editor) save(then func()) {
 	}
 	e.question = &question{
 		heading: "The file has changed on disk",
-		text:    "Something else has written " + fileName(e.doc.Path()) + " since it was opened. If you load that, Undo still brings yours back.",
+		text:    "Something else has written " + fileName(e.doc.Path()) + " since your changes began. If you load that, Undo still brings yours back.",
 		answers: []answer{cancel, {"Load theirs", func() { e.failed(e.doc.Reload()) }}, {"Overwrite", func() { done(e.doc.Overwrite()) }}},
 	}
 }
@@ -89,7 +92,7 @@ func (e *Editor) putAway(then func()) {
 		return
 	}
 	drop := func() {
-		e.upkeep.kept = e.doc.Revision() // so that the copy does not come back
+		e.upkeep.answered = e.doc.Revision() // so that the copy does not come back
 		e.failed(e.doc.DropRecovery())
 		then()
 	}
@@ -116,6 +119,8 @@ func (e *Editor) turnTo(path string) {
 	e.putAway(func() {
 		if doc, err := edit.Open(path); !e.failed(err) {
 			e.adopt(doc)
+		} else if e.doc.Unsaved() {
+			e.upkeep.answered = -1 // the work stays after all
 		}
 	})
 }

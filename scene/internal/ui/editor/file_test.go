@@ -76,6 +76,42 @@ func TestWorkIsOfferedAfterACrashUntilItIsAnsweredFor(t *testing.T) {
 	assert.Equal(t, "level_001.ron *", d.Title())
 }
 
+func TestARecoveryCopyThatIsLostIsWrittenAgain(t *testing.T) {
+	d := painted(t)
+	d.Advance(upkeepInterval)
+	deskAt(t, d.doc.Path()).keys(platform.KeyD) // a second editor discards it
+	require.NoFileExists(t, d.doc.RecoveryPath())
+	d.Advance(upkeepInterval)
+	require.FileExists(t, d.doc.RecoveryPath())
+
+	dir := filepath.Dir(d.doc.Path()) // a file in the folder's place fails the write, as a full disk would
+	require.NoError(t, os.RemoveAll(dir))
+	require.NoError(t, os.WriteFile(dir, nil, 0o644))
+	d.Advance(upkeepInterval)
+	assert.Contains(t, d.news.text, "no recovery copy")
+	require.NoError(t, os.Remove(dir))
+	d.Advance(upkeepInterval)
+	assert.FileExists(t, d.doc.RecoveryPath())
+	assert.Contains(t, d.news.text, "kept again")
+}
+
+func TestSavingRecoveredWorkAsksBeforeItUndoesNewerEdits(t *testing.T) {
+	const theirs = "(number: 3, matrix: [])"
+	crashed := painted(t)
+	require.NoError(t, os.WriteFile(crashed.doc.Path(), []byte(theirs), 0o644))
+	crashed.Advance(upkeepInterval)
+
+	for range 2 { // and so after a second crash
+		d := deskAt(t, crashed.doc.Path())
+		d.keys(platform.KeyEnter)
+		d.Advance(upkeepInterval)
+		d.ctrl(platform.KeyS)
+		require.NotNil(t, d.question)
+		assert.Equal(t, "The file has changed on disk", d.question.heading)
+		assert.Equal(t, theirs, d.onDisk())
+	}
+}
+
 func TestAChangeOnDiskIsFollowedUnlessWorkWouldBeLost(t *testing.T) {
 	d := newDesk(t)
 	require.NoError(t, os.WriteFile(d.doc.Path(), []byte("(number: 2, matrix: [])"), 0o644))
