@@ -2,12 +2,16 @@ package levels
 
 import (
 	"slices"
+	"strings"
 
 	"carom/levels/ron"
 )
 
 // maxTint is generous: a tint multiplies, so it may exceed 1.
 const maxTint = 100
+
+// colourSpace is the name round a tint's parts.
+const colourSpace = "Srgba"
 
 var (
 	profileFields      = []string{"ground_profile", "background_profile", "sidewall_profile"}
@@ -53,7 +57,7 @@ func readTint(d *decoder, n *ron.Node) [4]float64 {
 			tint[i] = d.float(part, tintFields[i], 0, maxTint)
 		}
 	default:
-		d.expected(n, "tint", "a colour, such as Some((red: 1.0, green: 0.5, blue: 0.5, alpha: 1.0))")
+		d.expected(n, "tint", "a colour, such as Some(Srgba((red: 1.0, green: 0.5, blue: 0.5, alpha: 1.0)))")
 	}
 	return tint
 }
@@ -80,7 +84,7 @@ func updatePresentation(n *ron.Node, l *Level) {
 			setField(n, presentationFields, name, writeText(profile))
 		}
 	}
-	if l.Presentation.Tint != was.Presentation.Tint {
+	if tint := l.Presentation.Tint; tint != was.Presentation.Tint || tint != [4]float64{} && !isColour(n.Field("tint").Option()) {
 		setField(n, presentationFields, "tint", writeTint(l.Presentation.Tint))
 	}
 	for _, name := range presentationFields {
@@ -96,5 +100,14 @@ func writeTint(tint [4]float64) *ron.Node {
 	for i, name := range tintFields {
 		n.Items = append(n.Items, ron.NewFloat(tint[i]).Named(name))
 	}
-	return n
+	return &ron.Node{Kind: ron.Tuple, Text: colourSpace, Items: []*ron.Node{n}}
+}
+
+// isColour reports whether a tint is spelt as brkrs needs: all four parts by name, inside the name of a colour space.
+func isColour(n *ron.Node) bool {
+	named := n.Kind == ron.Tuple && len(n.Items) == 1 && n.Text != "" && (n.Text == colourSpace || !strings.EqualFold(n.Text, colourSpace))
+	return named && !slices.ContainsFunc(tintFields, func(name string) bool {
+		part := n.Items[0].Field(name)
+		return part == nil || part.Key.Text != name
+	})
 }

@@ -102,3 +102,21 @@ func sortedComments(t *testing.T, text []byte) []string {
 	doc := mustParseRON(t, text)
 	return slices.Sorted(slices.Values(append(doc.Root.Comments(), doc.End...)))
 }
+
+func TestATintIsSavedAsBrkrsSpellsIt(t *testing.T) {
+	const want = `tint: Some\(Srgba\(\(\s+red: 1.0,\s+green: 0.5,\s+blue: 0.25,\s+alpha: 1.0,\s+\)\)\)`
+	for _, tint := range []string{
+		"Some(Srgba((red: 1.0, green: 0.5, blue: 0.25, alpha: 1.0)))", "Some((red: 1.0, green: 0.5, blue: 0.25, alpha: 1.0))",
+		"srgba((Red: 1, green: 0.5, blue: 0.25))", "Srgba(green: 0.5, blue: 0.25)", "[1, 0.5, 0.25]",
+	} {
+		source := []byte("(number: 1, matrix: [[20]], presentation: (tint: " + tint + " /* warm */))")
+		file, err := levels.Parse("a.ron", source)
+		require.NoError(t, err, tint)
+		rewritten, err := levels.Rewrite(source, &file.Level)
+		require.NoError(t, err, tint)
+
+		assert.Regexp(t, want, string(rewritten), tint)
+		assert.Contains(t, string(rewritten), "warm")
+		assert.Regexp(t, want, string(levels.Marshal(&file.Level)), tint)
+	}
+}

@@ -43,9 +43,11 @@ func (s site) survivesMistakes(t *testing.T) {
 
 func (s site) leadsBack(t *testing.T) {
 	p := s.open(t)
+	p.do("Emulation.setTouchEmulationEnabled", object{"enabled": true})
 	s.load(p, "trace&pilot=auto&level=07")
+	p.swipe(image.Pt(200, 150))
 	p.await(`now.level == 7 && document.getElementById("pause").checkVisibility()`)
-	p.click(30, 30)
+	p.swipe(image.Pt(30, 30))
 	p.await(`document.title == "Carom: Paused"`)
 	p.choose("ArrowUp", 1, "Carom") // Play it yourself
 	p.await(`now.phase == "serving" && now.t < 5 && document.body.matches(".captured:not(.piloted)")`)
@@ -75,7 +77,7 @@ func (s site) capsFramesAndShoots(t *testing.T) {
 		var played = 0, countDrawn = (frames) => Array.from({ length: frames }).filter(() => (drew = false, next(++played * 1000 / 60), drew)).length;
 		HTMLAnchorElement.prototype.click = async function () { saved = new Uint8Array(await (await fetch(this.href)).arrayBuffer()); };`)
 	s.load(p, "level=1&set=settings.video.frame_cap=20")
-	assert.Equal(t, 4, evaluate[int](p, "countDrawn(12)"))
+	assert.Equal(t, 4, evaluate[int](p, "countDrawn(3), countDrawn(12)"))
 
 	p.press("F12", "F12")
 	p.await(`(countDrawn(3), saved)`)

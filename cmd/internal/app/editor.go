@@ -3,6 +3,7 @@
 package app
 
 import (
+	"path/filepath"
 	"time"
 
 	"carom/ecs/frame"
@@ -17,6 +18,8 @@ import (
 type editing struct {
 	app  *App
 	view *scene.Editor
+	// dir is the folder of the pack, whose config a test game plays with.
+	dir string
 	// after is what follows when the editor closes.
 	after func()
 
@@ -53,7 +56,7 @@ func (a *App) editOwnPack() {
 }
 
 func (a *App) edit(doc *edit.Document, after func()) {
-	e := &editing{app: a, after: after}
+	e := &editing{app: a, dir: filepath.Dir(doc.Path()), after: after}
 	e.view = a.window.NewEditor(doc, e)
 	a.show(e)
 	e.view.Show()
@@ -62,8 +65,8 @@ func (a *App) edit(doc *edit.Document, after func()) {
 // Try implements [scene.EditorHost].
 func (e *editing) Try(level levels.Level, autopilot bool) {
 	config, seed, role := e.app.options.Config, e.app.seed(), scene.Steering
-	var err error
-	if e.pilot = nil; autopilot {
+	level, err := level.InPack(e.dir)
+	if e.pilot = nil; autopilot && err == nil {
 		e.pilot, err = pilot.New(pilot.Auto, seed, config.Physics)
 		role = scene.Watching
 	}

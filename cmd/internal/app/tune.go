@@ -28,6 +28,9 @@ func (a *App) watchConfig() {
 	if a.options.Sources.Dir == "" {
 		return
 	}
+	for _, stray := range tuning.Strays(a.options.Sources.Dir) {
+		a.window.Report(stray) // the command has told the terminal
+	}
 	var err error
 	a.tuner.config, err = tuning.WatchConfig(a.options.Sources)
 	a.Report(err)

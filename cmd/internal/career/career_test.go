@@ -224,6 +224,7 @@ func TestPacksAreFoundInTheLibrary(t *testing.T) {
 	}
 	assert.Equal(t, "mine", library.Reopen("packs/mine").Name)
 	assert.Equal(t, library.ID("mine"), library.Adopt(library.Path("mine")+"/", nil, nil).ID, "--levels on it shares its progress")
+	assert.Equal(t, Tour(), library.Reopen("tour"))
 	for _, gone := range []store.PackID{"packs/empty", "packs/removed", "packs/../mine", ""} {
 		assert.Equal(t, CampaignID, library.Reopen(gone).ID)
 	}

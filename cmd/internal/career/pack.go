@@ -21,18 +21,22 @@ type Pack struct {
 	Paths []string
 }
 
-// CampaignID names the built-in levels. A pack in the player's packs folder is known by its name there,
+// CampaignID and TourID name the built-in packs. A pack in the player's packs folder is known by its name there,
 // so that the folder can move, and any other by its full path.
 const (
 	CampaignID      store.PackID = "campaign"
+	TourID          store.PackID = "tour"
 	installedPrefix              = store.PacksFolder + "/"
 )
 
-// Campaign returns the built-in levels.
+// Campaign returns the built-in levels of a new player's game.
 func Campaign() *Pack { return &Pack{ID: CampaignID, Name: "Campaign", Levels: levels.Campaign()} }
 
+// Tour returns the built-in tables whose bricks move.
+func Tour() *Pack { return &Pack{ID: TourID, Name: "Tour", Levels: levels.Tour()} }
+
 // BuiltIn returns the packs that come with the game, the campaign first.
-func BuiltIn() []*Pack { return []*Pack{Campaign()} }
+func BuiltIn() []*Pack { return []*Pack{Campaign(), Tour()} }
 
 // BuiltInNamed returns the built-in pack with an ID, in any letter case, or nil.
 func BuiltInNamed(name string) *Pack {

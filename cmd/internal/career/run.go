@@ -55,7 +55,7 @@ func (r *Run) Again(index int) Start {
 func (r *Run) Unranked(now *frame.Frame) string {
 	switch {
 	case r.Piloted:
-		return "The autopilot's games stay out of the high scores."
+		return "The autopilot's games stay out of the high scores. To play yourself, pause."
 	case now.Cheated:
 		return "With cheats, this game stays out of the high scores and is not saved."
 	case r.Tuned:

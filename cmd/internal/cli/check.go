@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"carom/cmd/internal/career"
 	"carom/cmd/internal/tuning"
 	"carom/configs"
 	"carom/levels"
@@ -76,8 +77,24 @@ func (c *checkCmd) checkPath(path string) (reports []*report) {
 		file, err := readLevel(path)
 		reports = append(reports, c.report(path, file, err))
 	}
+	checkNumbers(reports)
 	checkPackConfig(dir, reports)
 	return reports
+}
+
+// checkNumbers warns of each level whose number comes earlier in the folder too.
+func checkNumbers(reports []*report) {
+	var pack career.Pack
+	byPath := map[string]*report{}
+	for _, r := range reports {
+		if r.level != nil {
+			pack.Levels, pack.Paths, byPath[r.Path] = append(pack.Levels, *r.level), append(pack.Paths, r.Path), r
+		}
+	}
+	for _, repeat := range pack.Repeats() {
+		r := byPath[repeat.Path]
+		r.Warnings = append(r.Warnings, repeat.Finding.In(r.Path))
+	}
 }
 
 // checkPackConfig gives levels the config of their folder. What is wrong with it goes in the first one's report.

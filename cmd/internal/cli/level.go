@@ -24,7 +24,7 @@ type lifeFlag struct {
 }
 
 // tourName is what --levels calls the built-in Tour, unless there is a file or folder of that name.
-const tourName = "tour"
+const tourName = string(career.TourID)
 
 func (f *levelFlags) tour() bool {
 	_, err := os.Stat(f.LevelsDir)

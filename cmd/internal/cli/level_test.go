@@ -39,3 +39,16 @@ func TestALevelIsANumberOrAPath(t *testing.T) {
 	_, err = (&levelFlags{LevelsDir: dir}).find(con, "3")
 	assert.ErrorContains(t, err, "no level 3; give the path of a level file, or a number from 2 to 5, with gaps")
 }
+
+func TestRepeatedNumbersAreWarnedOfAndExtraLevelsMarked(t *testing.T) {
+	dir := t.TempDir()
+	for name, number := range map[string]string{"level_1.ron": "1", "level_2.ron": "1", "level_997.ron": "997"} {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte("(number: "+number+", matrix: [[20]])"), 0o644))
+	}
+	for _, args := range [][]string{{"check", dir}, {"levels", "--levels", dir}} {
+		got := carom(t, args...)
+		assert.Equal(t, exitOK, got.code)
+		assert.Contains(t, got.stderr, "level_2.ron: level_1.ron is level 1 too")
+	}
+	assert.Regexp(t, `\n997 .*played only when chosen`, carom(t, "levels", "--levels", dir).stdout)
+}

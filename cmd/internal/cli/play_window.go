@@ -59,6 +59,9 @@ func (c *playCmd) Run(con *console) (err error) {
 
 // pack names the levels found, for the player's files.
 func (c *playCmd) pack(library career.Library, found choice) *career.Pack {
+	if found.Tour {
+		return career.Tour()
+	}
 	if len(found.Paths) == 1 && !sameFile(filepath.Dir(found.Paths[0]), c.LevelsDir) {
 		return library.Adopt(found.Paths[0], found.Levels, found.Paths)
 	}

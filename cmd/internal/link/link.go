@@ -91,7 +91,7 @@ func (l *Link) set(name, value string) (err error) {
 		l.Pilot = pilot.Kind(word)
 	case "levels":
 		if l.Pack = career.BuiltInNamed(word); l.Pack == nil {
-			return errors.New("no built-in pack has that name")
+			return errors.New("the built-in packs are campaign and tour")
 		}
 	}
 	return err

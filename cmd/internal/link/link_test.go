@@ -33,3 +33,9 @@ func TestAMistakeIsNamedAndLeftOut(t *testing.T) {
 	require.Error(t, err)
 	assert.Equal(t, Link{Pack: career.Campaign(), Pilot: pilot.Auto}, got)
 }
+
+func TestLevelsNamesABuiltInPack(t *testing.T) {
+	got, err := Parse("level=1&levels=Tour")
+	require.NoError(t, err)
+	assert.Equal(t, Link{Pack: career.Tour()}, got)
+}
