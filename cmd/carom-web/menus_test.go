@@ -49,7 +49,8 @@ func (s site) leadsBack(t *testing.T) {
 	p.await(`now.level == 7 && document.getElementById("pause").checkVisibility()`)
 	p.swipe(image.Pt(30, 30))
 	p.await(`document.title == "Carom: Paused"`)
-	p.choose("ArrowUp", 1, "Carom") // Play it yourself
+	p.press("ArrowUp", "ArrowUp")
+	p.choose("ArrowRight", 1, "Carom") // Play it yourself
 	p.await(`now.phase == "serving" && now.t < 5 && document.body.matches(".captured:not(.piloted)")`)
 
 	p.press("Space", " ")

@@ -12,7 +12,6 @@ import (
 	"carom/cmd/internal/tuning"
 	"carom/configs"
 	"carom/ecs/frame"
-	"carom/ecs/pilot"
 	"carom/levels"
 )
 
@@ -116,19 +115,9 @@ func (a *App) reconfigure(edit tuning.Edit) {
 	if p, playing := a.screen.(*play); playing {
 		tuned := now.Physics != was.Physics || now.Rules != was.Rules
 		if tuned || a.pinned != wasPinned {
-			p.retune(career.AtDifficulty(now, p.run.Difficulty), tuned || career.Tuned(now, a.pinned, p.run.Pack))
+			bent := career.AtDifficulty(now, p.run.Difficulty)
+			p.apply(frame.Change{Physics: &bent.Physics, Rules: &bent.Rules, Pinned: &a.pinned}, tuned || career.Tuned(now, a.pinned, p.run.Pack))
 		}
-	}
-}
-
-func (p *play) retune(config configs.Config, tuned bool) {
-	if !p.apply(frame.Change{Physics: &config.Physics, Rules: &config.Rules, Pinned: &p.app.pinned}, tuned) || p.pilot == nil {
-		return
-	}
-	// A pilot predicts with the physics that it was made with.
-	fresh, err := pilot.New(p.app.options.Pilot, p.app.seed(), config.Physics)
-	if p.app.Report(err); err == nil {
-		p.pilot = fresh
 	}
 }
 
