@@ -12,11 +12,13 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
+	"carom/scene/internal/device/gpu"
 	"carom/scene/internal/world/theme"
 )
 
@@ -87,4 +89,28 @@ func TestEachPartOfAManifestShows(t *testing.T) {
 		pictures[manifest] = w.photo(View{HideHUD: true}, f)
 	}
 	assertAllDiffer(t, pictures, image.Rectangle{Max: w.size}, 40)
+}
+
+func TestATextureThatTheDriverRefusesIsNoticedOnce(t *testing.T) {
+	w := openWindow(t, image.Pt(16, 16))
+	w.surface.GL().SetCheckErrors(false) // as in the game
+	require.False(t, w.device.Failed())
+	texture := w.device.NewTexture(gpu.Repeat)
+	defer texture.Dispose()
+	texture.SetPicture(image.NewRGBA(image.Rect(0, 0, 1<<20, 1)))
+	assert.True(t, w.device.Failed())
+	assert.False(t, w.device.Failed())
+}
+
+func TestTheLeftOfABricksPictureLiesAlongItsTopUnlessItIsUpright(t *testing.T) {
+	w := openWindow(t, image.Pt(800, 640))
+	cell := levels.Cell{Row: 10, Column: 10}
+	f := with(func(f *frame.Frame) { f.Bricks[cell.Row][cell.Column].Kind = 41 })
+	for upright, dark := range map[bool]geom.Vec{false: geom.V(0, 0.55), true: geom.V(-0.55, 0)} {
+		w.SetTheme(loadTheme(t, fmt.Sprintf(`(profiles: [(id: "x", albedo_path: "split.png")], upright_bricks: %t,
+			type_variants: [(object_class: Brick, type_id: 41, profile_id: "x")])`, upright)))
+		picture := w.photo(View{HideHUD: true}, f)
+		light := func(offset geom.Vec) float32 { return mean(picture, w.around(cell.Centre().Add(offset), 0.1, 0.1)).R }
+		assert.Less(t, 3*light(dark), light(dark.Scale(-0.5)), "upright: %t", upright)
+	}
 }

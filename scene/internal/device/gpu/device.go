@@ -52,6 +52,16 @@ func mustBeCompiled(err error) {
 // Engine returns g3n's renderer. It remembers the shader in use, so all who draw in one context must share it.
 func (d *Device) Engine() *renderer.Renderer { return d.renderer }
 
+// Failed reports whether the driver has refused a call since this was last asked, as it does when it has no memory
+// for a texture. It waits for the GPU, so it is not for every frame.
+func (d *Device) Failed() (failed bool) {
+	const kinds = 8 // each kind of error is reported once, but a lost context is reported for ever
+	for range kinds {
+		failed = d.driver.nextError() != gls.NO_ERROR || failed
+	}
+	return failed
+}
+
 // Objects returns the number of GL objects that exist, for tests of leaks.
 func (d *Device) Objects() int {
 	var stats gls.Stats

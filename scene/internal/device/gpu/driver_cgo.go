@@ -11,6 +11,7 @@ void glBindFramebuffer(unsigned target, unsigned framebuffer);
 void glFramebufferTexture2D(unsigned target, unsigned attachment, unsigned textarget, unsigned texture, int level);
 void glBlitFramebuffer(int sx0, int sy0, int sx1, int sy1, int dx0, int dy0, int dx1, int dy1, unsigned mask, unsigned filter);
 void glReadPixels(int x, int y, int width, int height, unsigned format, unsigned type, void *pixels);
+unsigned glGetError(void);
 */
 import "C"
 
@@ -30,6 +31,8 @@ type framebuffer = C.uint
 func newDriver() driver { return driver{} }
 
 func (driver) name(gl *gls.GLS) string { return gl.GetString(gls.RENDERER) }
+
+func (driver) nextError() uint32 { return uint32(C.glGetError()) }
 
 func (driver) create() (made framebuffer) {
 	C.glGenFramebuffers(1, &made)

@@ -25,6 +25,8 @@ func (d driver) name(gl *gls.GLS) string {
 	return gl.GetString(gls.RENDERER)
 }
 
+func (d driver) nextError() int { return d.context.Call("getError").Int() }
+
 func (d driver) create() framebuffer { return d.context.Call("createFramebuffer") }
 
 func (d driver) remove(f framebuffer) { d.context.Call("deleteFramebuffer", f) }

@@ -43,7 +43,7 @@ func arrangeCompact(c *canvas.Canvas, area canvas.Rect, aspect float64) Layout {
 	placed.Board = l.CutRight(&area, min(max((area.W-area.H*aspect)/u-compactMargin, 200), boardWidth))
 	l.CutRight(&area, compactMargin)
 	placed.Table, placed.Advice = area.Fit(aspect), l.Pad(placed.Board, padding-4, padding-4)
-	l.CutTop(&placed.Advice, nameHeight+scoreHeight+livesHeight+8)
+	l.CutTop(&placed.Advice, nameHeight+scoreHeight+livesHeight+18)
 	if placed.Advice.H > (gaugesHeight+120)*u { // or else the advice covers the gauges while it shows
 		l.CutTop(&placed.Advice, gaugesHeight+4)
 	}
@@ -78,7 +78,8 @@ func (p *pen) compact(placed Layout) {
 		effects = l.Pad(first, 0, 3)
 	}
 	p.effectGrid(effects)
-	if room := l.Pad(placed.legend, padding+2, padding); room.H > 60*u {
+	var one [1]entry
+	if room := l.Pad(placed.legend, padding+2, padding); room.H > 60*u && len(p.entries(one[:0])) > 0 {
 		p.Panel(placed.legend)
 		p.legend(room)
 	}

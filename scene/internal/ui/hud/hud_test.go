@@ -12,6 +12,8 @@ import (
 	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/model"
+	"carom/scene/internal/world/pieces"
 )
 
 func crowded() *frame.Frame {
@@ -58,6 +60,7 @@ func TestTheFullestScoreboardStaysOnItsPanelAndOffTheTable(t *testing.T) {
 func TestOnAPhoneTheTableIsLargeAndNothingCoversIt(t *testing.T) {
 	c, f := canvas.New(), crowded()
 	c.SetScreen(canvas.Screen{Density: 1, Touch: true})
+	f.Phase, f.Level.Hint = frame.Serving, f.Level.Title
 	apart := func(a, b canvas.Rect) bool {
 		return a.Right() <= b.X || b.Right() <= a.X || a.Bottom() <= b.Y || b.Bottom() <= a.Y
 	}
@@ -65,7 +68,7 @@ func TestOnAPhoneTheTableIsLargeAndNothingCoversIt(t *testing.T) {
 		c.Reset(size[0], size[1])
 		layout, hud := Arrange(c, c.Bounds()), Showing(f)
 		hud.Draw(c, layout, f, 1)
-		compactAdvice(c, layout.Advice, f.Level.Title, "Tap", c.Palette.Accent)
+		Notices(c, layout, f, "Tap", 1)
 		assert.Greater(t, layout.Table.W, least, size)
 
 		buttons := canvas.Rect{W: 64, H: c.Bounds().H}
@@ -82,4 +85,24 @@ func TestOnAPhoneTheTableIsLargeAndNothingCoversIt(t *testing.T) {
 		}
 		assert.Zero(t, strays, size)
 	}
+}
+
+// fromAbove draws a unit of the field as a pixel.
+type fromAbove struct{}
+
+func (fromAbove) Project(at model.Vec3) canvas.Point { return canvas.Pt(float64(at.X), float64(at.Y)) }
+
+func TestOnAPhoneFiguresDoNotPileUp(t *testing.T) {
+	drawn := func(places ...float32) int {
+		c := canvas.New()
+		c.Reset(390, 844)
+		c.SetScreen(canvas.Screen{Density: 1, Touch: true})
+		var labels []pieces.Label
+		for _, x := range places {
+			labels = append(labels, pieces.Label{At: model.Vec3{X: x}, Points: 25, Size: 10})
+		}
+		Labels(c, fromAbove{}, labels)
+		return len(c.List().Indices)
+	}
+	assert.Equal(t, 2*drawn(0), drawn(0, 17, 100))
 }

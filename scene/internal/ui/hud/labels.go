@@ -2,6 +2,7 @@ package hud
 
 import (
 	"math"
+	"slices"
 
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/world/colour"
@@ -18,16 +19,25 @@ type Projector interface {
 func Labels(c *canvas.Canvas, eye Projector, labels []pieces.Label) {
 	for _, tags := range [...]bool{false, true} { // tags last, since they name what the player must catch
 		for i := range labels {
-			if labels[i].Tag == tags {
+			if labels[i].Tag == tags && (!c.Compact() || !crowdedOut(c, eye, labels, i)) {
 				drawLabel(c, eye, &labels[i])
 			}
 		}
 	}
 }
 
+// crowdedOut reports whether a figure would lie on one of the few before it, as it often does on a small table.
+func crowdedOut(c *canvas.Canvas, eye Projector, labels []pieces.Label, index int) bool {
+	const looked = 16
+	near := canvas.Around(eye.Project(labels[index].At), 56*c.Unit(), 24*c.Unit())
+	return labels[index].Words == "" && slices.ContainsFunc(labels[max(0, index-looked):index], func(other pieces.Label) bool {
+		return near.Contains(eye.Project(other.At))
+	})
+}
+
 func drawLabel(c *canvas.Canvas, eye Projector, label *pieces.Label) {
 	at, style := eye.Project(label.At), canvas.Style{Size: label.Size * c.TextUnit(), Font: canvas.Bold, Colour: label.Colour, Align: canvas.Centre}
-	if label.Tag {
+	if style = c.Legible(style); label.Tag {
 		at.Y -= 0.85 * style.Size
 		c.Fill(canvas.Around(at, c.Measure(label.Words, style)+0.8*style.Size, 1.3*style.Size), style.Size, colour.Black.Alpha(0.6))
 	} else {

@@ -22,7 +22,11 @@ func Notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompt string, pul
 		if prompt == "" {
 			prompt = defaultPrompt
 		}
-		advice(c, layout.Table, f.Level.Hint, prompt, pulse)
+		if tint := c.Palette.Accent.Alpha(0.75 + 0.25*pulse); c.Compact() {
+			compactAdvice(c, layout.Advice, f.Level.Hint, prompt, tint)
+		} else {
+			advice(c, layout.Table, f.Level.Hint, prompt, tint)
+		}
 	case f.Phase == frame.LevelChange && f.Outcome == frame.Cleared:
 		banner(c, layout.Table, "Table cleared", 1)
 	case f.Phase == frame.LevelChange && f.Outcome == frame.SentBack:
@@ -47,6 +51,9 @@ func banner(c *canvas.Canvas, table canvas.Rect, words string, opacity float64) 
 		return
 	}
 	u, at := c.TextUnit(), canvas.Pt(table.Centre().X, table.Y+0.6*table.H)
+	if c.Compact() {
+		u *= 0.6
+	}
 	style := canvas.Style{Size: 34 * u, Font: canvas.Bold, Colour: c.Palette.Text.Alpha(opacity), Align: canvas.Centre, MaxWidth: 0.7 * table.W}
 	plate := canvas.Around(at, min(c.Measure(words, style), style.MaxWidth)+72*u, 66*u)
 	c.Fill(plate, 9*u, c.Palette.Panel.Alpha(0.88*opacity))
@@ -55,10 +62,10 @@ func banner(c *canvas.Canvas, table canvas.Rect, words string, opacity float64) 
 }
 
 // advice stands on the front rail, where it hides nothing of the play.
-func advice(c *canvas.Canvas, table canvas.Rect, hint, prompt string, pulse float64) {
+func advice(c *canvas.Canvas, table canvas.Rect, hint, prompt string, promptColour canvas.Colour) {
 	u := c.TextUnit()
 	hintStyle := canvas.Style{Size: 15 * u, Colour: c.Palette.Text, Align: canvas.Centre}
-	promptStyle := canvas.Style{Size: 14 * u, Font: canvas.Bold, Colour: c.Palette.Accent.Alpha(0.75 + 0.25*pulse), Align: canvas.Centre}
+	promptStyle := canvas.Style{Size: 14 * u, Font: canvas.Bold, Colour: promptColour, Align: canvas.Centre}
 	width := min(max(c.Measure(hint, hintStyle), c.Measure(prompt, promptStyle))+1, 0.85*table.W)
 	hintHeight := min(c.ParagraphHeight(width, hint, hintStyle), 2*hintStyle.LineHeight())
 

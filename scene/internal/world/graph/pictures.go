@@ -3,6 +3,7 @@
 package graph
 
 import (
+	"errors"
 	"image"
 	"image/color"
 
@@ -55,9 +56,14 @@ func (c *pictureCache) upload(picture *theme.Picture) *gpu.Texture {
 	if pixels == nil {
 		return nil
 	}
+	c.device.Failed() // whatever failed earlier is not this picture's fault
 	texture := c.device.NewTexture(gpu.Repeat)
 	texture.SetPicture(pixels)
-	texture.Mipmap()
+	if texture.Mipmap(); c.device.Failed() {
+		texture.Dispose()
+		picture.LeaveOut(errors.New("the graphics driver has no room for it; make the theme's pictures smaller"))
+		return nil
+	}
 	return texture
 }
 

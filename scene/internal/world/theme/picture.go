@@ -42,10 +42,16 @@ func (p *Picture) Pixels() *image.RGBA {
 		decoded, p.fault = p.decode()
 	}
 	if p.fault != nil {
-		p.pack.warnOnce("the theme's picture %q is left out: %v", p.path, p.fault)
+		p.LeaveOut(p.fault)
 		return nil
 	}
 	return resized(decoded, p.size)
+}
+
+// LeaveOut warns, once, that the picture cannot be used.
+func (p *Picture) LeaveOut(cause error) {
+	p.fault = cause
+	p.pack.warnOnce("the theme's picture %q is left out: %v", p.path, cause)
 }
 
 // small returns the picture at a size fit for a ball or the paddle, or nil if it cannot be used.
