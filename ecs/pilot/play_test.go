@@ -14,8 +14,10 @@ import (
 
 // match is one level for one pilot.
 type match struct {
-	level   levels.Level
-	pilot   pilot.Kind // Auto if empty
+	level levels.Level
+	pilot pilot.Kind // Auto if empty
+	// player, if set, plays in the pilot's place.
+	player  pilot.Pilot
 	preset  string
 	seed    uint64
 	seconds float64
@@ -43,6 +45,9 @@ func (m match) play(t testing.TB) result {
 	}
 	p, err := pilot.New(m.pilot, m.seed, config.Physics)
 	require.NoError(t, err)
+	if m.player != nil {
+		p = m.player
+	}
 
 	var f frame.Frame
 	var losses []frame.Cause

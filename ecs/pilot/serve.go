@@ -32,6 +32,10 @@ func (p *auto) ballToServe() (frame.Ball, bool) {
 }
 
 func (p *auto) tripToServe(ball frame.Ball) trip {
+	const watchTicks = 24 // to see how the motors run
+	if len(p.f.Bodies) > 0 && p.f.Level.Ticks < watchTicks {
+		return trip{to: p.f.Paddle.Hand}
+	}
 	if !p.serve.planned {
 		p.serve = serve{planned: true, began: p.now()}
 		if ball.Held {

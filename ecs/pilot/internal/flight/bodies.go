@@ -11,9 +11,8 @@ import (
 	"carom/physics/geom"
 )
 
-// A body is taken to keep its velocity for so many seconds, and then to stand still: a motor until its path turns,
-// and a loose body until the cloth or its joint stops it. A motor's spin goes on for ever.
-const drivenSeconds, looseSeconds = 1.5, 0.4
+// looseSeconds is how long a loose body is taken to move on, before the cloth or its joint stops it.
+const looseSeconds = 0.4
 
 // bodies are those of one frame, as a ball meets them. Every copy of a World shares them.
 type bodies struct {
@@ -33,6 +32,8 @@ type body struct {
 	// heading is its angle as a unit vector, and reach the radius of a circle about it that holds its bricks.
 	heading geom.Vec
 	reach   float64
+	// lasts is the seconds for which it keeps its velocity. After that it stands still, but for a motor's spin.
+	lasts float64
 	// firstPart starts a list of its bricks.
 	firstPart int
 }
@@ -77,8 +78,8 @@ func (b *bodies) follow(f *frame.Frame) {
 	}
 	for i := range b.all {
 		body := &b.all[i]
-		body.Body, body.heading = f.Bodies[i], geom.Heading(f.Bodies[i].Angle)
-		topLeft, bottomRight := cellsAround(body.Position, body.Position.Add(body.Velocity.Scale(body.lasts())), body.reach)
+		body.Body, body.heading, body.lasts = f.Bodies[i], geom.Heading(f.Bodies[i].Angle), keepsCourse(f, &f.Bodies[i])
+		topLeft, bottomRight := cellsAround(body.Position, body.Position.Add(body.Velocity.Scale(body.lasts)), body.reach)
 		for row := topLeft.Row; row <= bottomRight.Row; row++ {
 			b.inRow[row][i/64] |= 1 << (i % 64)
 		}
@@ -88,11 +89,20 @@ func (b *bodies) follow(f *frame.Frame) {
 	}
 }
 
-func (b *body) lasts() float64 {
+// keepsCourse returns the seconds until a loose body stops, or a motor comes to the end of its rail.
+func keepsCourse(f *frame.Frame, b *frame.Body) (seconds float64) {
+	const longest, onRail = 4, 0.3 // seconds; u
 	if b.Motion == levels.Loose {
 		return looseSeconds
 	}
-	return drivenSeconds
+	for _, rail := range f.Rails {
+		if rail.Body != b.ID || b.Position.Dist(rail.From)+b.Position.Dist(rail.To) > rail.From.Dist(rail.To)+onRail || within(b.Velocity, 0.01) {
+			continue
+		}
+		ahead := max(rail.From.Sub(b.Position).Dot(b.Velocity), rail.To.Sub(b.Position).Dot(b.Velocity))
+		seconds = max(seconds, min(ahead/b.Velocity.Dot(b.Velocity), longest))
+	}
+	return seconds
 }
 
 // pose is a body at some moment.
@@ -102,14 +112,14 @@ type pose struct {
 }
 
 func (b *body) placeAt(seconds float64) geom.Vec {
-	return b.Position.Add(b.Velocity.Scale(min(seconds, b.lasts())))
+	return b.Position.Add(b.Velocity.Scale(min(seconds, b.lasts)))
 }
 
 func (b *body) poseAt(seconds float64) pose {
 	p := pose{b.placeAt(seconds), b.Velocity, b.heading, b.Angle, b.Spin}
-	if seconds > b.lasts() {
+	if seconds > b.lasts {
 		if p.velocity = (geom.Vec{}); b.Motion == levels.Loose {
-			seconds, p.spin = b.lasts(), 0
+			seconds, p.spin = b.lasts, 0
 		}
 	}
 	if b.Spin != 0 {

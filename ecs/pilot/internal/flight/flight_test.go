@@ -27,6 +27,8 @@ func see(g *gametest.Game) *flight.World {
 	return &world
 }
 
+func body(fields string) gametest.Option { return gametest.Bodies("bodies: [(" + fields + ")]") }
+
 func foresee(g *gametest.Game, seconds float64) *flight.Path {
 	var path flight.Path
 	see(g).Fly(flight.BallOf(g.Ball()), seconds, &path)
@@ -47,11 +49,19 @@ func TestAFlightIsForeseenToWithinTheBallsWidth(t *testing.T) {
 		"off a corner":    {gametest.Brick(levels.Solid, 5, 13), geom.V(0, 16)},
 		"kicked":          {gametest.Bricks(44, 1, 0, 1, 19), geom.V(5, 15)},
 		"turning gravity": {gametest.Bricks(22, 2, 0, 2, 19), geom.V(5, 15)},
+		"off a slope":     {body(`at: (5, 5), angle: 30, bricks: [(kind: 90, shape: Box(8, 1))]`), geom.V(0, 16)},
+		"off a bumper":    {body(`at: (5.3, 8), bricks: [(kind: 90, shape: Circle(2), restitution: 1.4)]`), geom.V(0, 16)},
+		"round a curve":   {body(`at: (-2, 2), bricks: [(kind: 90, shape: Arc(9, 0, 120, 1), friction: 0)]`), geom.V(0, 16)},
+		"off a sail":      {body(`at: (1, 8), spin: -20, bricks: [(kind: 90, shape: Box(13, 1))]`), geom.V(0, 16)},
+		"off a pusher":    {body(`at: (5, 10), path: [(0, -8)], speed: 4, bricks: [(kind: 90, shape: Box(8, 1))]`), geom.V(0, 16)},
+		"off a puck":      {body(`at: (5.65, 5), loose: true, bricks: [(kind: 90, shape: Circle(1))]`), geom.V(0, 30)},
+		"kicked askew":    {body(`at: (5, 9), angle: 20, bricks: [(kind: 92, shape: Box(8, 1))]`), geom.V(0, 16)},
+		"its own physics": {gametest.Bodies(`physics: {"ball.linear_damping": 1, "assist.min_speed": 0}`), geom.V(12, 11)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := start(t, c.board)
 			g.AddBall(gametest.At(5.65, -4), gametest.Moving(c.velocity.X, c.velocity.Y))
-			g.Step(frame.Input{})
+			g.RunFor(100 * time.Millisecond) // for motors to get up to speed
 			path := foresee(g, 1.5)
 
 			g.RunFor(1500 * time.Millisecond)
