@@ -58,7 +58,9 @@ func TestBodiesAreSavedWhole(t *testing.T) {
 	file := mustRead(t, bodiesFixture)
 	require.NoError(t, file.Level.Validate())
 	assert.Equal(t, file.Level, mustParse(t, string(levels.Marshal(&file.Level))).Level)
-	assert.Contains(t, rewrite(t, file, func(l *levels.Level) { l.Grid[19][0] = 20 }), "// clockwise")
+	text := rewrite(t, file, func(l *levels.Level) { l.Grid[19][0] = 20 })
+	assert.Contains(t, text, `(kind: 12, shape: Polygon([(0, 0), (0, 2), (2, 0)]), colour: "#ff8000"), // clockwise`)
+	assert.Contains(t, text, "        (cells: (2, 3, 2, 6), path: [(12, 0), (12, 1)], speed: 4, loop: true),\n")
 }
 
 func TestOtherSpellingsGiveTheSameBodies(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"carom/levels"
 )
 
 func TestTheSampleInTheManualLoadsAsItSays(t *testing.T) {
@@ -18,4 +20,16 @@ func TestTheSampleInTheManualLoadsAsItSays(t *testing.T) {
 	file := mustParse(t, string(sample[1]))
 	assert.Equal(t, 6, file.Level.Bricks())
 	assert.Len(t, file.Warnings(), 1)
+}
+
+func TestThePageOnBodiesHasASoundSampleAndEveryFieldWithItsRange(t *testing.T) {
+	page, err := os.ReadFile("../docs/bodies.md")
+	require.NoError(t, err)
+	file := mustParse(t, string(regexp.MustCompile("(?s)```ron(.*?)```").FindSubmatch(page)[1]))
+	assert.Len(t, file.Level.Layout().Bodies, 6)
+	assert.Empty(t, file.Warnings())
+
+	for _, field := range levels.FieldRanges() {
+		assert.True(t, regexp.MustCompile("`"+field[0]+"`.*"+regexp.QuoteMeta(field[1])).Match(page), "%s: %s", field[0], field[1])
+	}
 }

@@ -9,7 +9,7 @@ import (
 
 const indentation = "    "
 
-// Format writes the document tidily: a field a line, short tuples and lists on one line, and rows of numbers in
+// Format writes the document tidily: a field a line, short tuples, lists and entries of lists on one line, and rows of numbers in
 // aligned columns. Literals keep their spelling, and no comment is lost.
 func (d *Document) Format() []byte {
 	var w writer
@@ -98,13 +98,43 @@ func (w *writer) itemsOnLines(n *Node) {
 			w.value(item.Key, 0)
 			w.WriteString(": ")
 		}
-		w.value(item, width)
+		if line, short := oneLine(item); short && n.Kind == List && item.Kind == Struct {
+			w.WriteString(line)
+		} else {
+			w.value(item, width)
+		}
 		w.WriteString(",")
 		w.endLine(item.After)
 	}
 	w.comments(n.Below)
 	w.depth--
 	w.indent()
+}
+
+// oneLine returns all of n on one line, and whether that is short and leaves out no comment but those around n.
+func oneLine(n *Node) (line string, short bool) {
+	const longest = 200
+	if n.Kind < Tuple {
+		var w writer
+		w.value(n, 0)
+		return w.String(), true
+	}
+	open, shut := n.Kind.brackets()
+	line = n.Text + open
+	for i, item := range n.Items {
+		text, short := oneLine(item)
+		if item.Key != nil {
+			key, shortKey := oneLine(item.Key)
+			text, short = key+": "+text, short && shortKey && len(item.Key.Comments()) == 0
+		}
+		if i > 0 {
+			line += ", "
+		}
+		if line += text; !short || len(line) > longest || len(item.Above)+len(item.After) > 0 {
+			return "", false
+		}
+	}
+	return line + shut, len(n.Below) == 0
 }
 
 // fitsOneLine reports whether n's items follow its bracket directly. A tuple that stands alone always may, as may
@@ -121,7 +151,7 @@ func (n *Node) columnWidth() (width int) {
 	const widest = 8
 	for _, row := range n.Items {
 		for _, cell := range row.Items {
-			if n.Kind == List && cell.Kind == Number && len(cell.Text) <= widest {
+			if n.Kind == List && row.Kind != Struct && cell.Kind == Number && len(cell.Text) <= widest {
 				width = max(width, len(cell.Text))
 			}
 		}
