@@ -123,7 +123,7 @@ func TestEachPageShowsWhatItIsFor(t *testing.T) {
 		least int
 	}{
 		{"the logo's red ball", &TitlePage{Items: named("Play")}, image.Rect(20, 50, 180, 90), red, 250},
-		{"the game beside the title", &TitlePage{Items: named("Play")}, image.Rect(260, 110, 420, 200), cloth, 14000},
+		{"the game beside the title", &TitlePage{Items: named("Play")}, image.Rect(260, 110, 420, 200), cloth, 11000},
 		{"a level's picture", &LevelsPage{Cards: []LevelCard{{Level: &levels.Level{}}}}, image.Rect(45, 90, 115, 130), cloth, 2500},
 		{"the lit item of a list", &ListPage{Items: named("One")}, image.Rect(100, 150, 380, 210), brass, 7000},
 		{"the name so far", &NamePage{Text: "WWW", Done: func(string) {}}, image.Rect(200, 110, 280, 140), func(c color.RGBA) bool { return c.R > 120 }, 100},

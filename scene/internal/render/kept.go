@@ -19,22 +19,25 @@ type keptPixels struct {
 	vertices []float32
 	part     image.Rectangle
 	revision int
+	changed  []image.Rectangle
 }
 
-// show fills the kept part of a window, by calling draw for the part of it that has changed.
+// show fills the kept part of a window, by calling draw for each part of it that has changed.
 func (k *keptPixels) show(device *gpu.Device, window *gpu.Target, list *canvas.List, draw func(part image.Rectangle)) {
 	part, vertices := pixelsOf(list.Kept.Rect).Intersect(window.Bounds()), list.Vertices[list.Kept.FirstFloat:list.Kept.EndFloat]
-	changed := part
-	if k.picture != nil && k.picture.Size == window.Size && k.part == part && k.revision == list.Sheet.Revision {
+	if k.changed = k.changed[:0]; k.picture != nil && k.picture.Size == window.Size && k.part == part && k.revision == list.Sheet.Revision {
 		window.CopyColours(k.picture, part)
-		changed = changedPixels(k.vertices, vertices).Intersect(part)
+		k.compare(k.vertices, vertices)
+	} else {
+		k.changed = append(k.changed, part)
 	}
-	if changed.Empty() {
-		return
+	for _, changed := range k.changed {
+		draw(changed)
 	}
-	draw(changed)
 	k.picture = device.Resized(k.picture, window.Size)
-	k.picture.CopyColours(window, changed)
+	for _, changed := range k.changed {
+		k.picture.CopyColours(window, changed)
+	}
 	k.vertices, k.part, k.revision = append(k.vertices[:0], vertices...), part, list.Sheet.Revision
 	window.Use()
 }
@@ -42,20 +45,56 @@ func (k *keptPixels) show(device *gpu.Device, window *gpu.Target, list *canvas.L
 // forget has all of it drawn again.
 func (k *keptPixels) forget() { k.part = image.Rectangle{} }
 
-// changedPixels returns the pixels of the quads that lie between what two lists have in common at their starts and ends.
-func changedPixels(a, b []float32) (pixels image.Rectangle) {
-	const quad = 4 * canvas.VertexFloats
-	for len(a) > 0 && len(b) > 0 && slices.Equal(a[:quad], b[:quad]) {
-		a, b = a[quad:], b[quad:]
+const quadFloats = 4 * canvas.VertexFloats
+
+// compare notes where the quads of two lists differ. If their lengths do too, that is all between their common ends.
+func (k *keptPixels) compare(a, b []float32) {
+	for len(a) > 0 && len(b) > 0 && slices.Equal(a[len(a)-quadFloats:], b[len(b)-quadFloats:]) {
+		a, b = a[:len(a)-quadFloats], b[:len(b)-quadFloats]
 	}
-	for len(a) > 0 && len(b) > 0 && slices.Equal(a[len(a)-quad:], b[len(b)-quad:]) {
-		a, b = a[:len(a)-quad], b[:len(b)-quad]
-	}
-	for _, rest := range [...][]float32{a, b} {
-		for ; len(rest) > 0; rest = rest[canvas.VertexFloats:] {
-			x, y := int(math.Floor(float64(rest[0]))), int(math.Floor(float64(rest[1])))
-			pixels = pixels.Union(image.Rect(x, y, x+1, y+1))
+	for ; len(a) > 0 || len(b) > 0; a, b = a[min(quadFloats, len(a)):], b[min(quadFloats, len(b)):] {
+		was, now := a[:min(quadFloats, len(a))], b[:min(quadFloats, len(b))]
+		if !slices.Equal(was, now) {
+			k.note(pixelsOfQuad(was))
+			k.note(pixelsOfQuad(now))
 		}
 	}
+}
+
+// note adds a rectangle to those that changed, as part of one that lies near it if there is one.
+func (k *keptPixels) note(changed image.Rectangle) {
+	const near = 24
+	if changed = changed.Intersect(k.part); changed.Empty() {
+		return
+	}
+	for i, other := range k.changed {
+		if other.Inset(-near).Overlaps(changed) {
+			k.changed[i] = other.Union(changed)
+			return
+		}
+	}
+	k.changed = append(k.changed, changed)
+}
+
+func pixelsOfQuad(quad []float32) (pixels image.Rectangle) {
+	for ; len(quad) > 0; quad = quad[canvas.VertexFloats:] {
+		x, y := int(math.Floor(float64(quad[0]))), int(math.Floor(float64(quad[1])))
+		pixels = pixels.Union(image.Rect(x, y, x+1, y+1))
+	}
 	return pixels
+}
+
+// touching returns the shortest run of a batch that has all its quads that overlap a part.
+func touching(list *canvas.List, batch canvas.Batch, part image.Rectangle) canvas.Batch {
+	const quadIndices = 6
+	misses := func(index int) bool {
+		return !pixelsOfQuad(list.Vertices[index/quadIndices*quadFloats:][:quadFloats]).Overlaps(part)
+	}
+	for batch.Count > 0 && misses(batch.First) {
+		batch.First, batch.Count = batch.First+quadIndices, batch.Count-quadIndices
+	}
+	for batch.Count > 0 && misses(batch.First+batch.Count-quadIndices) {
+		batch.Count -= quadIndices
+	}
+	return batch
 }

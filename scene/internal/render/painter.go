@@ -63,14 +63,14 @@ func (p *painter) paint(list *canvas.List, on *gpu.Target, icons *gpu.Texture) {
 	p.mesh.Set(list.Vertices, list.Indices)
 	batches, kept := list.Batches, list.Kept
 	if !kept.Rect.Empty() && on.CopiesQuickly() {
-		p.draw(batches[:kept.FirstBatch], on, on.Bounds(), icons)
-		p.kept.show(p.device, on, list, func(part image.Rectangle) { p.draw(batches[kept.FirstBatch:kept.EndBatch], on, part, icons) })
+		p.draw(list, batches[:kept.FirstBatch], on, on.Bounds(), icons)
+		p.kept.show(p.device, on, list, func(part image.Rectangle) { p.draw(list, batches[kept.FirstBatch:kept.EndBatch], on, part, icons) })
 		batches = batches[kept.EndBatch:]
 	}
-	p.draw(batches, on, on.Bounds(), icons)
+	p.draw(list, batches, on, on.Bounds(), icons)
 }
 
-func (p *painter) draw(batches []canvas.Batch, on *gpu.Target, part image.Rectangle, icons *gpu.Texture) {
+func (p *painter) draw(list *canvas.List, batches []canvas.Batch, on *gpu.Target, part image.Rectangle, icons *gpu.Texture) {
 	for _, batch := range batches {
 		texture := p.sheet
 		switch {
@@ -82,6 +82,9 @@ func (p *painter) draw(batches []canvas.Batch, on *gpu.Target, part image.Rectan
 		clip := part
 		if batch.Clip != (canvas.Rect{}) {
 			clip = clip.Intersect(pixelsOf(batch.Clip))
+		}
+		if batch = touching(list, batch, clip); batch.Count == 0 {
+			continue
 		}
 		on.Clip(clip)
 		brush := p.brushes[batch.Brush]

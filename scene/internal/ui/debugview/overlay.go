@@ -18,6 +18,8 @@ var (
 	gridColour     = colour.Hex(0xffffff).Alpha(0.16)
 	staticColour   = colour.Hex(0x5ad1ff)
 	movingColour   = colour.Hex(0x7dff8a)
+	asleepColour   = colour.Hex(0xb4bcc8)
+	jointColour    = colour.Hex(0xffa94d)
 	sensorColour   = colour.Hex(0xd79bff)
 	velocityColour = colour.Hex(0xffe14d)
 	normalColour   = colour.Hex(0xff6a5c)
@@ -39,12 +41,15 @@ type pen struct {
 	project Projection
 }
 
-// Overlay draws the grid, the colliders, their velocities and the normals of recent contacts.
+// Overlay draws the grid, the colliders, their velocities, the joints and the normals of recent contacts.
 func Overlay(c *canvas.Canvas, project Projection, debug *frame.Debug) {
 	p := pen{c, project}
 	p.grid()
 	for _, collider := range debug.Colliders {
 		p.collider(collider)
+	}
+	for _, joint := range debug.Joints {
+		p.joint(joint)
 	}
 	for _, collider := range debug.Colliders {
 		p.arrow(collider.Position, collider.Velocity.Scale(lookAhead), velocityColour)
@@ -79,14 +84,41 @@ func (p pen) grid() {
 	}
 }
 
-// collider outlines a box with round corners, which with no size is a circle and with no height a capsule.
 func (p pen) collider(shape frame.Collider) {
 	tint := movingColour
-	if shape.Sensor {
+	switch {
+	case shape.Sensor:
 		tint = sensorColour
-	} else if shape.Static {
+	case shape.Static:
 		tint = staticColour
+	case shape.Asleep:
+		tint = asleepColour
 	}
+	if shape.Shape.Kind == 0 {
+		p.roundedBox(shape, tint)
+		return
+	}
+	outline := shape.Shape.Outline()
+	place := func(i int) geom.Vec { return shape.Position.Add(outline[i%len(outline)].Rotate(shape.Angle)) }
+	for i := range outline {
+		p.line(place(i), place(i+1), 1.5, tint)
+	}
+	if shape.Shape.Kind == levels.CircleShape {
+		p.line(shape.Position, place(0), 1.5, tint)
+	}
+}
+
+// joint draws a line between its ends, with a ring on each, and a slide's line.
+func (p pen) joint(joint frame.Joint) {
+	if p.line(joint.OnA, joint.OnB, 1.5, jointColour); joint.Kind == levels.Slide {
+		p.line(joint.From, joint.To, 1.5, jointColour)
+	}
+	p.Ring(p.project(joint.OnA), 4*p.Unit(), 1.5*p.Unit(), jointColour)
+	p.Ring(p.project(joint.OnB), 4*p.Unit(), 1.5*p.Unit(), jointColour)
+}
+
+// roundedBox outlines a box with round corners, which with no size is a circle and with no height a capsule.
+func (p pen) roundedBox(shape frame.Collider, tint canvas.Colour) {
 	arcSteps := 0
 	if shape.Radius > 0 {
 		arcSteps = 4
@@ -128,7 +160,7 @@ var legend = []struct {
 	name string
 	tint *canvas.Colour
 }{
-	{"static", &staticColour}, {"moving", &movingColour}, {"sensor", &sensorColour},
+	{"static", &staticColour}, {"moving", &movingColour}, {"asleep", &asleepColour}, {"sensor", &sensorColour}, {"joint", &jointColour},
 	{"next 0.2 s", &velocityColour}, {"contact normal", &normalColour},
 }
 

@@ -76,6 +76,6 @@ func (p *particle) drawShard(t *pieces.Table, age float64) {
 	at.Y = max(at.Y, model.PitFront+size/2)
 	tumble := model.Over(geom.Heading(p.velocity.Angle()+math.Pi/2+math.Sin(p.spin)), 0)
 	// It flares as it breaks, and then dulls, so that it passes for neither a brick nor a ball.
-	paint := model.Paint{Material: model.Material{Shading: model.Enamel}, Colour: p.colour.Shade(1 - 0.4*age/p.life), Gloss: 0.6, Glow: max(0, 1.35-5*age)}
+	paint := model.Paint{Material: model.Material{Shading: model.Enamel}, Colour: p.colour.Shade(1 - 0.25*age/p.life), Gloss: 0.6, Glow: max(0.35, 1.35-5*age)}
 	t.Solid(model.Shard, model.At(model.Over(at, z)).Scaled(size).Turned(p.angle).Tipped(tumble, p.spin*travelled), paint)
 }

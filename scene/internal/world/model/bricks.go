@@ -33,51 +33,26 @@ type formKey struct {
 	shape   levels.Shape
 	outline art.Outline
 	motion  levels.Motion
-	near    bool
 }
 
-// Of returns the form of a brick. One of a cell's size takes its family's outline. Near is as in [List].
-func (f *Forms) Of(shape levels.Shape, outline art.Outline, motion levels.Motion, near bool) *Form {
-	if shape != cell {
+// Cell is the shape of every brick of the grid.
+var Cell = levels.Box(levels.CellWidth, levels.CellHeight)
+
+// Of returns the form of a brick. One of a cell's size takes its family's outline.
+func (f *Forms) Of(shape levels.Shape, outline art.Outline, motion levels.Motion) *Form {
+	if shape != Cell {
 		outline = art.Tile
 	}
-	key := formKey{shape, outline, motion, near}
+	key := formKey{shape, outline, motion}
 	form := f.made[key]
 	if form == nil {
-		if f.made == nil || len(f.made) > 4*levels.MaxBodyBricks { // those of earlier levels must not pile up
+		if f.made == nil || len(f.made) > 2*levels.MaxBodyBricks { // those of earlier levels must not pile up
 			f.made = map[formKey]*Form{}
 		}
 		form = key.make()
 		f.made[key] = form
 	}
 	return form
-}
-
-// seam is how far inside its shape a brick is drawn, so that neighbours stay apart.
-const seam = 0.06
-
-var (
-	cell     = levels.Box(levels.CellWidth, levels.CellHeight)
-	cellHalf = geom.V(levels.CellWidth/2-seam, levels.CellHeight/2-seam)
-	cutCell  = mirrored(geom.V(0.94, 0.38), geom.V(0.63, 0.69))
-	pointed  = mirrored(geom.V(0.98, 0), geom.V(0.72, 0.69))
-)
-
-// cellOutlines gives each family's outline, a finer one if it has curves, and a plainer one for its shadow.
-var cellOutlines = [...]struct {
-	rims, nearRims []rim
-	shadow         []geom.Vec
-	bevel          float64
-}{
-	art.Tile:    {rounded(cellHalf, 0.17, 2), rounded(cellHalf, 0.22, 4), mirrored(cellHalf), 0.22},
-	art.Block:   {polygon(mirrored(geom.V(0.98, 0.73)), 0), nil, mirrored(cellHalf), 0.15},
-	art.Pebble:  {polygon(mirrored(geom.V(0.95, 0.3), geom.V(0.55, 0.7)), 90), rounded(cellHalf, 0.5, 6), mirrored(geom.V(0.82, 0.6)), 0.28},
-	art.Cut:     {polygon(cutCell, 0), nil, mirrored(geom.V(0.84, 0.62)), 0.17},
-	art.Pointed: {polygon(pointed, 0), nil, mirrored(geom.V(0.84, 0.69)), 0.17},
-	art.Toothed: {
-		polygon(mirrored(geom.V(1, 0), geom.V(0.76, 0.27), geom.V(0.99, 0.74), geom.V(0.56, 0.52), geom.V(0.3, 0.75), geom.V(0, 0.52)), 0),
-		nil, mirrored(cellHalf), 0.12,
-	},
 }
 
 // motionStyles tells at a glance what moves a brick: a fixed one is tall and all of one colour, a loose one is low
@@ -94,56 +69,91 @@ var motionStyles = [...]struct {
 // Height returns that of the bricks of a body.
 func Height(motion levels.Motion) float64 { return motionStyles[min(motion, levels.Driven)].height }
 
+// seam is how far inside its shape a brick is drawn, so that neighbours stay apart.
+const seam = 0.06
+
+// cut is how a brick is made: from near, and with fewer triangles from afar.
+type cut struct {
+	near, far []rim
+	// foot is as in [slab], from afar. bevel is the width of the top's edge.
+	foot  geom.Vec
+	bevel float64
+}
+
+func faceted(bevel float64, foot geom.Vec, quarter ...geom.Vec) cut {
+	outline := polygon(mirrored(quarter...), 0)
+	return cut{outline, outline, foot, bevel}
+}
+
+func roundedBox(half geom.Vec, radius, bevel float64) cut {
+	return cut{rounded(half, radius, 4), rounded(half, 0.8*radius, 2), half.Sub(geom.V(radius, radius).Scale(0.25)), bevel}
+}
+
+var cellHalf = geom.V(levels.CellWidth/2-seam, levels.CellHeight/2-seam)
+
+var familyCuts = [...]cut{
+	art.Tile:    roundedBox(cellHalf, 0.22, 0.22),
+	art.Block:   faceted(0.15, geom.V(0.98, 0.73), geom.V(0.98, 0.73)),
+	art.Pebble:  {rounded(cellHalf, 0.5, 6), polygon(mirrored(geom.V(0.95, 0.3), geom.V(0.55, 0.7)), 90), geom.V(0.8, 0.58), 0.28},
+	art.Cut:     faceted(0.17, geom.V(0.82, 0.6), geom.V(0.94, 0.38), geom.V(0.63, 0.69)),
+	art.Pointed: faceted(0.17, geom.Vec{}, geom.V(0.98, 0), geom.V(0.72, 0.69)),
+	art.Toothed: faceted(0.12, geom.V(0.8, 0.54),
+		geom.V(1, 0), geom.V(0.76, 0.27), geom.V(0.99, 0.74), geom.V(0.56, 0.52), geom.V(0.3, 0.75), geom.V(0, 0.52)),
+}
+
 func (k formKey) make() *Form {
-	style := motionStyles[min(k.motion, levels.Driven)] // a recording may name a motion that this version lacks
-	form := &Form{Height: style.height, Side: style.side, Reach: k.shape.Reach(), Face: k.shape.Middle()}
-	depth, _ := k.shape.Distance(form.Face)
+	s, style := k.shape, motionStyles[min(k.motion, levels.Driven)] // a recording may name a motion that this version lacks
+	form := &Form{Height: style.height, Side: style.side, Reach: s.Reach(), Face: s.Middle(), Footprint: s.Outline()}
+	depth, _ := s.Distance(form.Face)
 	room := max(-depth, 0.01) // from the middle to the nearest edge
 	form.GlyphSize = min(room/(levels.CellHeight/2), 1.5)
 	form.WearSize = geom.V(0.62, 0.62).Scale(form.GlyphSize)
-	half := geom.V(form.Reach, form.Reach)
 
-	inset, bevel := min(seam, room/4), min(0.19, room/2.5)
-	cornerPoints, circlePoints := 2, int(geom.Clamp(10+8*k.shape.Radius, 12, 48))
-	if k.near {
-		cornerPoints, circlePoints = 4, 2*circlePoints
-	}
-	shadow := k.shape.Outline()
-	rims, spine := polygon(shadow, 25), func(geom.Vec) geom.Vec { return form.Face }
-	switch s := k.shape; s.Kind {
+	solid := slab{inset: min(seam, room/4), height: form.Height, half: geom.V(form.Reach, form.Reach), spine: func(geom.Vec) geom.Vec { return form.Face }}
+	outline := polygon(form.Footprint, 25)
+	made := cut{near: outline, far: outline, bevel: min(0.2, room/2.5)}
+	switch s.Kind {
 	case levels.BoxShape:
-		half = geom.V(s.Width/2, s.Height/2)
-		rims, inset = rounded(half.Sub(geom.V(inset, inset)), bevel, cornerPoints), 0
-		long, short := max(s.Width, s.Height), min(s.Width, s.Height)
-		if form.Oblong = long < 2.5*short; s.Height > s.Width {
-			form.FaceTurn = math.Pi / 2
-		}
-		if end := half.Sub(geom.V(room, room)); long > 1.5*short {
-			spine = func(at geom.Vec) geom.Vec { return geom.V(math.Copysign(end.X, at.X), math.Copysign(end.Y, at.Y)) }
-		}
-		form.WearSize = geom.V(min(long, 2.5*short)/levels.CellWidth, short/levels.CellHeight).Scale(0.92)
+		made = k.box(form, &solid, room)
 	case levels.CircleShape:
-		rims, shadow, bevel = circle(s.Radius, circlePoints), nil, min(0.3, room/3)
-		for _, r := range circle(s.Radius, circlePoints*2/3) {
-			shadow = append(shadow, r.at)
+		points := int(geom.Clamp(10+8*s.Radius, 12, 48))
+		made, form.Footprint = cut{near: circle(s.Radius, 2*points), far: circle(s.Radius, points), bevel: min(0.3, room/3)}, nil
+		for _, r := range circle(s.Radius-solid.inset, points*2/3) {
+			form.Footprint = append(form.Footprint, r.at)
 		}
 	case levels.ArcShape:
 		form.FaceTurn = form.Face.Angle() - math.Pi/2
 		reach := max(geom.Radians(s.To-s.From)/2-room/s.Radius, 0) // of the spine, either side of the middle
-		spine = func(at geom.Vec) geom.Vec {
+		solid.spine = func(at geom.Vec) geom.Vec {
 			turn := geom.Clamp(math.Remainder(at.Angle()-form.Face.Angle(), 2*math.Pi), -reach, reach)
-			return form.Face.Rotate(math.Round(turn*1e6) / 1e6)
+			return form.Face.Rotate(math.Round(turn*1e6) / 1e6) // the same for a point of the inner curve and the outer
 		}
 	default:
 	}
-	if k.shape == cell {
-		family := cellOutlines[k.outline]
-		rims, shadow, bevel = family.rims, family.shadow, family.bevel
-		if k.near && family.nearRims != nil {
-			rims = family.nearRims
-		}
+	solid.outline, solid.bevels = made.near, room/made.bevel
+	form.Model = solid.model()
+	solid.outline, solid.foot = made.far, made.foot
+	form.far = solid.model()
+	return form
+}
+
+func (k formKey) box(form *Form, solid *slab, room float64) cut {
+	half := geom.V(k.shape.Width/2, k.shape.Height/2)
+	long, short := 2*max(half.X, half.Y), 2*min(half.X, half.Y)
+	if form.Oblong = long < 2.5*short; half.Y > half.X {
+		form.FaceTurn = math.Pi / 2
+	}
+	form.WearSize = geom.V(min(long, 2.5*short)/levels.CellWidth, short/levels.CellHeight).Scale(0.92)
+	if end := half.Sub(geom.V(room, room)); long > 1.5*short {
+		solid.spine = func(at geom.Vec) geom.Vec { return geom.V(math.Copysign(end.X, at.X), math.Copysign(end.Y, at.Y)) }
 	}
 
-	form.Model, form.Footprint = slab(rims, inset, form.Height, room/bevel, spine, fromAbove(half)), shadow
-	return form
+	made := roundedBox(half.Sub(geom.V(solid.inset, solid.inset)), min(0.22, room/2.5), min(0.22, room/2.5))
+	if solid.half, solid.inset = half, 0; k.shape == Cell {
+		made = familyCuts[k.outline]
+	}
+	if form.Footprint = mirrored(made.foot); made.foot == (geom.Vec{}) {
+		form.Footprint = mirrored(geom.V(0.84, cellHalf.Y))
+	}
+	return made
 }

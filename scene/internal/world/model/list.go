@@ -96,6 +96,13 @@ func (l *List) mesh(of Material) *Mesh {
 	return l.Meshes[len(l.Meshes)-1]
 }
 
+func (l *List) fitting(model *Model) *Model {
+	if model.far != nil && !l.Near {
+		return model.far
+	}
+	return model
+}
+
 // Solid adds a model and its shadow.
 func (l *List) Solid(model *Model, place Placement, paint Paint) {
 	l.Shape(model, place, paint)
@@ -104,6 +111,7 @@ func (l *List) Solid(model *Model, place Placement, paint Paint) {
 
 // Shape adds a model that casts no shadow.
 func (l *List) Shape(model *Model, place Placement, paint Paint) {
+	model = l.fitting(model)
 	mesh, axes := l.mesh(paint.Material), place.axes()
 	sized := axes.times(place.Size)
 	metal, gloss, glow := float32(paint.Metal), float32(paint.Gloss), float32(paint.Glow)

@@ -11,6 +11,8 @@ import (
 type Model struct {
 	vertices []vertex
 	indices  []uint32
+	// far, unless nil, has fewer triangles, and stands in where things are small.
+	far *Model
 }
 
 type vertex struct {
@@ -39,6 +41,11 @@ func (m *Model) facet(tint colour.Colour, corners ...Vec3) {
 			m.triangle(first, first+i-1, first+i)
 		}
 	}
+}
+
+func (m *Model) orFromAfar(far *Model) *Model {
+	m.far = far
+	return m
 }
 
 // rim is a point of a closed outline, which runs anticlockwise. A sharp corner is two of them in one place.
@@ -120,7 +127,12 @@ func grey(light float64) colour.Colour { return colour.White.Shade(light) }
 // loft sweeps a cross-section round an outline. The profile runs from the outside inwards, over the top.
 // The texture coordinates of each vertex come from uv, which may be nil.
 func loft(outline []rim, profile []section, uv func(r rim, at Vec3) geom.Vec) *Model {
-	m, points := &Model{}, len(outline)
+	return rings(outline, profile, uv).stitched(len(outline))
+}
+
+// rings returns the vertices of a loft, and no triangles.
+func rings(outline []rim, profile []section, uv func(r rim, at Vec3) geom.Vec) *Model {
+	m := &Model{}
 	for _, cut := range profile {
 		normal := geom.Heading(geom.Radians(cut.lean))
 		for _, r := range outline {
@@ -135,6 +147,11 @@ func loft(outline []rim, profile []section, uv func(r rim, at Vec3) geom.Vec) *M
 			m.vertices = append(m.vertices, v)
 		}
 	}
+	return m
+}
+
+// stitched joins each ring of so many points to the next.
+func (m *Model) stitched(points int) *Model {
 	same := func(a, b int) bool { return m.vertices[a].at == m.vertices[b].at }
 	for ring := 0; ring+points < len(m.vertices); ring += points {
 		for i := range points {
@@ -151,17 +168,34 @@ func loft(outline []rim, profile []section, uv func(r rim, at Vec3) geom.Vec) *M
 	return m
 }
 
-// slab returns an upright solid over an outline, for the [Brick] shading. The top is a fan from the edge to a spine,
-// which gives for each place on the outline the one in the middle that is nearest. The middle lies so many bevels in.
-func slab(outline []rim, inset, height, bevels float64, spine func(geom.Vec) geom.Vec, uv func(rim, Vec3) geom.Vec) *Model {
-	m := loft(outline, []section{{out: -inset, lean: 90, tint: grey(0.55)}, {out: -inset, z: height, lean: 80, tint: colour.White}}, uv)
+// slab is an upright solid over an outline, for the [Brick] shading.
+type slab struct {
+	outline       []rim
+	inset, height float64
+	// The top is a fan from the edge to a spine, which gives for each place on the outline the nearest one in the
+	// middle. The middle lies so many bevels in.
+	spine  func(geom.Vec) geom.Vec
+	bevels float64
+	// foot, unless it is zero, is half a rectangle that it stands on in place of its outline, which saves triangles.
+	foot geom.Vec
+	// half is half the rectangle that a picture covers.
+	half geom.Vec
+}
+
+func (s slab) model() *Model {
+	outline, height, spine, uv := s.outline, s.height, s.spine, fromAbove(s.half)
+	m := rings(outline, []section{{out: -s.inset, lean: 90, tint: grey(0.55)}, {out: -s.inset, z: height, lean: 80, tint: colour.White}}, uv)
+	for i := 0; s.foot != (geom.Vec{}) && i < len(outline); i++ {
+		m.vertices[i].at = V3(math.Copysign(s.foot.X, outline[i].at.X), math.Copysign(s.foot.Y, outline[i].at.Y), 0)
+	}
+	m.stitched(len(outline))
 	edge, middles := len(outline), map[geom.Vec]int{}
 	middle := func(i int) int {
 		at := spine(outline[i].at)
 		if _, made := middles[at]; !made {
 			middles[at] = len(m.vertices)
 			place := uv(rim{}, Over(at, height))
-			m.vertices = append(m.vertices, vertex{at: Over(at, height), normal: Up, tint: colour.White, u: float32(place.X), v: float32(place.Y), inward: float32(bevels)})
+			m.vertices = append(m.vertices, vertex{at: Over(at, height), normal: Up, tint: colour.White, u: float32(place.X), v: float32(place.Y), inward: float32(s.bevels)})
 		}
 		return middles[at]
 	}
@@ -177,7 +211,10 @@ func slab(outline []rim, inset, height, bevels float64, spine func(geom.Vec) geo
 	return m
 }
 
-func centre(geom.Vec) geom.Vec { return geom.Vec{} }
+// chip returns a slab of height 1 over an outline of radius 1.
+func chip(outline []rim) *Model {
+	return slab{outline: outline, height: 1, spine: func(geom.Vec) geom.Vec { return geom.Vec{} }, bevels: 5, half: geom.V(1, 1)}.model()
+}
 
 // fromAbove lays a picture over a rectangle of half a size.
 func fromAbove(half geom.Vec) func(rim, Vec3) geom.Vec {

@@ -36,7 +36,7 @@ var (
 
 // Table adds the bare table, and the room that it stands in.
 func (l *List) Table(look *theme.Look) {
-	l.Ground = look.Ground
+	l.Ground, l.Near = look.Ground, true
 	l.rails(look)
 	l.legs(look)
 	l.cloth(look)
@@ -93,7 +93,7 @@ func (l *List) rails(look *theme.Look) {
 
 	for _, sign := range cornerSigns {
 		at := times(sign, railHalf.Add(geom.V(woodMiddle-0.12, woodMiddle-0.12)))
-		l.Shape(Sphere, railCentre.Moved(at.X, at.Y, h-0.1).Scaled(0.4), Paint{Material: Material{Shading: Polished}, Colour: art.Brass, Metal: 1, Gloss: 1})
+		l.Shape(Bead, railCentre.Moved(at.X, at.Y, h-0.1).Scaled(0.4), Paint{Material: Material{Shading: Polished}, Colour: art.Brass, Metal: 1, Gloss: 1})
 	}
 	l.sights()
 }

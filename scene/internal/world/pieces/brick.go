@@ -6,6 +6,7 @@ import (
 	"carom/physics/geom"
 	"carom/scene/internal/world/art"
 	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
 	"carom/scene/internal/world/theme"
 )
 
@@ -32,9 +33,6 @@ type Brick struct {
 	Tip                 geom.Vec
 }
 
-// CellShape is that of every brick of the grid.
-var CellShape = levels.Box(levels.CellWidth, levels.CellHeight)
-
 // AppendBricks appends all the bricks of a frame.
 func AppendBricks(bricks []Brick, f *frame.Frame, look *theme.Look) []Brick {
 	first := len(bricks)
@@ -54,7 +52,7 @@ func AppendBricks(bricks []Brick, f *frame.Frame, look *theme.Look) []Brick {
 }
 
 func inCell(brick frame.Brick, cell levels.Cell, look *theme.Look) Brick {
-	return Brick{Brick: brick, Shape: CellShape, At: cell.Centre(), Plain: look.Plain[min(max(cell.Row, 0), levels.Rows-1)]}
+	return Brick{Brick: brick, Shape: model.Cell, At: cell.Centre(), Plain: look.Plain[min(max(cell.Row, 0), levels.Rows-1)]}
 }
 
 // OfBody returns one of a frame's bricks that are on bodies.

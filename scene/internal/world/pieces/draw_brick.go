@@ -19,7 +19,7 @@ func (t *Table) Brick(b *Brick) {
 		return
 	}
 	style := b.Style(t.Look)
-	form, middle := t.forms.Of(b.Shape, style.Outline, b.Motion, t.Near), b.Middle()
+	form, middle := t.forms.Of(b.Shape, style.Outline, b.Motion), b.Middle()
 	place := model.At(model.Over(b.At, b.Lift-Sunk(middle))).Scaled(1 - b.Shrink).Turned(b.Angle)
 	if b.Tip != (geom.Vec{}) {
 		place = place.Tipped(model.Over(b.Tip.Unit().Perp(), 0), b.Tip.Len()/max(form.Reach, 1))
