@@ -105,6 +105,7 @@ func New(gl *gls.GLS) (*Renderer, error) {
 	newStage := func() stage { return stage{pieces.Table{List: scene.NewList()}, camera.New()} }
 	r := &Renderer{device: device, graph: scene, painter: painter, canvas: canvas.New(), effects: effects.New(), stage: newStage(), aside: newStage()}
 	r.Configure(Options{Accessibility: configs.Default().Settings.Accessibility})
+	r.warmUp()
 	return r, nil
 }
 

@@ -49,6 +49,11 @@ const (
 	magnetWake
 	beacon
 
+	bodyKnock
+	bodyPot
+	bodyDrain
+	jointSnap
+
 	merkabaRelease
 	merkabaWall
 	merkabaBrick
@@ -144,6 +149,11 @@ var recipes = sync.OnceValue(func() *[cueCount]recipe {
 		gravityChange:  {"GravityChange", air(420, -2.2, 0.7).Scaled(0.13)},
 		magnetWake:     {"MagnetWake", layer(drone(110, 0.4), drone(220, 0.3)).Damped(1).Bent(1.2).Scaled(0.25)},
 		beacon:         {"Beacon", run(glass, 0.16, e+2*up, e+2*up).Scaled(0.12)},
+
+		bodyKnock: {"BodyKnock", layer(ivory(1.7), wood(420).Scaled(0.6), cushion(150).Scaled(0.4)).Scaled(0.36)},
+		bodyPot:   {"BodyPot", layer(pocket, run(glass, 0.08, g+up, c+2*up).Damped(0.6).After(0.12).Scaled(0.45)).Scaled(0.36)},
+		bodyDrain: {"BodyDrain", layer(wood(150), cushion(80).After(0.16)).Scaled(0.22)},
+		jointSnap: {"JointSnap", layer(gut(e+down).Damped(0.5).Bent(-2), air(3800, -3, 0.06)).Scaled(0.3)},
 
 		merkabaRelease: {"MerkabaRelease", run(vibes, 0.07, f+down, b+down, f, b).Damped(1.1).Scaled(0.17)},
 		merkabaWall:    {"MerkabaWall", layer(brass(290), cushion(130).Scaled(0.5)).Scaled(0.22)},

@@ -36,6 +36,11 @@ var eventCues = map[frame.EventKind]Cue{
 	frame.GameLost:         gameOver,
 	frame.GameWon:          victory,
 	frame.CheatToggled:     MenuChoose,
+	frame.BodyKnocked:      bodyKnock,
+	frame.BodyPotted:       bodyPot,
+	frame.BodyDrained:      bodyDrain,
+	frame.JointSnapped:     jointSnap,
+	frame.PaddleFreed:      ballNudge,
 	frame.Beep:             Beep,
 }
 

@@ -1,12 +1,14 @@
 package debugview
 
 import (
+	"math"
 	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
 	"carom/ecs/frame"
+	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
 )
@@ -55,4 +57,38 @@ func TestTheInspectorScrollsNoFurtherThanItsEnds(t *testing.T) {
 	assert.Equal(t, 3.0, scroll(-1))
 	assert.InDelta(t, 80, scroll(-1000), 25)
 	assert.Zero(t, scroll(1000))
+}
+
+func TestThePickerFollowsABrickRoundWithItsBody(t *testing.T) {
+	f := frame.Frame{
+		Bodies:     []frame.Body{{ID: 1, Motion: levels.Driven}},
+		BodyBricks: []frame.BodyBrick{{ID: 2, Body: 1, Shape: levels.Box(2, 1), Offset: geom.V(5, 0)}},
+	}
+	var p Picker
+	p.Observe(&f)
+	p.Point(geom.V(5.2, 0))
+	f.Bodies[0].Angle = math.Pi / 2
+	p.Observe(&f)
+	assert.InDelta(t, 0, p.Near().Dist(geom.V(0, 5)), 1e-9)
+}
+
+func TestTheOverlayOutlinesABrickOfABodyAndItsJoint(t *testing.T) {
+	// touches reports whether the overlay draws within two pixels of a place, at ten pixels to a unit.
+	touches := func(debug *frame.Debug, at geom.Vec, tint canvas.Colour) bool {
+		c := canvas.New()
+		Overlay(c, func(at geom.Vec) canvas.Point { return at.Scale(10) }, debug)
+		for v := c.List().Vertices; len(v) > 0; v = v[canvas.VertexFloats:] {
+			if geom.V(float64(v[0]), float64(v[1])).Dist(at.Scale(10)) < 2 && v[4] == tint.R && v[6] == tint.B {
+				return true
+			}
+		}
+		return false
+	}
+	debug := &frame.Debug{
+		Colliders: []frame.Collider{{Position: geom.V(3, 3), Angle: math.Pi / 2, Shape: levels.Polygon(geom.V(0, 0), geom.V(4, 0), geom.V(0, 2)), Asleep: true}},
+		Joints:    []frame.Joint{{Kind: levels.Rope, OnA: geom.V(3, 3), OnB: geom.V(-8, 9)}},
+	}
+	assert.True(t, touches(debug, geom.V(3, 7), asleepColour))
+	assert.False(t, touches(debug, geom.V(7, 3), asleepColour))
+	assert.True(t, touches(debug, geom.V(-8, 9), jointColour))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"carom/ecs/frame"
+	"carom/levels"
 	"carom/physics/geom"
 )
 
@@ -39,6 +40,12 @@ func (p *Picker) Observe(f *frame.Frame) {
 	}
 	for _, shot := range f.Shots {
 		p.movers = append(p.movers, mover{id: shot.ID, at: shot.Position})
+	}
+	for i := range f.BodyBricks {
+		brick := &f.BodyBricks[i]
+		if body := f.Body(brick.Body); body != nil && body.Motion != levels.Fixed {
+			p.movers = append(p.movers, mover{id: brick.ID, at: body.Place(brick.Offset.Add(brick.Shape.Middle().Rotate(brick.Angle)))})
+		}
 	}
 	switch i := p.index(); {
 	case p.fixed:

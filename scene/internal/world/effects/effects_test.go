@@ -20,7 +20,7 @@ func TestReducedMotionLeavesOutKickSquashAndDebris(t *testing.T) {
 	for _, reduced := range []bool{false, true} {
 		effects, look := New(), theme.Look{Access: configs.Accessibility{ReducedMotion: reduced}}
 		var f frame.Frame
-		for kind := range frame.JointSnapped + 1 {
+		for kind := range frame.PaddleFreed + 1 {
 			f.Events = append(f.Events, frame.Event{Kind: kind, Brick: 40, Points: 100, Speed: 20})
 		}
 		effects.Observe(&f, &f, &look, 1)

@@ -44,6 +44,7 @@ var handlers = [...]func(*Effects, frame.Event, *frame.Frame){
 	frame.BodyKnocked:    (*Effects).knocked,
 	frame.BodyPotted:     (*Effects).potted,
 	frame.BodyDrained:    (*Effects).drained,
+	frame.PaddleFreed:    (*Effects).teleported,
 	frame.JointSnapped:   (*Effects).snapped,
 }
 
