@@ -99,7 +99,6 @@ func (p *painter) texture(picture image.Image) *gpu.Texture {
 	if held == nil {
 		held = &heldPicture{texture: p.device.NewTexture(gpu.Clamp)}
 		held.texture.SetPicture(picture)
-		held.texture.Mipmap()
 		p.pictures[picture] = held
 	}
 	held.idle = 0

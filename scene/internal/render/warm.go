@@ -3,6 +3,8 @@
 package render
 
 import (
+	"image"
+
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/scene/internal/ui/canvas"
@@ -26,5 +28,6 @@ func (r *Renderer) warmUp() {
 		}
 		c.Brick(c.Bounds(), levels.Plain, 1)
 		c.Brick(c.Bounds(), levels.BallMarker, 1)
+		c.Image(c.Bounds(), image.NewRGBA(image.Rect(0, 0, side, side)))
 	})
 }

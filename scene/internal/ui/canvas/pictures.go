@@ -12,7 +12,7 @@ import (
 
 const fullTurn = 2 * math.Pi
 
-// Image draws a picture stretched over r. The picture is uploaded once and known by its pointer from then on,
+// Image draws a picture stretched over r, which should be about its size. The picture is uploaded once and known by its pointer from then on,
 // so keep it and do not change its pixels. Its texture is freed when it has not been drawn for a while.
 func (c *Canvas) Image(r Rect, picture image.Image) {
 	c.picture(PictureBrush, picture, r, Rect{W: 1, H: 1}, colour.White)
