@@ -49,8 +49,7 @@ func (s site) leadsBack(t *testing.T) {
 	p.await(`now.level == 7 && document.getElementById("pause").checkVisibility()`)
 	p.swipe(image.Pt(30, 30))
 	p.await(`document.title == "Carom: Paused"`)
-	p.press("ArrowUp", "ArrowUp")
-	p.choose("ArrowRight", 1, "Carom") // Play it yourself
+	p.choose("ArrowUp", 1, "Carom") // Play it yourself
 	p.await(`now.phase == "serving" && now.t < 5 && document.body.matches(".captured:not(.piloted)")`)
 
 	p.press("Space", " ")
@@ -62,7 +61,8 @@ func (s site) leadsBack(t *testing.T) {
 
 	p.press("Escape", "Escape")
 	p.await(`document.title == "Carom: Paused"`)
-	p.choose("ArrowUp", 1, "Carom") // Quit to title
+	p.press("ArrowUp", "ArrowUp")
+	p.choose("ArrowRight", 1, "Carom") // Quit to title
 	p.choose("ArrowDown", 3, "Carom: Level packs")
 	p.choose("ArrowUp", len(career.BuiltIn()), "Carom")
 	p.press("Enter", "Enter") // Continue

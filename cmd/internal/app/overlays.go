@@ -39,6 +39,7 @@ func (p *play) pauseOverlay() scene.Page {
 			{Label: "Give up this ball", Do: p.doing(frame.GiveUpBall)},
 			{Label: "Settings", Do: a.openSettings},
 			{Label: "Help", Do: a.openHelp},
+			{Label: "Look around", Do: a.window.LookAround},
 			{Label: "Quit to title", Do: p.leaving(a.ShowTitle)},
 		},
 		Dismiss: p.doing(frame.Resume),

@@ -9,8 +9,8 @@ import (
 	"carom/scene"
 )
 
-// ask opens a question over any pages. The first answer has the focus, and loses nothing. One with no Do only goes
-// back, as Esc does.
+// ask opens a question over any pages. The first answer has the focus, and replaces nothing. One with no Do only
+// goes back, as Esc does.
 func (a *App) ask(heading, note string, answers ...scene.Item) scene.Page {
 	for i, answer := range answers {
 		answers[i].Do = func() {
@@ -66,7 +66,11 @@ func (p *play) askWhichToSave(then func()) {
 		scene.Item{Label: "The one saved before", Detail: describe(saved), Do: then},
 		scene.Item{Label: "This one", Detail: describe(p.run.Checkpoint()), Do: func() {
 			a.reportSave(p.run.SaveOver(saved))
-			then()
+			if p.run.Obstacle() != "" { // another copy has saved while the question was open
+				p.askWhichToSave(then)
+			} else {
+				then()
+			}
 		}})
 }
 

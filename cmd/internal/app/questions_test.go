@@ -41,6 +41,16 @@ func (b *bench) savedLevel() int {
 	return file.Value.Packs[b.pack.ID].Saved.Level
 }
 
+// saveElsewhere saves a game as a second copy would.
+func (b *bench) saveElsewhere(level int) {
+	b.t.Helper()
+	other, err := store.OpenProgress(b.options.Saves)
+	require.NoError(b.t, err)
+	require.NoError(b.t, other.Change(func(p *store.Progress) {
+		p.Save(b.pack.ID, &store.SavedGame{Level: level, Difficulty: store.Hard, Lives: 1})
+	}))
+}
+
 func (b *bench) asks(heading string) {
 	b.t.Helper()
 	require.NotNil(b.t, b.window.Page())
@@ -102,6 +112,9 @@ func TestLeavingAGameThatIsNotSavedAsksWhichToSave(t *testing.T) {
 	require.NoError(t, b.Play(b.pack, 0))
 	b.run(frame.Pause)
 	b.choose("Save this game")
+	b.saveElsewhere(5)
+	b.choose("This one")
+	assert.Equal(t, 5, b.savedLevel(), "the player gave up level 4, and is asked again")
 	b.choose("This one")
 	b.asks("Paused")
 	assert.Equal(t, 1, b.savedLevel())
@@ -122,9 +135,7 @@ func TestTheCloseButtonAsksOnceAboutAGameThatIsNotSaved(t *testing.T) {
 func TestContinueOnAnOldTitleStartsFromTheNewestSave(t *testing.T) {
 	b := newBenchAtLevel2(t)
 	b.ShowTitle()
-	other, err := store.OpenProgress(b.options.Saves)
-	require.NoError(t, err)
-	require.NoError(t, other.Change(func(p *store.Progress) { p.Save("five", &store.SavedGame{Level: 4, Difficulty: store.Hard, Lives: 1}) }))
+	b.saveElsewhere(4)
 
 	b.choose("Continue")
 	assert.Equal(t, 4, b.play().frame.Level.Number)
@@ -188,7 +199,7 @@ func TestThePilotAndAPackFromElsewhereCanBeLeft(t *testing.T) {
 	assert.Nil(t, b.play().pilot)
 }
 
-func TestACheatJumpThatLeadsNowhereSaysWhy(t *testing.T) {
+func TestACheatJumpThatLeadsNowhereSaysWhyAndTheMessageOutlastsAStall(t *testing.T) {
 	pack := &career.Pack{Levels: []levels.Level{{Number: 2}, {Number: 4}, {Number: 997}}}
 	assert.Equal(t, "There is no level 1. They run from 2 to 997.", missingLevel(pack, 1))
 	assert.Contains(t, missingLevel(pack, 3), "gaps")
@@ -197,12 +208,11 @@ func TestACheatJumpThatLeadsNowhereSaysWhy(t *testing.T) {
 	b := newBench(t)
 	b.run(frame.ToggleCheat)
 	b.act(frame.Pause)
-	for b.busy = true; b.busy || b.toastsLeave(); {
-		b.frameOf(longestWait)
-	}
+	b.toastsLeave()
+	require.False(t, b.toastsLeave())
 	b.play().obey(frame.Input{Actions: frame.JumpToLevel, Level: 9})
-	b.frameOf(time.Minute) // a stall, in which nobody read it
-	b.frameOf(time.Minute)
+	b.frameOf(framePeriod)
+	b.frameOf(time.Minute) // in which nobody read it
 	assert.True(t, b.toastsLeave())
 }
 
