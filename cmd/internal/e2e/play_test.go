@@ -97,7 +97,7 @@ func TestNewGameClearQuitContinueLoseAndSignTheTable(t *testing.T) {
 	p.sees("")
 	p.press("Down", "Down", "Return")
 	p.sees("Level packs")
-	p.press("Down", "Return")
+	p.press("Down", "Down", "Return") // past the campaign and the Tour
 	p.sees("")
 	p.press("Return")
 	p.sees("New game")
