@@ -90,17 +90,16 @@ func (r *Renderer) aim(area canvas.Rect, view View, blend float64) {
 // fillTable lists all that a frame has on the table, some seconds into its level.
 func (r *Renderer) fillTable(f *frame.Frame, levelSeconds float64) {
 	t := &r.table
-	r.bricks = r.effects.Animate(pieces.AppendBricks(r.bricks[:0], f, t.Look), t.Now)
-	effects.DropIn(r.bricks, levelSeconds)
-	for i := range r.bricks {
-		t.Brick(&r.bricks[i])
-	}
+	t.ListBricks(f)
+	t.Bricks = r.effects.Animate(t.Bricks, t.Now)
+	effects.DropIn(t.Bricks, levelSeconds)
+	t.DrawBricks()
 	if f.Magnetic {
 		t.Magnet(f.MagnetPlace())
 	}
 	t.Machinery(f)
 	t.Shield(f)
-	t.Aim(f, r.bricks)
+	t.Aim(f)
 	for i := range f.Pickups {
 		t.Pickup(&f.Pickups[i])
 	}

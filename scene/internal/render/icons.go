@@ -61,9 +61,10 @@ func (r *Renderer) drawIcons() {
 	for brick, held := range sheet.holds {
 		if cell := art.IconCell(levels.Brick(brick)); held {
 			at := geom.V(width*((2*float64(cell.Column)+1)/art.IconColumns-1), height*(1-(2*float64(cell.Row)+1)/art.IconRows)-foot)
-			t.Brick(&pieces.Brick{Brick: frame.Brick{Kind: levels.Brick(brick)}, Shape: model.Cell, At: at, Plain: sheet.look.Plain[0], Shrink: 0.13})
+			t.Bricks = append(t.Bricks, pieces.Brick{Brick: frame.Brick{Kind: levels.Brick(brick)}, Shape: model.Cell, At: at, Plain: sheet.look.Plain[0], Shrink: 0.13})
 		}
 	}
+	t.DrawBricks()
 	sheet.target = r.device.Resized(sheet.target, size)
 	r.graph.Draw(sheet.target, &shot)
 	sheet.target.Texture.Mipmap()

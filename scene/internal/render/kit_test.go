@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"carom/configs"
 	"carom/ecs/frame"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
@@ -38,10 +37,6 @@ func openWindow(tb testing.TB, size image.Point) *testWindow {
 	require.NoError(tb, err)
 	tb.Cleanup(r.Close)
 	return &testWindow{r, surface, size}
-}
-
-func optionsAt(quality configs.Quality) Options {
-	return Options{Quality: quality, Accessibility: configs.Default().Settings.Accessibility}
 }
 
 // emptyTable is a game well under way, with no bricks, no ball and no paddle.

@@ -24,7 +24,7 @@ func (r *Renderer) DrawLevel(level *levels.Level, view View) {
 	r.camera.FitTable(r.window.Size, r.area(view).Inset(4*r.canvas.Unit()), pose)
 	r.shot = r.begin(r.lookOf(level.Number, level.Presentation), 0, r.detail().smooth)
 	r.shot.Brightness = 1 - geom.Clamp(view.Dim, 0, 1)
-	r.layOut(level, &r.table)
+	layOut(level, &r.table)
 }
 
 // LevelPicture returns a picture of a level's table from above, which fills it best at a shape of 5 to 4.
@@ -34,19 +34,17 @@ func (r *Renderer) LevelPicture(level *levels.Level, width, height int) *image.R
 	aside.camera.FitTable(size, canvas.Rect{W: float64(size.X), H: float64(size.Y)}, camera.Plan)
 	look := r.pack.Look(level.Number, level.Presentation, r.options.Accessibility)
 	shot := aside.begin(&look, 0, true)
-	r.layOut(level, &aside.table)
+	layOut(level, &aside.table)
 	r.miniature = r.device.Resized(r.miniature, size)
 	r.graph.Draw(r.miniature, &shot)
 	return r.miniature.Pixels()
 }
 
 // layOut fills a table with a level as it starts.
-func (r *Renderer) layOut(level *levels.Level, t *pieces.Table) {
+func layOut(level *levels.Level, t *pieces.Table) {
 	f := startOf(level)
-	r.bricks = pieces.AppendBricks(r.bricks[:0], f, t.Look)
-	for i := range r.bricks {
-		t.Brick(&r.bricks[i])
-	}
+	t.ListBricks(f)
+	t.DrawBricks()
 	t.Machinery(f)
 	t.Cue(f, 0)
 	t.Ball(&frame.Ball{Position: level.BallStart(), Radius: frame.BallRadius}, model.Unturned, 1)

@@ -47,7 +47,6 @@ type Renderer struct {
 	stage
 	// aside is for the pictures that are made in the middle of a frame: icons, and miniatures of levels.
 	aside     stage
-	bricks    []pieces.Brick
 	icons     iconSheet
 	miniature *gpu.Target
 }

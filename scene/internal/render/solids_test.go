@@ -79,7 +79,7 @@ func TestShadowsStayAttachedAndDoNotAddUp(t *testing.T) {
 		"cue": {func(f *frame.Frame) {
 			f.Paddle = frame.Paddle{Position: at, Angle: away.Perp().Angle(), Length: 3.6, Scale: 1}
 		}, 0.46},
-		"pickup": {func(f *frame.Frame) { f.Pickups = []frame.Pickup{{Kind: levels.Laser, Position: at}} }, 1.35},
+		"pickup": {func(f *frame.Frame) { f.Pickups = []frame.Pickup{{Kind: levels.Laser, Position: at}} }, 0.93},
 	} {
 		assert.Less(t, light(with(thing.add), thing.out), 0.9, name)
 	}

@@ -22,7 +22,8 @@ func (r *Renderer) warmUp() {
 		for _, near := range [...]bool{false, true} {
 			shot, t := r.aside.begin(&look, 0, near), &r.aside.table
 			t.Near = near
-			t.Brick(&pieces.Brick{Brick: frame.Brick{Kind: levels.Plain}, Shape: model.Cell})
+			t.Bricks = append(t.Bricks, pieces.Brick{Brick: frame.Brick{Kind: levels.Plain}, Shape: model.Cell})
+			t.DrawBricks()
 			t.Ball(&frame.Ball{Radius: frame.BallRadius}, model.Unturned, 1)
 			r.graph.Draw(&r.window, &shot)
 		}

@@ -50,7 +50,7 @@ func banner(c *canvas.Canvas, table canvas.Rect, words string, opacity float64) 
 	if opacity = min(opacity, 1); opacity <= 0 {
 		return
 	}
-	u, at := c.TextUnit(), canvas.Pt(table.Centre().X, table.Y+0.6*table.H)
+	u, at := c.TextUnit(), canvas.Pt(table.Centre().X, table.Y+0.42*table.H)
 	if c.Compact() {
 		u *= 0.6
 	}

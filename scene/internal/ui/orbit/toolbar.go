@@ -34,7 +34,7 @@ func (o *Orbit) Draw(c *canvas.Canvas, area canvas.Rect, device controls.Device,
 			return
 		}
 	}
-	u, total := c.TextUnit(), -float64(gap)
+	u, total := max(c.Unit(), c.TextUnit()), -float64(gap)
 	for _, width := range widths {
 		total += width + gap
 	}

@@ -21,8 +21,10 @@ type Pose struct {
 
 // The range in which a player may steer the camera.
 const (
-	LowestPitch, HighestPitch = 5, 90
-	Nearest, Farthest         = 6, 150
+	LowestPitch  = 5
+	HighestPitch = 90
+	Nearest      = 6
+	Farthest     = 150
 )
 
 // The poses in which the whole table shows.

@@ -39,10 +39,10 @@ func (l *List) Shadow(model *Model, place Placement) {
 
 // RoundShadow adds the soft shadow of a rod with round ends, or of a ball if the ends are one.
 func (l *List) RoundShadow(from, to Vec3, radius float64) {
-	if min(from.Z, to.Z) < 0 {
+	a, b := shadowOf(from), shadowOf(to)
+	if min(from.Z, to.Z) < 0 || max(a.Y, b.Y) < Lip {
 		return
 	}
-	a, b := shadowOf(from), shadowOf(to)
 	if from == to { // the lamp is aslant, and draws it out
 		out := ToLamp.Flat().WithLen((ToLamp.Len() - 1) * radius)
 		a, b = a.Add(out), b.Sub(out)

@@ -19,11 +19,13 @@ const (
 )
 
 const (
-	// Lip is the y at which the cloth ends, and PitFront that of the wall across the pit from it.
-	Lip      = -levels.FieldHeight / 2
+	// Lip is the y at which the cloth ends.
+	Lip = -levels.FieldHeight / 2
+	// PitFront is the y of the wall across the pit from it.
 	PitFront = TableBottom + woodWidth
-	// PitDepth is how far below the cloth the pit's floor lies, and ApronDepth how far the table's sides reach.
-	PitDepth   = 2.6
+	// PitDepth is how far below the cloth the pit's floor lies.
+	PitDepth = 2.6
+	// ApronDepth is how far below the cloth the table's sides reach.
 	ApronDepth = 3.0
 	floorDepth = 17
 )

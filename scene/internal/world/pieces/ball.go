@@ -51,7 +51,7 @@ func (t *Table) Sphere(centre model.Vec3, radius float64, rolled model.Rotation,
 }
 
 // Aim draws the line that a held ball will take, as far as the first brick in its way.
-func (t *Table) Aim(f *frame.Frame, bricks []Brick) {
+func (t *Table) Aim(f *frame.Frame) {
 	const spacing, dots = 0.62, 16
 	for i := range f.Balls {
 		ball := &f.Balls[i]
@@ -63,7 +63,7 @@ func (t *Table) Aim(f *frame.Frame, bricks []Brick) {
 		for dot := range dots {
 			along := float64(dot) + t.cycle(1.6, 0.5)
 			point := ball.Position.Add(f.Aim.Scale(ball.Radius + 0.45 + along*spacing))
-			if !levels.CellAt(point).Inside() || slices.ContainsFunc(bricks, func(b Brick) bool { return b.covers(point) }) {
+			if !levels.CellAt(point).Inside() || slices.ContainsFunc(t.Bricks, func(b Brick) bool { return b.gap(point, 0) < 0 }) {
 				break
 			}
 			t.Flat(model.Soft{Radius: 0.1}, level(point), art.Ivory.Alpha(0.9*min(2*along, 1)*math.Sqrt(1-along/dots)))

@@ -33,22 +33,21 @@ type Brick struct {
 	Tip                 geom.Vec
 }
 
-// AppendBricks appends all the bricks of a frame.
-func AppendBricks(bricks []Brick, f *frame.Frame, look *theme.Look) []Brick {
-	first := len(bricks)
+// ListBricks fills Bricks with all those of a frame.
+func (t *Table) ListBricks(f *frame.Frame) {
 	for cell := range levels.Cells() {
 		if brick := f.BrickAt(cell); brick.Kind.Kind().Brick != levels.Empty {
-			bricks = append(bricks, inCell(brick, cell, look))
-			bricks[len(bricks)-1].neighbour = f.BrickAt(levels.Cell{Row: cell.Row, Column: cell.Column + 1}).Kind != levels.Empty
+			b := inCell(brick, cell, t.Look)
+			b.neighbour = f.BrickAt(levels.Cell{Row: cell.Row, Column: cell.Column + 1}).Kind != levels.Empty
+			t.Bricks = append(t.Bricks, b)
 		}
 	}
 	for i := range f.BodyBricks {
-		bricks = append(bricks, OfBody(f, &f.BodyBricks[i], look))
+		t.Bricks = append(t.Bricks, OfBody(f, &f.BodyBricks[i], t.Look))
 	}
-	for i := first; f.Beacon && i < len(bricks); i++ {
-		bricks[i].Beacon = bricks[i].Kind.Kind().Counts()
+	for i := 0; f.Beacon && i < len(t.Bricks); i++ {
+		t.Bricks[i].Beacon = t.Bricks[i].Kind.Kind().Counts()
 	}
-	return bricks
 }
 
 func inCell(brick frame.Brick, cell levels.Cell, look *theme.Look) Brick {
@@ -101,12 +100,13 @@ func (b *Brick) place(local geom.Vec) geom.Vec {
 	return b.At.Add(local.Rotate(b.Angle))
 }
 
-func (b *Brick) covers(point geom.Vec) bool {
-	if point.Dist(b.At) > b.Shape.Reach() {
-		return false
+// gap returns how far a place is outside the brick, or a limit if it is at least that far.
+func (b *Brick) gap(to geom.Vec, limit float64) float64 {
+	if to.Dist(b.At) > b.Shape.Reach()+limit {
+		return limit
 	}
-	distance, _ := b.Shape.Distance(point.Sub(b.At).Rotate(-b.Angle))
-	return distance < 0
+	distance, _ := b.Shape.Distance(to.Sub(b.At).Rotate(-b.Angle))
+	return min(distance, limit)
 }
 
 // Style returns how the brick looks. A level's own colour gives way to the palette for colour blindness.

@@ -69,7 +69,7 @@ func (t *Table) Shot(shot *frame.Shot) {
 	beam := art.EffectBadge(frame.Laser, t.Look.Access).Colour
 	t.Streak(tail, head, 0.55, 0.28, colour.Colour{}, beam.Light())
 	bolt := model.Between(head.Add(tail.Sub(head).Scale(0.36)), head, 0.15)
-	t.Solid(model.Bead, bolt, polished(beam, 1.45))
+	t.Solid(model.Bead, bolt, polished(beam, 1.2))
 }
 
 // Shield draws the bar across the drain, if there is one.

@@ -13,8 +13,14 @@ import (
 	"carom/scene/internal/world/theme"
 )
 
-// Brick draws a brick, with its glyph and marks.
-func (t *Table) Brick(b *Brick) {
+// DrawBricks draws the bricks that are listed, with their glyphs and marks.
+func (t *Table) DrawBricks() {
+	for i := range t.Bricks {
+		t.brick(&t.Bricks[i])
+	}
+}
+
+func (t *Table) brick(b *Brick) {
 	if b.Shrink >= 1 {
 		return
 	}
@@ -35,9 +41,9 @@ func (t *Table) Brick(b *Brick) {
 	top := place.Moved(form.Face.X, form.Face.Y, form.Height).Turned(form.FaceTurn)
 	switch {
 	case b.Burning:
-		paint.Colour, paint.Glow = paint.Colour.Mix(art.Fire, 0.75), 1+0.08*t.Pulse(9)
+		paint.Colour, paint.Glow = paint.Colour.Mix(colour.Hex(0xd8380c), 0.8), 0.8+0.2*t.Pulse(9)
 		style.Glyph, style.Ink, style.Glow, style.Turn = glyph.Flame, colour.Hex(0xfff3b0), 1, 0
-		t.Glow(top.At, 2.1, art.Fire.Alpha(0.55))
+		t.Glow(top.At, 2.1, art.Fire.Alpha(0.35))
 	case b.Beacon:
 		paint.Glow = 1 + 0.14*t.Pulse(0.9)
 		t.beacon(middle)

@@ -12,15 +12,15 @@ import (
 
 // Hazard draws a thing that kills, always in a halo of the colour of danger. It is dull until it is armed.
 func (t *Table) Hazard(h *frame.Hazard) {
-	danger, light, halo := art.Danger(t.Look.Access), 1.0, 0.5+0.25*t.Pulse(2)
+	danger, light, halo := art.Danger(t.Look.Access), 1.0, 0.6+0.25*t.Pulse(2)
 	if !h.Armed {
 		light, halo = 0.6, 0.2
 	}
-	at := model.Over(h.Position, hoverHeight(h.Position)+0.5*h.Radius)
+	at := model.Over(h.Position, t.hoverHeight(h.Position, h.Radius)+h.Radius)
 	if h.Kind == frame.Merkaba { // which bounces off bricks, and so stays among them
 		at = model.Over(h.Position, 1.45*h.Radius-Sunk(h.Position))
 	}
-	t.Flat(model.Pool(1.5*h.Radius+0.8), model.At(at), danger.Light().Alpha(halo))
+	t.Flat(model.Pool(1.5*h.Radius+0.9), model.At(at), danger.Alpha(halo))
 	switch place := model.At(at).Scaled(h.Radius); h.Kind {
 	case frame.Merkaba:
 		t.merkaba(place.Scaled(1.6).Turned(h.Angle), danger, light)

@@ -16,8 +16,8 @@ const linkHeight = model.BrickHeight + 0.16
 
 var (
 	brass = model.Paint{Material: model.Material{Shading: model.Polished}, Colour: art.Brass, Metal: 0.6, Gloss: 1}
-	steel = model.Paint{Material: model.Material{Shading: model.Polished}, Colour: colour.Hex(0xb4bec9), Metal: 0.6, Gloss: 1}
-	hemp  = model.Paint{Material: model.Material{Shading: model.Polished}, Colour: colour.Hex(0xc9a068)}
+	steel = model.Paint{Material: model.Material{Shading: model.Polished}, Colour: colour.Hex(0xa4aeb9), Metal: 0.6, Gloss: 0.6, Glow: 0.4}
+	hemp  = model.Paint{Material: model.Material{Shading: model.Polished}, Colour: colour.Hex(0xd9b27a), Glow: 0.4}
 )
 
 // Machinery draws what holds, drives and takes the bodies of a frame: joints, motors, their tracks, and pockets.
@@ -75,7 +75,7 @@ func (t *Table) anchor(at geom.Vec) {
 
 // rope hangs in a curve, down to the cloth and aside, that is about as long as the rope.
 func (t *Table) rope(a, b geom.Vec, length float64) {
-	const radius, pieceLength, mostPieces = 0.09, 0.45, 40
+	const radius, pieceLength, mostPieces = 0.11, 0.45, 40
 	span := b.Sub(a)
 	sag := math.Sqrt(3*max(span.Len(), length/3)*max(length-span.Len(), 0)/8 + 1e-9) // of a parabola
 	aside := geom.Heading(span.Angle()).Perp()
@@ -101,7 +101,7 @@ func (t *Table) spring(a, b model.Vec3, restLength float64) {
 		along := float64(i) / float64(coils*steps)
 		round := geom.Heading(2 * math.Pi * float64(i) / steps).Scale(radius * min(1, 8*along, 8*(1-along)))
 		to := a.Add(b.Sub(a).Scale(along)).Add(across.Scale(round.X)).Add(model.Up.Scale(round.Y))
-		t.rod(model.Wire, from, to, 0.07, steel)
+		t.rod(model.Wire, from, to, 0.085, steel)
 		from = to
 	}
 }
@@ -124,7 +124,7 @@ func (t *Table) motors(f *frame.Frame) {
 	}
 	for i := range f.Bodies {
 		if body := &f.Bodies[i]; body.Motion == levels.Driven {
-			t.Shape(model.Cog, model.At(model.Over(body.Position, 0)).Stretched(0.8, 0.8, 0.1).Turned(body.Angle), finish(model.Brick, metal, 0))
+			t.Shape(model.Cog, model.At(model.Over(body.Position, 0)).Stretched(1.2, 1.2, 0.1).Turned(body.Angle), finish(model.Brick, metal, 0))
 		}
 	}
 }

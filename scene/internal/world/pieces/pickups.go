@@ -10,12 +10,12 @@ import (
 	"carom/scene/internal/world/model"
 )
 
-// Pickup draws a gaming chip that wobbles along like a spun coin. It floats over the bricks, since it passes through them.
+// Pickup draws a gaming chip that wobbles along like a spun coin.
 func (t *Table) Pickup(pickup *frame.Pickup) {
 	const radius, thickness, notches = 0.74, 0.34, 6
 	badge := art.PickupBadge(pickup.Kind, t.Look.Access)
 	wobble := model.Over(geom.Heading(5*t.moving()+float64(pickup.ID)), 0)
-	at := model.Over(pickup.Position, hoverHeight(pickup.Position))
+	at := model.Over(pickup.Position, t.hoverHeight(pickup.Position, radius))
 	place := model.At(at).Tipped(wobble, 0.36)
 	t.OnCloth(model.Pool(2*radius), pickup.Position, badge.Colour.Light().Alpha(0.35))
 	t.Solid(model.Disc, place.Stretched(radius, radius, thickness), finish(model.Brick, badge.Colour, 0.5))
@@ -31,8 +31,13 @@ func (t *Table) Pickup(pickup *frame.Pickup) {
 	}
 }
 
-// hoverHeight is that of what passes through bricks, and must still be seen. It comes down to the cue at the near end.
-func hoverHeight(at geom.Vec) float64 {
-	const low, from, to = 0.45, -13.0, -7.0
-	return low + (model.BrickHeight+0.2-low)*geom.Clamp((at.Y-from)/(to-from), 0, 1) - Sunk(at)
+// hoverHeight is that of what passes through bricks and must still be seen: it skims the cloth, and rises over any in its way.
+func (t *Table) hoverHeight(at geom.Vec, radius float64) float64 {
+	const low, runUp = 0.32, 1.2
+	rise := 0.0
+	for i := range t.Bricks {
+		near := geom.Clamp(1-(t.Bricks[i].gap(at, radius+runUp)-radius)/runUp, 0, 1)
+		rise = max(rise, model.Height(t.Bricks[i].Motion)*near*near*(3-2*near))
+	}
+	return low + rise - Sunk(at)
 }

@@ -19,6 +19,8 @@ type Table struct {
 	Now float64
 	// WideGlows adds the pools of light that cost many pixels.
 	WideGlows bool
+	// Bricks are those that [Table.DrawBricks] draws. Effects may change them before that.
+	Bricks []Brick
 	// Labels are the words that belong to places on the table. The HUD writes them.
 	Labels []Label
 
@@ -41,7 +43,7 @@ type Label struct {
 func (t *Table) Begin(look *theme.Look, now float64, eye model.Vec3, samplesPerUnit float64) {
 	const nearFrom = 24 // play at 1280 x 720 has 20
 	t.Reset()
-	t.Look, t.Now, t.Labels = look, now, t.Labels[:0]
+	t.Look, t.Now, t.Bricks, t.Labels = look, now, t.Bricks[:0], t.Labels[:0]
 	t.Eye, t.Ground, t.Near = eye, look.Ground, samplesPerUnit >= nearFrom
 }
 

@@ -62,7 +62,7 @@ void main() {
 #ifdef ROUND
     float pixels = vDetail.w * shot.w / -vAt.z; // in its radius
     float square = dot(normal, toEye);
-    cover = clamp(0.5 * pixels * square * square, 0.0, 1.0);
+    cover = clamp(max(0.5 * pixels, 2.0) * square * square, 0.0, 1.0);
 #endif
 #ifdef SPOTS
     albedo = mix(albedo, vec3(0.85, 0.1, 0.08), spots(pixels));
