@@ -42,7 +42,9 @@ const TableAspect = 1.48
 // Circling returns the pose, after some seconds, of a camera that goes slowly round the table.
 func Circling(seconds float64) Pose {
 	const degreesPerSecond = 5
-	return Pose{Yaw: -28 + degreesPerSecond*seconds, Pitch: 47 + 7*math.Sin(seconds/7), Distance: 60}
+	pose := Pose{Yaw: -28 + degreesPerSecond*seconds, Pitch: 45 + 7*math.Sin(seconds/7), Distance: 66}
+	pose.Target = pose.ahead().Scale(-4) // the near side looms larger, and needs the room
+	return pose
 }
 
 // Towards returns the pose a fraction t of the way to another, the short way round.
