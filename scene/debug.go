@@ -9,11 +9,11 @@ import (
 	"carom/physics/geom"
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
+	"carom/scene/internal/menu"
 	"carom/scene/internal/render"
 	"carom/scene/internal/sound"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/debugview"
-	"carom/scene/internal/ui/menu"
 )
 
 // Inspectable is a game that F3 and F4 can look into.

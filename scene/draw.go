@@ -4,9 +4,9 @@ package scene
 
 import (
 	"carom/levels"
+	"carom/scene/internal/menu"
 	"carom/scene/internal/render"
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/ui/menu"
 	"carom/scene/internal/world/camera"
 )
 

@@ -8,9 +8,9 @@ import (
 	"carom/ecs/frame"
 	"carom/levels/edit"
 	"carom/scene/internal/device/platform"
+	"carom/scene/internal/editor"
 	"carom/scene/internal/render"
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/ui/editor"
 	"carom/scene/internal/world/theme"
 )
 

@@ -11,7 +11,7 @@ import (
 	"carom/ecs/frame"
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
-	"carom/scene/internal/ui/menu"
+	"carom/scene/internal/menu"
 )
 
 // Signals are what a [Window.Poll] found that the program must answer.

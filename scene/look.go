@@ -8,7 +8,7 @@ import (
 	"carom/physics/geom"
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
-	"carom/scene/internal/ui/menu"
+	"carom/scene/internal/menu"
 	"carom/scene/internal/ui/orbit"
 )
 

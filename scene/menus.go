@@ -6,9 +6,9 @@ import (
 	"image"
 
 	"carom/levels"
+	"carom/scene/internal/menu"
 	"carom/scene/internal/sound"
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/ui/menu"
 )
 
 // OpenPage opens a page over any others.

@@ -1,6 +1,6 @@
 package scene
 
-import "carom/scene/internal/ui/menu"
+import "carom/scene/internal/menu"
 
 // The pages of a menu. Each works by mouse, keyboard or gamepad alone, and all but Title and Dialog have a way back.
 type (

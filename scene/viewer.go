@@ -7,32 +7,32 @@ import (
 
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/render"
+	"carom/scene/internal/transport"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/orbit"
-	"carom/scene/internal/ui/replaybar"
 )
 
 // Mark is a notable moment of a recording, shown on the viewer's bar.
-type Mark = replaybar.Mark
+type Mark = transport.Mark
 
 // The kinds of [Mark].
 const (
-	NewLevelMark = replaybar.NewLevel
-	LostLifeMark = replaybar.LostLife
-	RetunedMark  = replaybar.Retuned
+	NewLevelMark = transport.NewLevel
+	LostLifeMark = transport.LostLife
+	RetunedMark  = transport.Retuned
 )
 
 // Viewer is the controls for watching a recording. It says where to be, and is shown frames through [Window.Observe].
 type Viewer struct {
 	window *Window
-	bar    *replaybar.Bar
+	bar    *transport.Bar
 	// table is the part of the window above the bar.
 	table canvas.Rect
 }
 
 // OpenViewer gives the window over to a recording of that many moments. The note, if any, is a warning about it.
 func (w *Window) OpenViewer(moments int, marks []Mark, note string) *Viewer {
-	v := &Viewer{window: w, bar: replaybar.New(moments)}
+	v := &Viewer{window: w, bar: transport.New(moments)}
 	v.bar.Marks, v.bar.Note = marks, note
 	w.SetRole(Watching)
 	w.tool = v
@@ -74,7 +74,7 @@ func (v *Viewer) handle(event platform.Event) bool {
 
 func (v *Viewer) draw(renderer *render.Renderer, c *canvas.Canvas, blend float64) {
 	w := v.window
-	v.table, _ = replaybar.Split(c)
+	v.table, _ = transport.Split(c)
 	renderer.DrawGame(blend, render.View{Area: v.table, Camera: w.orbit.Pose(), Still: v.Resting(), ServePrompt: "Waiting to serve"})
 	w.orbit.Draw(c, v.table, w.menu.Device, false)
 	v.bar.Draw(c)

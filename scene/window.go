@@ -12,10 +12,10 @@ import (
 	"carom/physics/geom"
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
+	"carom/scene/internal/menu"
 	"carom/scene/internal/render"
 	"carom/scene/internal/sound"
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/ui/menu"
 	"carom/scene/internal/ui/orbit"
 	"carom/scene/internal/world/theme"
 )

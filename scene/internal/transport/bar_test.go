@@ -1,4 +1,4 @@
-package replaybar
+package transport
 
 import (
 	"testing"

@@ -1,6 +1,6 @@
-// Package replaybar is the control bar of the replay viewer: where it is in a recording, how fast it plays, and
+// Package transport is the control bar of the replay viewer: where it is in a recording, how fast it plays, and
 // the keys, buttons and drags that change those.
-package replaybar
+package transport
 
 import (
 	"math"
