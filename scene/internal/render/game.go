@@ -9,6 +9,7 @@ import (
 	"carom/scene/internal/ui/hud"
 	"carom/scene/internal/world/camera"
 	"carom/scene/internal/world/effects"
+	"carom/scene/internal/world/model"
 	"carom/scene/internal/world/pieces"
 )
 
@@ -44,9 +45,14 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 	if !view.HideHUD {
 		layout = hud.Arrange(c, r.area(view))
 	}
+	before := r.camera.Pose()
 	r.aim(layout.Table, view, blend)
-	r.shot = r.begin(r.lookOf(f.Level.Number, f.Level.Presentation), r.clock.at(blend), r.detail().smooth)
-	r.table.WideGlows = r.detail().ballLight
+	r.shot = r.begin(r.lookOf(f.Level.Number, f.Level.Presentation), r.clock.at(blend), r.features().smooth)
+	// A kick moves only the target, and is over too soon for a change of the bricks to pass unseen.
+	if now := r.camera.Pose(); r.features().roughInMotion && r.table.Detail == model.Far && !view.Still && now.Yaw != before.Yaw {
+		r.table.Detail = model.Rough
+	}
+	r.table.WideGlows = r.features().ballLight
 	levelSeconds := (float64(f.Level.Ticks) + blend - 1) * frame.TickSeconds
 	if view.Still || r.options.Accessibility.ReducedMotion {
 		levelSeconds = effects.DropInSeconds
@@ -55,7 +61,7 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 
 	lit := 1 - geom.Clamp(view.Dim, 0, 1)
 	r.shot.Brightness = lit * (1 - f.Dim)
-	if len(f.Balls) > 0 && r.detail().ballLight {
+	if len(f.Balls) > 0 && r.features().ballLight {
 		r.shot.BallAt, r.shot.BallLight = pieces.BallCentre(&f.Balls[0]), r.table.BallLight(&f.Balls[0]).Shade(0.9)
 	}
 

@@ -22,7 +22,7 @@ func (r *Renderer) DrawLevel(level *levels.Level, view View) {
 		pose = camera.Tilted
 	}
 	r.camera.FitTable(r.window.Size, r.area(view).Inset(4*r.canvas.Unit()), pose)
-	r.shot = r.begin(r.lookOf(level.Number, level.Presentation), 0, r.detail().smooth)
+	r.shot = r.begin(r.lookOf(level.Number, level.Presentation), 0, r.features().smooth)
 	r.shot.Brightness = 1 - geom.Clamp(view.Dim, 0, 1)
 	layOut(level, &r.table)
 }

@@ -40,16 +40,18 @@ type View struct {
 	Still bool
 }
 
-// detail is what a quality stands for.
-type detail struct {
+// features is what a quality stands for.
+type features struct {
 	// particleScale multiplies the number of particles.
 	particleScale float64
 	// ballLight has the ball light the cloth and the bricks, and smooth draws four samples for each pixel.
 	ballLight, smooth bool
+	// roughInMotion draws small bricks as plain boxes while the camera moves, when the table must be drawn too.
+	roughInMotion bool
 }
 
-var details = map[configs.Quality]detail{
-	configs.QualityLow:    {particleScale: 0.6},
+var featuresOf = map[configs.Quality]features{
+	configs.QualityLow:    {particleScale: 0.6, roughInMotion: true},
 	configs.QualityNormal: {particleScale: 1, ballLight: true},
 	configs.QualityHigh:   {particleScale: 1.5, ballLight: true, smooth: true},
 }

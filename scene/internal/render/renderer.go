@@ -59,12 +59,12 @@ type stage struct {
 
 // begin empties the table for a moment, and returns the shot of it through the camera as that now stands.
 func (s *stage) begin(look *theme.Look, now float64, smooth bool) graph.Shot {
-	pose := s.camera.Pose()
-	samples := s.camera.Scale(model.Over(pose.Target, 0))
-	if smooth {
-		samples *= 2
+	const nearFrom = 24 // samples to a unit; play at 1280 x 720 has 18
+	pose, detail := s.camera.Pose(), model.Far
+	if pixels := s.camera.Scale(model.Over(pose.Target, 0)); pixels >= nearFrom || smooth && 2*pixels >= nearFrom {
+		detail = model.Near
 	}
-	s.table.Begin(look, now, pose.Eye(), samples)
+	s.table.Begin(look, now, pose.Eye(), detail)
 	return graph.Shot{Camera: s.camera, Look: look, Things: s.table.List, Brightness: 1, Smooth: smooth}
 }
 
@@ -112,12 +112,12 @@ func New(gl *gls.GLS) (*Renderer, error) {
 func (r *Renderer) Configure(options Options) {
 	r.options = options
 	r.canvas.SetAccessibility(options.Accessibility)
-	r.effects.ParticleScale = r.detail().particleScale
+	r.effects.ParticleScale = r.features().particleScale
 }
 
 // Quality returns the quality in force, which is never [configs.QualityAuto].
 func (r *Renderer) Quality() configs.Quality {
-	if _, chosen := details[r.options.Quality]; chosen {
+	if _, chosen := featuresOf[r.options.Quality]; chosen {
 		return r.options.Quality
 	}
 	if r.device.Software {
@@ -126,7 +126,7 @@ func (r *Renderer) Quality() configs.Quality {
 	return configs.QualityHigh
 }
 
-func (r *Renderer) detail() detail { return details[r.Quality()] }
+func (r *Renderer) features() features { return featuresOf[r.Quality()] }
 
 // SetTheme takes pictures from a texture manifest from now on, and reports whether that is a change.
 // With nil only the built-in themes are used.

@@ -19,9 +19,9 @@ func (r *Renderer) warmUp() {
 	r.Photograph(side, side, func(c *canvas.Canvas) {
 		r.aside.camera.FitTable(r.window.Size, c.Bounds(), r.Home())
 		look := r.pack.Look(0, levels.Presentation{}, r.options.Accessibility)
-		for _, near := range [...]bool{false, true} {
-			shot, t := r.aside.begin(&look, 0, near), &r.aside.table
-			t.Near = near
+		for _, detail := range [...]model.Detail{model.Far, model.Near} {
+			shot, t := r.aside.begin(&look, 0, detail == model.Near), &r.aside.table
+			t.Detail = detail
 			t.Bricks = append(t.Bricks, pieces.Brick{Brick: frame.Brick{Kind: levels.Plain}, Shape: model.Cell})
 			t.DrawBricks()
 			t.Ball(&frame.Ball{Radius: frame.BallRadius}, model.Unturned, 1)

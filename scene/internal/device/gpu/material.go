@@ -109,13 +109,6 @@ func (d *Device) NewMaterial(spec Spec) (*Material, error) {
 	return m, nil
 }
 
-// Copy returns another material with the same shader, and no uniforms set.
-func (m *Material) Copy() *Material {
-	other := *m
-	other.uniforms = nil
-	return &other
-}
-
 // Vector sets a vec4 uniform.
 func (m *Material) Vector(name string, x, y, z, w float64) {
 	m.uniform(name).vector = [4]float32{float32(x), float32(y), float32(z), float32(w)}

@@ -41,7 +41,7 @@ func TestReducedMotionLeavesOutKickSquashAndDebris(t *testing.T) {
 // drawn returns the lowest and highest corners of all that some effects draw with a shading at a time, if they draw any.
 func drawn(e *Effects, shading model.Shading, now float64) (low, high model.Vec3, found bool) {
 	table := pieces.Table{List: &model.List{Glyphs: model.NewGlyphs()}}
-	table.Begin(e.look, now, model.V3(0, -10, 50), 20)
+	table.Begin(e.look, now, model.V3(0, -10, 50), model.Far)
 	e.DrawBalls(&table, nil)
 	e.DrawParticles(&table)
 	low, high = model.V3(99, 99, 99), model.V3(-99, -99, -99)

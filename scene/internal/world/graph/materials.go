@@ -50,9 +50,9 @@ var pictured = map[model.Shading]gpu.Spec{
 
 // materials holds every material of the scene, and their textures.
 type materials struct {
-	builtIn  [model.Shadings]*gpu.Material
-	pictured map[model.Shading]*gpu.Material
-	// themed are copies of those in pictured, each with one surface's pictures.
+	device  *gpu.Device
+	builtIn [model.Shadings]*gpu.Material
+	// themed are those with one surface's pictures. Their shaders are compiled when first needed.
 	themed             map[model.Material]*gpu.Material
 	hiddenBall, shrink *gpu.Material
 
@@ -62,7 +62,7 @@ type materials struct {
 }
 
 func newMaterials(device *gpu.Device) (*materials, error) {
-	m := &materials{pictured: map[model.Shading]*gpu.Material{}, themed: map[model.Material]*gpu.Material{}}
+	m := &materials{device: device, themed: map[model.Material]*gpu.Material{}}
 	err := device.AddShaders(shaders, "shaders")
 	compile := func(spec gpu.Spec) *gpu.Material {
 		material, failed := device.NewMaterial(spec)
@@ -71,9 +71,6 @@ func newMaterials(device *gpu.Device) (*materials, error) {
 	}
 	for shading, spec := range builtIn {
 		m.builtIn[shading] = compile(spec)
-	}
-	for shading, spec := range pictured {
-		m.pictured[shading] = compile(spec)
 	}
 	m.hiddenBall = compile(lit("polished", "polished", gpu.Over, gpu.OnlyHidden, "ROUND", "SPOTS"))
 	m.shrink = compile(gpu.Spec{Vertex: "shrink.vert", Fragment: "shrink.frag"})
@@ -98,7 +95,12 @@ func (m *materials) of(key model.Material) *gpu.Material {
 	if m.themed[key] != nil {
 		return m.themed[key]
 	}
-	material, surface, emissive := m.pictured[key.Shading].Copy(), key.Surface, key.Emissive
+	surface, emissive := key.Surface, key.Emissive
+	material, err := m.device.NewMaterial(pictured[key.Shading])
+	if err != nil {
+		surface.Pictures[theme.Albedo].LeaveOut(err)
+		return m.builtIn[key.Shading]
+	}
 	for which := range theme.Maps {
 		texture, found := m.pictures.texture(surface.Pictures[which], which)
 		material.Sampler(samplers[which], texture)
@@ -126,7 +128,7 @@ func (m *materials) prepare(shot *Shot, scale float64) {
 		m.glyphs.SetMask(sheet.Pixels)
 		m.glyphsRevision = sheet.Revision
 	}
-	m.glyphs.Interpolate(shot.Things.Near)
+	m.glyphs.Interpolate(shot.Things.Detail == model.Near)
 	pool, grain := 1.0, 1.0
 	if shot.Look.Access.HighContrast || shot.Bare {
 		pool, grain = 0, 0

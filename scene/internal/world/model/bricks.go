@@ -133,7 +133,11 @@ func (k formKey) make() *Form {
 	solid.outline, solid.bevels = made.near, room/made.bevel
 	form.Model = solid.model()
 	solid.outline, solid.foot = made.far, made.foot
-	form.far = solid.model()
+	form.coarser = solid.model()
+	if s == Cell {
+		solid.outline, solid.foot = polygon(mirrored(cellHalf), 180), geom.Vec{}
+		form.coarser.coarser = solid.model()
+	}
 	return form
 }
 

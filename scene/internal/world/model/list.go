@@ -66,15 +66,24 @@ func (m *Mesh) join(indices []uint32, first uint32) {
 	}
 }
 
+// Detail is how finely things are made.
+type Detail uint8
+
+// The details, from the finest.
+const (
+	Near  Detail = iota // things are large enough for curves, and the edges of glyphs, to need care
+	Far                 // they are small, and have fewer triangles
+	Rough               // and bricks of a cell's size are plain boxes
+)
+
 // List is all that one picture shows, merged into a mesh for each material, because draw calls are dear in a browser.
 type List struct {
 	Meshes []*Mesh
 	// Glyphs holds the pictures of the inlays.
 	Glyphs *Glyphs
 	// Eye is where the camera is. Lights in the air face it.
-	Eye Vec3
-	// Near is set if things are drawn large enough for round corners and the edges of glyphs to need more care.
-	Near bool
+	Eye    Vec3
+	Detail Detail
 	// Ground is the cloth that shadows fall on.
 	Ground theme.Finish
 }
@@ -97,8 +106,8 @@ func (l *List) mesh(of Material) *Mesh {
 }
 
 func (l *List) fitting(model *Model) *Model {
-	if model.far != nil && !l.Near {
-		return model.far
+	for detail := Near; detail < l.Detail && model.coarser != nil; detail++ {
+		model = model.coarser
 	}
 	return model
 }

@@ -11,8 +11,8 @@ import (
 type Model struct {
 	vertices []vertex
 	indices  []uint32
-	// far, unless nil, has fewer triangles, and stands in where things are small.
-	far *Model
+	// coarser, unless nil, stands in at the next [Detail].
+	coarser *Model
 }
 
 type vertex struct {
@@ -44,7 +44,7 @@ func (m *Model) facet(tint colour.Colour, corners ...Vec3) {
 }
 
 func (m *Model) orFromAfar(far *Model) *Model {
-	m.far = far
+	m.coarser = far
 	return m
 }
 

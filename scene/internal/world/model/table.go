@@ -38,7 +38,7 @@ var (
 
 // Table adds the bare table, and the room that it stands in.
 func (l *List) Table(look *theme.Look) {
-	l.Ground, l.Near = look.Ground, true
+	l.Ground = look.Ground
 	l.rails(look)
 	l.legs(look)
 	l.cloth(look)

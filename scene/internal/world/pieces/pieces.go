@@ -39,12 +39,11 @@ type Label struct {
 	Tag bool
 }
 
-// Begin empties the table for a moment, which is seen from a point and drawn with about so many samples to a unit.
-func (t *Table) Begin(look *theme.Look, now float64, eye model.Vec3, samplesPerUnit float64) {
-	const nearFrom = 24 // play at 1280 x 720 has 20
+// Begin empties the table for a moment, which is seen from a point.
+func (t *Table) Begin(look *theme.Look, now float64, eye model.Vec3, detail model.Detail) {
 	t.Reset()
 	t.Look, t.Now, t.Bricks, t.Labels = look, now, t.Bricks[:0], t.Labels[:0]
-	t.Eye, t.Ground, t.Near = eye, look.Ground, samplesPerUnit >= nearFrom
+	t.Eye, t.Ground, t.Detail = eye, look.Ground, detail
 }
 
 // Pulse swings between 0 and 1 at a rate in hertz, or stays at a half with reduced motion.
