@@ -42,8 +42,9 @@ type Paddle struct {
 
 // World is the [world] table.
 type World struct {
-	GravityScale float64 `toml:"gravity_scale" min:"0" max:"4"`
-	Downhill     float64 `toml:"downhill"      min:"0" max:"20"`
+	GravityScale  float64 `toml:"gravity_scale" min:"0" max:"4"`
+	Downhill      float64 `toml:"downhill"      min:"0" max:"20"`
+	MergeSubsteps int     `toml:"merge_substeps" min:"0" max:"8"`
 }
 
 // Gravity returns the pull on balls, in u/s², given the one that the level or a brick asks for.

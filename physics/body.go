@@ -61,7 +61,7 @@ type body struct {
 	flight        // for flying bodies
 	chase  *chase // for chasing bodies
 	motor  *motor // for driven bodies
-	// reach and gyration, in u, are how far the shapes of a loose or driven body lie from its centre of mass: at most,
+	// reach and gyration, in u, are how far its shapes lie from its centre of mass: at most,
 	// and as the root mean square.
 	reach, gyration float64
 	press           press
@@ -99,6 +99,7 @@ func (w *World) buildMover(b *body, mass float64, update func(b *body, dt float6
 	b.cp.SetVelocityVector(toCP(b.State.Velocity))
 	b.cp.SetAngularVelocity(b.State.Spin)
 	b.cp.SetVelocityUpdateFunc(func(_ *cp.Body, _ cp.Vector, _, dt float64) { update(b, dt) })
+	b.cp.SetPositionUpdateFunc(func(_ *cp.Body, dt float64) { w.move(b, dt) })
 	b.drive.MaxSpeed = fastestMove
 	w.movers = append(w.movers, b)
 }

@@ -63,7 +63,14 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	if swapped {
 		a, b = b, a
 	}
-	fresh, hulls := arb.UserData == nil, first.Filter.Categories == uint(hull)
+	fresh, hulls := arb.UserData == nil, a.Kind&solids != 0
+	if hulls && (first.Filter.Categories|second.Filter.Categories)&uint(hullWanted) != 0 {
+		w.wantHulls = append(w.wantHulls, a, b)
+		return false
+	}
+	if w.parts > 0 && !remeasure(arb, &points) {
+		return false
+	}
 	if hulls && (hinged(a.body, b.body) || fresh && w.onHullSeam(first, second, &points)) {
 		return false
 	}
@@ -104,6 +111,25 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	if depth > deep && b.Kind&(fixed|Part) != 0 {
 		hastenRecovery(arb, &points, swapped != (a.body.Type == FixedBody))
 	}
+	return true
+}
+
+// remeasure works a deep contact between a circle and a polygon out again, and reports whether they touch at all.
+// When the centre lies in line with a side, Chipmunk can take it to be on that side, and the overlap to be the radius.
+func remeasure(arb *cp.Arbiter, points *cp.ContactPointSet) bool {
+	const suspect = 0.15 // u
+	first, second := arb.Shapes()
+	circle, isCircle := first.Class.(*cp.Circle)
+	if _, isPolygon := second.Class.(*cp.PolyShape); !isCircle || !isPolygon || points.Points[0].Distance > -suspect {
+		return true
+	}
+	nearest, point := second.PointQuery(circle.TransformC()), &points.Points[0]
+	if point.Distance = nearest.Distance - circle.Radius(); point.Distance > 0 || nearest.Distance == 0 {
+		return point.Distance <= 0
+	}
+	points.Normal = nearest.Gradient.Neg()
+	point.PointA, point.PointB = circle.TransformC().Add(points.Normal.Mult(circle.Radius())), nearest.Point
+	arb.SetContactPointSet(points)
 	return true
 }
 

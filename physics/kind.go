@@ -27,6 +27,8 @@ const (
 	// solids are the kinds that stop loose and driven bodies, and hull is the category by which they do.
 	solids      = Brick | Wall | Part
 	hull   Kind = 1 << 30
+	// hullWanted is the category of a face that stands in for a hull until one is needed.
+	hullWanted Kind = 1 << 29
 	// sensors are the kinds that push nothing.
 	sensors = Drifter | Shot | Drain
 )

@@ -61,6 +61,7 @@ func (w *World) weigh(b *body) {
 	case FlyingBody:
 		b.cp.SetMoment(cp.MomentForCircle(circleMass, 0, first.Radius, cp.Vector{}))
 	case ChasingBody:
+		b.reach = first.Size.X / 2
 		b.chase.gear.SetMaxForce(paddleAcceleration * paddleMass * first.Size.X / 2)
 	case LooseBody:
 		b.weighLoose()

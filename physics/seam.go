@@ -93,7 +93,7 @@ func (w *World) inside(point cp.Vector, piece *cp.Shape) bool {
 // followCurve turns a circle's contact with a side of a curved shape to the normal of the true curve, and reports
 // whether it did.
 func followCurve(curved, circle *shape, points *cp.ContactPointSet, curvedIsFirst bool) bool {
-	const leastCosine = 0.98 // a normal further off than this belongs to an end
+	const leastCosine = 0.96 // a normal further off than this belongs to an end
 	centre := circle.body.cp.Position()
 	normal := centre.Sub(curved.body.cp.LocalToWorld(curved.body.onCP(curved.Offset))).Normalize()
 	cosine := normal.Dot(toCP(normalOf(points, curvedIsFirst)))

@@ -55,7 +55,8 @@ func (d *ShapeDef) polygons() [][]geom.Vec {
 func (d *ShapeDef) onBody(local geom.Vec) geom.Vec { return d.Offset.Add(local.Rotate(d.Angle)) }
 
 // Chipmunk multiplies two shapes' materials, and has no other way to give a pair its own. So a brick or a wall has
-// faces, which balls and paddles meet, and hulls, which meet the hulls of loose and driven bodies.
+// faces, which balls and paddles meet, and hulls, which meet the hulls of loose and driven bodies. Most shapes of a
+// driven body never touch a brick, and each hull doubles their cost, so those get theirs when a face first does.
 type shape struct {
 	ShapeDef
 	handle       ShapeHandle
@@ -183,9 +184,13 @@ func (w *World) enter(s *shape) {
 	w.applyMaterial(s)
 	for _, face := range s.faces {
 		face.UserData = s
+		if s.body.Type == DrivenBody && s.Kind&solids != 0 {
+			face.Filter.Categories |= uint(hullWanted)
+			face.Filter.Mask |= uint(hull | hullWanted)
+		}
 		w.space.AddShape(face)
 	}
-	if w.hulled {
+	if w.hulled && s.body.Type != DrivenBody {
 		w.addHulls(s)
 	}
 }
@@ -198,7 +203,7 @@ func (w *World) leave(s *shape) {
 }
 
 func (w *World) addHulls(s *shape) {
-	if s.Kind&solids == 0 {
+	if s.Kind&solids == 0 || s.hulls != nil {
 		return
 	}
 	var inset float64
@@ -207,9 +212,12 @@ func (w *World) addHulls(s *shape) {
 		inset = looseInset
 	case DrivenBody:
 		inset = drivenInset
+		for _, face := range s.faces {
+			face.Filter = s.Kind.filter(^Kind(0))
+		}
 	default:
 	}
-	s.hulls = s.outline(inset, cp.NewShapeFilter(cp.NO_GROUP, uint(hull), uint(hull)))
+	s.hulls = s.outline(inset, cp.NewShapeFilter(cp.NO_GROUP, uint(hull), uint(hull|hullWanted)))
 	w.applyMaterial(s)
 	for _, piece := range s.hulls {
 		piece.UserData = s

@@ -1,21 +1,24 @@
 package physics
 
 import (
+	"math"
+
 	"github.com/jakecoffman/cp/v2"
 
 	"carom/physics/geom"
 )
 
 const (
-	// Substeps is the most Chipmunk steps in one [World.Step], and what a world without a [Part] always takes. Chipmunk
-	// has no swept collisions, so no body may move much more than half the smallest radius in one of them.
+	// Substeps is the most Chipmunk steps in one [World.Step], and what a world without a [Part] takes unless its
+	// config says otherwise. Chipmunk has no swept collisions, so no body may move much more than half the smallest
+	// radius in one of them.
 	Substeps = 16
-	// longestStride is how many of those a world with parts may take as one. Strides are powers of two, for which
+	// longestStride is how many of those may be taken as one. Strides are powers of two, for which
 	// Chipmunk's math.Pow is the same on every CPU.
 	longestStride  = 8
 	longestSubstep = 1.0 / 120 * longestStride / Substeps // seconds
-	// furthestClosing, in u, is how much nearer two bodies may come in a stride longer than one.
-	furthestClosing = 0.2
+	// In a stride longer than one, nothing may get further into a brick than intoBrick u, nor into a paddle than intoPaddle.
+	intoBrick, intoPaddle = 0.2, 0.28
 	// squeezed, in u, is the overlap at which a ball or a paddle that is caught between things needs the shortest stride.
 	squeezed = 0.05
 
@@ -60,6 +63,11 @@ func (w *World) Step(seconds float64) {
 		for _, b := range w.pressed {
 			w.afterTouch(b)
 		}
+		for _, s := range w.wantHulls {
+			w.addHulls(s)
+			w.squeezed = true // the pair has yet to be stopped
+		}
+		w.wantHulls = w.wantHulls[:0]
 	}
 }
 
@@ -74,10 +82,10 @@ func (w *World) fitToShapes() {
 		w.space.SleepTimeThreshold = restingSeconds
 	}
 	for s := range w.shapes.all {
-		if w.hulled {
-			w.addHulls(s)
-		} else {
+		if !w.hulled {
 			w.removeHulls(s)
+		} else if s.body.Type != DrivenBody {
+			w.addHulls(s)
 		}
 	}
 }
@@ -85,35 +93,53 @@ func (w *World) fitToShapes() {
 // nextStride returns how many of the shortest substeps to take as one. Chipmunk moves bodies first and solves last,
 // so the speeds of the next move are already known.
 func (w *World) nextStride(left int, shortest float64) int {
+	allowed := longestStride
 	if w.parts == 0 {
-		return 1
-	}
-	var fastest, second float64
-	for _, b := range w.movers {
-		if b.cp.IsSleeping() {
-			continue
+		if allowed = w.config.World.MergeSubsteps; allowed <= 1 {
+			return 1
 		}
-		speed := b.speed()
-		fastest, second = max(fastest, speed), max(second, min(fastest, speed))
 	}
+	// The fastest of each type, and the second fastest of the loose and driven.
+	var flying, paddle, heavy, second float64
+	for _, b := range w.movers {
+		switch {
+		case b.Type == FlyingBody:
+			flying = max(flying, b.cp.Velocity().Length())
+		case b.Type == ChasingBody:
+			paddle = max(paddle, b.cp.Velocity().Length()+math.Abs(b.cp.AngularVelocity())*b.reach)
+		case !b.cp.IsSleeping():
+			speed := b.limit(paddleSpeed)
+			heavy, second = max(heavy, speed), max(second, min(heavy, speed))
+		}
+	}
+	needed := max((flying+heavy)/intoBrick, (heavy+second)/intoBrick, (paddle+heavy)/intoPaddle, (paddle+flying)/intoPaddle) // substeps a second
 	// A stride at most doubles, since Chipmunk starts its solver from the last impulses scaled by the ratio.
 	stride := min(longestStride, 2*w.stride, left&-left)
-	for stride > 1 && (w.squeezed || (fastest+second)*shortest*float64(stride) > furthestClosing) {
+	for stride > 1 && (stride > allowed || w.squeezed || needed*shortest*float64(stride) > 1) {
 		stride /= 2
 	}
 	return stride
 }
 
-// speed returns how fast the fastest point of a body's outline moves.
-func (b *body) speed() float64 {
+// move is a position update. Chipmunk also moves a body out of its overlaps, which for a loose or driven one that is
+// wedged, and for whatever touches that, comes to any distance at all. So among those, that part is held to a limit.
+func (w *World) move(b *body, dt float64) {
+	const heavyRecovery, lightRecovery = 12, 0.05 // u/s; u a substep
+	if !w.hulled {
+		cp.BodyUpdatePosition(b.cp, dt)
+		return
+	}
+	furthest := lightRecovery
 	if b.heavy() {
-		return b.limit(paddleSpeed)
+		furthest = heavyRecovery * dt
 	}
-	speed := b.cp.Velocity().Length()
-	if b.Type == ChasingBody && len(b.shapes) > 0 {
-		speed += max(b.cp.AngularVelocity(), -b.cp.AngularVelocity()) * b.shapes[0].Size.X / 2
+	centre, angle := b.centre().Add(fromCP(b.cp.Velocity()).Scale(dt)), b.cp.Angle()+b.cp.AngularVelocity()*dt
+	cp.BodyUpdatePosition(b.cp, dt)
+	shift, turn := b.centre().Sub(centre), b.cp.Angle()-angle
+	if excess := (shift.Len() + math.Abs(turn)*b.reach) / furthest; excess > 1 {
+		b.cp.SetAngle(angle + turn/excess)
+		b.cp.SetPosition(b.cp.Position().Sub(toCP(shift.Scale(1 - 1/excess))))
 	}
-	return speed
 }
 
 // afterTouch tidies up after the solver has pushed a flying or chasing body.

@@ -39,6 +39,8 @@ type World struct {
 	parts, movingShapes int
 	// hulled is whether solid shapes have their hulls.
 	hulled bool
+	// wantHulls are the shapes whose faces met in this substep for lack of them.
+	wantHulls []*shape
 
 	// steps counts the steps so far. The last was stepSeconds long.
 	steps       int

@@ -55,9 +55,9 @@ func BenchmarkRatioTickToBareChipmunk(b *testing.B) {
 		b.Run(fmt.Sprint("balls=", balls), func(b *testing.B) {
 			g := arena(b, 400, balls)
 			g.Step(frame.Input{})
-			var debug frame.Debug
-			g.Inspect(&debug, geom.Vec{})
-			ratio.Report(b, wholeTick(g), bareTick(debug.Colliders))
+			var f frame.Frame
+			g.Frame(&f)
+			ratio.Report(b, wholeTick(g), bareTick(g, &f))
 		})
 	}
 }

@@ -132,7 +132,11 @@ func TestInspectShowsThePickedEntityAndTheWorld(t *testing.T) {
 
 // Chipmunk allocates now and then as its broad phase changes, so this looks at whose code each allocation is in.
 func TestOurCodeAllocatesNothingInASteadyTick(t *testing.T) {
-	tick := wholeTick(arena(t, 400, 8))
+	t.Run("grid", func(t *testing.T) { assertSteady(t, wholeTick(arena(t, 400, 8))) })
+	t.Run("bodies", func(t *testing.T) { assertSteady(t, wholeTick(machinery(t).Game())) })
+}
+
+func assertSteady(t *testing.T, tick func()) {
 	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
 	runtime.MemProfileRate = 1
 

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"carom/configs"
@@ -95,26 +96,74 @@ func TestSoakExtraLevelsWithTheWildPilot(t *testing.T) {
 	}
 }
 
-// Each key stands at one end of its range or the other, or at its default, on boards of every kind of brick.
+// atTheEnds puts each physics key at one end of its range or the other, or leaves it at its default. The first two seeds
+// put every key at the same end.
+func atTheEnds(t *testing.T, seed uint64, dice *rand.Rand) configs.Config {
+	config := configs.Default()
+	for _, key := range configs.Keys() {
+		if key.File != configs.PhysicsFile && key.Name != "rules.bodies.knock_speed" {
+			continue
+		}
+		if end := min(seed, uint64(2)); end < 2 || dice.IntN(3) > 0 {
+			if end == 2 {
+				end = uint64(dice.IntN(2))
+			}
+			require.NoError(t, config.SetNumber(key.Name, [...]float64{key.Min, key.Max}[end]))
+		}
+	}
+	return config
+}
+
 func TestSoakTheEndsOfEveryRange(t *testing.T) {
 	for seed := range uint64(sized(40, 600)) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			dice := rand.New(rand.NewPCG(seed, 1))
+			soak(t, randomLevel(dice), atTheEnds(t, seed, dice), pilot.Wild, seed, sized(15, 40))
+		})
+	}
+}
+
+// One table in three has the usual config.
+func TestSoakTablesOfBodies(t *testing.T) {
+	for seed := range uint64(sized(20, 600)) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			dice := rand.New(rand.NewPCG(seed, 3))
+			level, config := randomTable(dice), configs.Default()
+			if seed%3 != 2 {
+				config = atTheEnds(t, seed, dice)
+			}
+			soak(t, level, config, pilot.Wild, seed, sized(10, 40))
+		})
+	}
+}
+
+// With lives to spare, the autopilot brings every table to an end, wherever the wild pilot has left its bodies.
+func TestSoakEveryTableOfBodiesCanBeEnded(t *testing.T) {
+	for seed := range uint64(sized(1, 60)) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
 			config := configs.Default()
-			for _, key := range configs.Keys() {
-				if key.File != configs.PhysicsFile {
-					continue
-				}
-				// The first two seeds put every key at the same end.
-				if end := min(seed, uint64(2)); end < 2 || dice.IntN(3) > 0 {
-					if end == 2 {
-						end = uint64(dice.IntN(2))
-					}
-					require.NoError(t, config.SetNumber(key.Name, [...]float64{key.Min, key.Max}[end]))
+			config.Rules.Lives = configs.Lives{Start: 99, Max: 99}
+			level := randomTable(rand.New(rand.NewPCG(seed, 4)))
+			g, err := game.New(game.Options{Levels: []levels.Level{level}, Seed: seed, Physics: config.Physics, Rules: config.Rules})
+			require.NoError(t, err)
+			judge := referee{game: g, physics: config.Physics}
+			var f frame.Frame
+			for _, turn := range []struct {
+				kind    pilot.Kind
+				seconds float64
+			}{{pilot.Wild, 10}, {pilot.Auto, 30 * 60}} {
+				hand, err := pilot.New(turn.kind, seed, config.Physics)
+				require.NoError(t, err)
+				for g.Frame(&f); f.Seconds() < turn.seconds && !f.Phase.Finished(); {
+					g.Step(hand.Steer(&f))
+					g.Frame(&f)
+					require.NoError(t, judge.watch(&f), "tick %d", f.Tick)
 				}
 			}
-			soak(t, randomLevel(dice), config, pilot.Wild, seed, sized(15, 40))
+			assert.True(t, f.Phase.Finished(), "%d bricks are left", f.BricksLeft)
 		})
 	}
 }
@@ -124,7 +173,7 @@ func TestSoakButtonsAndChangesAtAnyMoment(t *testing.T) {
 	for seed := range uint64(sized(5, 100)) {
 		dice, config := rand.New(rand.NewPCG(seed, 2)), configs.Default()
 		config.Rules.Lives.Start, config.Rules.Pickups.RewardChance = 1, 0.5
-		all := []levels.Level{randomLevel(dice), randomLevel(dice)}
+		all := []levels.Level{randomLevel(dice), randomLevel(dice), randomTable(dice)}
 		g, err := game.New(game.Options{Levels: all, Seed: seed, Physics: config.Physics, Rules: config.Rules})
 		require.NoError(t, err)
 		hand, err := pilot.New(pilot.Wild, seed, config.Physics)
@@ -139,7 +188,7 @@ func TestSoakButtonsAndChangesAtAnyMoment(t *testing.T) {
 				}
 			}
 			if dice.IntN(20*frame.TicksPerSecond) == 0 {
-				require.NoError(t, g.Apply(frame.Change{Level: &all[0], Rules: &config.Rules, Physics: &config.Physics}))
+				require.NoError(t, g.Apply(frame.Change{Level: &all[2*dice.IntN(2)], Rules: &config.Rules, Physics: &config.Physics}))
 			}
 			g.Step(input)
 			g.Frame(&f)

@@ -18,6 +18,8 @@ type bodyTracks struct {
 	pockets editTrack[frame.Pocket]
 	// corners is room for those of one polygon.
 	corners []geom.Vec
+	// outlines has those of each polygon written so far, since asking for them allocates.
+	outlines map[levels.Shape][]geom.Vec
 }
 
 func (t *bodyTracks) code(c *coder, f *frame.Frame) {
@@ -35,6 +37,16 @@ func (t *bodyTracks) forget() {
 	t.joints.forget()
 	t.rails.forget()
 	t.pockets.forget()
+}
+
+func (t *bodyTracks) outline(polygon levels.Shape) []geom.Vec {
+	if t.outlines == nil {
+		t.outlines = map[levels.Shape][]geom.Vec{}
+	}
+	if t.outlines[polygon] == nil {
+		t.outlines[polygon] = polygon.Outline()
+	}
+	return t.outlines[polygon]
 }
 
 // editTrack stores a list that is in the order of its IDs, as the items that differ from the moment before and the IDs
@@ -106,12 +118,11 @@ func (c *coder) shape(s *levels.Shape) {
 		c.number(size, fine, steady)
 	}
 
-	corners := c.bodies.corners[:0]
+	c.bodies.corners = c.bodies.corners[:0]
 	if c.mode != reading && s.Kind == levels.PolygonShape {
-		corners = s.Outline()
+		c.bodies.corners = append(c.bodies.corners, c.bodies.outline(*s)...)
 	}
 	table, row, field := c.table, c.row, c.field
-	c.bodies.corners = corners
 	list(c, cornerTable, &c.bodies.corners, func(c *coder, corner *geom.Vec) { c.vector(corner, fine, steady) })
 	c.table, c.row, c.field = table, row, field
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -278,7 +279,7 @@ func TestAMinuteOfPlayTakesUnder200kB(t *testing.T) {
 }
 
 func TestRecordingAllocatesNothingOnceItsBuffersHaveGrown(t *testing.T) {
-	frames := start(t, options(), pilot.Auto).play(3 * second).frames[1:]
+	frames := slices.Concat(start(t, options(), pilot.Auto).play(3 * second).frames[1:], start(t, bodyOptions(t), pilot.Idle).play(second).frames[1:])
 	recorder, err := Record(io.Discard, options())
 	require.NoError(t, err)
 

@@ -59,3 +59,14 @@ func Example_pickup() {
 	fmt.Println(len(g.Events(frame.ShieldHit)), "save,", g.Frame().Lives, "lives")
 	// Output: 1 save, 3 lives
 }
+
+func ExampleBodies() {
+	g := gametest.New(t, gametest.Brick(20, 0, 0),
+		gametest.Bodies(`bodies: [(name: "puck", at: (0, 5), loose: true, drag: 8, bricks: [(kind: 90)])]`))
+	g.Fling("puck", 12, 0, 0)
+
+	g.RunFor(2 * time.Second)
+
+	fmt.Printf("%.1f u\n", g.Body("puck").Position.X)
+	// Output: 9.0 u
+}

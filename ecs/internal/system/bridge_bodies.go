@@ -1,12 +1,14 @@
 package system
 
 import (
+	"math"
 	"slices"
 
 	"carom/ecs"
 	"carom/ecs/internal/component"
 	"carom/levels"
 	"carom/physics"
+	"carom/physics/geom"
 )
 
 var jointKinds = map[levels.JointKind]physics.JointKind{
@@ -88,10 +90,29 @@ func without(list []ecs.Entity, e ecs.Entity) []ecs.Entity {
 
 // shapeDef returns a brick's shape, about its own origin, as the physics world takes it.
 func shapeDef(shape levels.Shape) physics.ShapeDef {
-	if shape.Kind == levels.CircleShape {
-		return physics.ShapeDef{Shape: physics.Shape{Kind: physics.Part, Radius: shape.Radius}}
+	def := physics.ShapeDef{Shape: physics.Shape{Kind: physics.Part}}
+	switch shape.Kind {
+	case levels.CircleShape:
+		def.Radius = shape.Radius
+	case levels.ArcShape:
+		def.Pieces, def.Curved = arcPieces(shape), true
+	default:
+		def.Pieces = shape.Pieces()
 	}
-	return physics.ShapeDef{Shape: physics.Shape{Kind: physics.Part}, Pieces: shape.Pieces(), Curved: shape.Kind == levels.ArcShape}
+	return def
+}
+
+// arcPieces cuts an arc into as few pieces as keep close to it. Those of a moving arc cost by the square of their number.
+func arcPieces(arc levels.Shape) [][]geom.Vec {
+	const furthestOff, widest = 0.02, 30 // u; degrees
+	outer, inner, span := arc.Radius+arc.Thickness/2, arc.Radius-arc.Thickness/2, geom.Radians(arc.To-arc.From)
+	pieces := make([][]geom.Vec, int(math.Ceil(span/min(math.Sqrt(8*furthestOff/outer), geom.Radians(widest)))))
+	for i := range pieces {
+		from := geom.Heading(geom.Radians(arc.From) + span*float64(i)/float64(len(pieces)))
+		to := geom.Heading(geom.Radians(arc.From) + span*float64(i+1)/float64(len(pieces)))
+		pieces[i] = []geom.Vec{from.Scale(outer), to.Scale(outer), to.Scale(inner), from.Scale(inner)}
+	}
+	return pieces
 }
 
 func (r rigging) attach(e ecs.Entity, part *component.Part) {
