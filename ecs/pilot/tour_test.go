@@ -102,17 +102,20 @@ func TestTheFuseDropsTheWreckingBallThroughTheTower(t *testing.T) {
 	g.RunFor(5 * time.Second)
 	require.Zero(t, displaced(g, before, "", 0.2), "all stands until the fuse is lit")
 
-	g.AddBall(gametest.At(-13, -4), gametest.Moving(5, 15))
+	g.Press(frame.Serve)
 	g.RunUntil(frame.BrickIgnited)
-	g.RunUntil(frame.BodyKnocked)
-	assert.Greater(t, g.Body("bob").Velocity.X, 5.0)
+	for g.Body("bob").Position.X < 0 && g.Frame().Seconds() < 15 {
+		g.Step(frame.Input{})
+	}
+	require.Zero(t, displaced(g, before, "tower", 2))
+	assert.Greater(t, g.Body("bob").Velocity.X, 12.0)
 	g.RunFor(2 * time.Second)
 
 	assert.Greater(t, displaced(g, before, "tower", 2), 12, "of 17")
 }
 
 func TestAChainHangsStillThenSwaysAndFallsWhenItIsCut(t *testing.T) {
-	g := tourTable(t, "Chandelier")
+	g := tourTable(t, "Weigh Anchor")
 	before := slices.Clone(g.Frame().Bodies)
 	g.RunFor(3 * time.Second)
 	require.Zero(t, displaced(g, before, "", 0.2))
@@ -129,7 +132,7 @@ func TestAChainHangsStillThenSwaysAndFallsWhenItIsCut(t *testing.T) {
 	assert.Positive(t, displaced(g, before, "chain 2", 0.1))
 	g.RunFor(1500 * time.Millisecond)
 
-	assert.Less(t, g.Body("chandelier").Position.Y, -3.0)
+	assert.Less(t, g.Body("anchor").Position.Y, -3.0)
 }
 
 func TestThePinballLaneCarriesTheBallRoundTheTopOfASlopingTable(t *testing.T) {
@@ -177,9 +180,9 @@ func (k *keeper) Steer(f *frame.Frame) frame.Input {
 // It logs the table in docs/bodies.md.
 func TestSoakTheTourIsClearedByTheAutopilotAndFromTheBottom(t *testing.T) {
 	if os.Getenv("CAROM_SOAK") == "" {
-		t.Skip("CAROM_SOAK is not set, and this plays each table twenty times")
+		t.Skip("CAROM_SOAK is not set, and this plays each table ten times")
 	}
-	const seeds = 10
+	const seeds = 5
 	for _, level := range levels.Tour() {
 		for _, who := range []string{"auto", "keeper"} {
 			var times []float64
@@ -195,7 +198,7 @@ func TestSoakTheTourIsClearedByTheAutopilotAndFromTheBottom(t *testing.T) {
 				}
 			}
 			slices.Sort(times)
-			if assert.GreaterOrEqual(t, len(times), map[string]int{"auto": 9, "keeper": 6}[who], "%s on %s, with %d lives lost", who, level.Name, lost) {
+			if assert.GreaterOrEqual(t, len(times), map[string]int{"auto": 5, "keeper": 4}[who], "%s on %s, with %d lives lost", who, level.Name, lost) {
 				t.Logf("%-14s %-6s cleared %2d, median %3.0f s, %2d lives lost", level.Name, who, len(times), times[len(times)/2], lost)
 			}
 		}

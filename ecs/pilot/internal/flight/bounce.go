@@ -13,7 +13,10 @@ const faceTrust, cornerTrust, looseTrust = 0.95, 0.55, 0.5
 func (f *flight) bounce(t touch) {
 	f.Bounced = f.Seconds
 	f.path.Bounces++
-	f.Trust *= f.trustAfter(t)
+	sure := f.Trust
+	if f.Trust *= f.trustAfter(t); t.part == noPart { // a corner of the grid may as well be missed
+		sure = f.Trust
+	}
 	least, kind, angle := f.Physics.Assist.MinAngle, f.kindAt(t.cell, t.part), 0.0
 	switch {
 	case t.part != noPart:
@@ -42,7 +45,7 @@ func (f *flight) bounce(t touch) {
 		f.path.End = Diced
 	}
 	if kind.BallBreaks() {
-		f.path.Hits = append(f.path.Hits, Hit{t.cell, t.part, kind, f.Seconds, f.Trust})
+		f.path.Hits = append(f.path.Hits, Hit{t.cell, t.part, kind, f.Seconds, sure})
 		f.damage(t.cell, t.part)
 	}
 }
