@@ -70,6 +70,9 @@ func (w *World) See(f *frame.Frame) {
 		w.SeeBodies(f)
 	}
 	w.tempo = formula.Tempo{Config: w.Physics, Gravity: f.Gravity, RallyTicks: f.Level.RallyTicks}
+	if f.Phase == frame.Playing {
+		w.tempo.RallyTicks++ // for the tick that is about to be played
+	}
 	if w.magnetic = f.Magnetic; w.magnetic {
 		w.magnet, w.magnetCell = f.MagnetPlace(), f.Magnet
 		if w.magnetPart = slices.IndexFunc(f.BodyBricks, func(b frame.BodyBrick) bool { return b.ID == f.MagnetBrick }); w.magnetPart != noPart {
