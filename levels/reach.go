@@ -56,6 +56,9 @@ func (l *Level) unreachable(layout *Layout, solids []solid) (cells []Cell, bodie
 		return nil, nil
 	}
 	r := &reach{level: l, layout: layout, left: layout.Grid, solids: solids, gone: make([]bool, len(solids))}
+	if r.stride = (spot{1, 1}); len(solids) == 0 {
+		r.stride = spot{spotRows / Rows, spotColumns / Columns}
+	}
 	r.raiseWalls()
 	paddle := r.nearestFree(l.PaddleStart(), paddleCells)
 	r.starts = []spot{r.ballStart()}
@@ -86,6 +89,8 @@ type reach struct {
 	solids    []solid
 	gone      []bool
 	destroyed int
+	// stride is the step of the search. Without bodies, one spot stands for its whole cell.
+	stride spot
 	// starts are where balls come from. Teleports add to them.
 	starts          []spot
 	walled, reached [spotRows][spotColumns]bool
@@ -137,7 +142,8 @@ func (r *reach) roll() {
 		}
 		if r.free(c, 1) {
 			r.reached[at.row][at.column] = true
-			stack = append(stack, spot{at.row - 1, at.column}, spot{at.row + 1, at.column}, spot{at.row, at.column - 1}, spot{at.row, at.column + 1})
+			stack = append(stack, spot{at.row - r.stride.row, at.column}, spot{at.row + r.stride.row, at.column},
+				spot{at.row, at.column - r.stride.column}, spot{at.row, at.column + r.stride.column})
 		}
 	}
 }

@@ -32,6 +32,7 @@ func TestInABrowser(t *testing.T) {
 		"a link's mistakes stop nothing":       s.survivesMistakes,
 		"a pilot and a dropped level are left": s.leadsBack,
 		"the frame cap and F12 work":           s.capsFramesAndShoots,
+		"the Tour plays":                       s.playsTheTour,
 		"a native recording verifies":          s.verifiesARecording,
 		"blocked storage loses only saves":     s.playsWithoutStorage,
 		"without WebGL2 the page says so":      s.explainsNoWebGL,
@@ -102,6 +103,13 @@ func (s site) playsWithAMouse(t *testing.T) {
 	p.await(`now.level == 2`)
 	p.press("KeyC", "c")
 	p.await(`!/^tilted_camera = true/m.test(localStorage["carom/settings.toml"])`)
+}
+
+func (s site) playsTheTour(t *testing.T) {
+	p := s.open(t)
+	s.load(p, "trace&levels=tour&level=2&pilot=auto")
+	p.await(`now.level == 2 && now.score > 0 && now.bodies.some(body => body.name == "upper left" && Math.abs(body.spin) > 0.3)`)
+	assert.Empty(t, evaluate[[]string](p, "complaints"))
 }
 
 func (s site) playsWithAFinger(t *testing.T) {
