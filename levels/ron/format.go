@@ -98,7 +98,11 @@ func (w *writer) itemsOnLines(n *Node) {
 			w.value(item.Key, 0)
 			w.WriteString(": ")
 		}
-		if line, short := oneLine(item); short && n.Kind == List && item.Kind == Struct {
+		line, short := "", false
+		if n.Kind == List && item.Kind == Struct {
+			line, short = oneLine(item)
+		}
+		if short {
 			w.WriteString(line)
 		} else {
 			w.value(item, width)
