@@ -63,8 +63,8 @@ func openBench(b *testing.B, quality configs.Quality) (w *Window, stock func()) 
 
 const ticksPerFrame = frame.TicksPerSecond / 60
 
-// BenchmarkRatioFrame compares the CPU time of a frame of a [rally.Rally] with that of a stock g3n scene, drawing each in
-// turn for a second's worth of frames.
+// BenchmarkRatioFrame compares the CPU time of a frame of a [rally.Rally] with that of a stock g3n scene, drawing a few
+// of each in turn, so that both meet the same load.
 func BenchmarkRatioFrame(b *testing.B) {
 	for _, quality := range []configs.Quality{configs.QualityLow, configs.QualityNormal, configs.QualityHigh} {
 		for _, camera := range []string{"still", "moving"} {
@@ -85,10 +85,11 @@ func BenchmarkRatioFrame(b *testing.B) {
 				playFrame()
 				var ours, theirs stopwatch
 				for b.Loop() {
-					for range 60 {
-						ours.time(b, playFrame)
-					}
 					for range 20 {
+						for range 6 {
+							ours.time(b, playFrame)
+						}
+						theirs.time(b, stock)
 						theirs.time(b, stock)
 					}
 				}
