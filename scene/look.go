@@ -31,7 +31,7 @@ var arrowSteps = map[platform.Key]geom.Vec{
 
 // routeToOrbit reports whether the player is looking around, and so the event is dealt with. The wheel starts that too.
 func (w *Window) routeToOrbit(event platform.Event) bool {
-	if event.Kind == platform.Scroll && w.hiddenPause() == nil {
+	if event.Kind == platform.Scroll && !event.Touch && w.hiddenPause() == nil {
 		w.LookAround()
 	}
 	if !w.looking {

@@ -17,6 +17,7 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
+	"carom/scene/internal/device/platform"
 	"carom/scene/scenetest"
 )
 
@@ -236,4 +237,64 @@ func TestServesThatRunPastTheEndOfAGameChooseNothing(t *testing.T) {
 	assert.Zero(t, chosen)
 	press("click", "1")
 	assert.Equal(t, 1, chosen)
+}
+
+func TestLookingAroundInAPauseMovesTheCameraAndGivesItBack(t *testing.T) {
+	v := openViewer(t)
+	resumed := false
+	v.OpenPage(&DialogPage{Heading: "Paused", Items: []Item{{Label: "Resume"}}, Dismiss: func() { resumed = true }})
+	send := func(events ...platform.Event) *image.RGBA {
+		for _, event := range events {
+			v.route(event)
+		}
+		for v.orbit.Advance(time.Second, platform.Sticks{}, true) {
+		}
+		return v.look()
+	}
+	paused, farCorner := send(), geom.V(20, 15)
+	home := v.renderer.ToPixels(farCorner)
+
+	v.LookAround()
+	v.look()
+	click := platform.Event{Kind: platform.Press, Key: platform.MouseLeft, At: geom.V(100, 100)}
+	send(click, platform.Event{Kind: platform.Point, At: geom.V(400, 100)}, platform.Event{Kind: platform.Release, Key: platform.MouseLeft})
+	assert.Less(t, v.renderer.ToPixels(farCorner).X, 100.0, "half a turn brings the far right corner to the left")
+	assert.Greater(t, v.renderer.ToPixels(farCorner).Y, 250.0, "and near")
+
+	back := send(platform.Event{Kind: platform.Press, Key: platform.KeyEscape})
+	assert.False(t, resumed, "neither the drag nor Esc ends the pause")
+	assert.Equal(t, home, v.renderer.ToPixels(farCorner))
+	assert.Equal(t, paused.RGBAAt(240, 180), back.RGBAAt(240, 180), "the overlay is back")
+}
+
+func TestInAReplayADragOrbitsAndAClickPauses(t *testing.T) {
+	v := openViewer(t)
+	replay := v.OpenViewer(1000, nil, "")
+	v.look()
+	drag := func(to geom.Vec) {
+		v.route(platform.Event{Kind: platform.Press, Key: platform.MouseLeft, At: geom.V(100, 100)})
+		v.route(platform.Event{Kind: platform.Point, At: to})
+		v.route(platform.Event{Kind: platform.Release, Key: platform.MouseLeft, At: to})
+	}
+	drag(geom.V(100, 100))
+	assert.True(t, replay.Resting())
+	assert.False(t, v.orbit.Taken())
+	drag(geom.V(200, 100))
+	assert.True(t, replay.Resting())
+	assert.True(t, v.orbit.Taken())
+}
+
+func TestTheCameraCirclesBehindTheTitleUnlessMotionIsReduced(t *testing.T) {
+	v := openViewer(t)
+	v.OpenPage(&TitlePage{Items: []Item{{Label: "New game"}}})
+	for _, reduced := range []bool{false, true} {
+		v.settings.Accessibility.ReducedMotion = reduced
+		v.look()
+		before := v.renderer.ToPixels(geom.V(20, 15))
+		for range 20 {
+			v.Poll(time.Second / 10)
+		}
+		v.look()
+		assert.Equal(t, reduced, v.renderer.ToPixels(geom.V(20, 15)).Dist(before) < 1)
+	}
 }

@@ -13,7 +13,7 @@ import (
 	"carom/levels"
 )
 
-// edit starts the editor in a window whose table has its middle at 400, 230.
+// edit starts the editor in a window whose table has its middle at 400, 220.
 func (d *desk) edit(path string) *player {
 	d.t.Helper()
 	p := &player{desk: d, game: d.carom("edit", path, "--size", "800x450", "--seed", "1", "--set", "settings.sound.muted=true")}
@@ -34,7 +34,7 @@ func TestPaintUndoSaveReopenAndPlay(t *testing.T) {
 	path := filepath.Join(d.home, "pack", saved)
 
 	p := d.edit(path)
-	p.mouse("mousemove 411 239 click 1") // row 10, column 10: over the ball
+	p.mouse("mousemove 411 229 click 1") // row 10, column 10: over the ball
 	p.mouse("mousemove 250 120 mousedown 1 mousemove 550 120 mouseup 1")
 	p.sees(unsaved)
 	p.press("ctrl+z", "ctrl+s")

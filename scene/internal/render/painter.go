@@ -42,7 +42,7 @@ type heldPicture struct {
 }
 
 func newPainter(device *gpu.Device) (*painter, error) {
-	p := &painter{device: device, pictures: map[image.Image]*heldPicture{}}
+	p := &painter{device: device, pictures: map[image.Image]*heldPicture{}, kept: keptPixels{changed: make([]image.Rectangle, 0, 32)}}
 	err := device.AddShaders(shaders, "shaders")
 	for brush := 0; brush < len(p.brushes) && err == nil; brush++ {
 		p.brushes[brush], err = device.NewMaterial(gpu.Spec{Vertex: "canvas.vert", Fragment: brushShaders[brush], Blend: gpu.Over})
