@@ -64,7 +64,9 @@ type body struct {
 	// reach and gyration, in u, are how far its shapes lie from its centre of mass: at most,
 	// and as the root mean square.
 	reach, gyration float64
-	press           press
+	// massCentre is relative to the body. It is kept here because Chipmunk copies a whole body to give it.
+	massCentre cp.Vector
+	press      press
 }
 
 // AddBody makes a body without shapes. It returns the zero Handle if a value is not finite.
@@ -99,7 +101,7 @@ func (w *World) buildMover(b *body, mass float64, update func(b *body, dt float6
 	b.cp.SetVelocityVector(toCP(b.State.Velocity))
 	b.cp.SetAngularVelocity(b.State.Spin)
 	b.cp.SetVelocityUpdateFunc(func(_ *cp.Body, _ cp.Vector, _, dt float64) { update(b, dt) })
-	b.cp.SetPositionUpdateFunc(func(_ *cp.Body, dt float64) { w.move(b, dt) })
+	w.fitMove(b)
 	b.drive.MaxSpeed = fastestMove
 	w.movers = append(w.movers, b)
 }

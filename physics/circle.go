@@ -16,6 +16,8 @@ type Drive struct {
 // flight is the state that a circle keeps between substeps.
 type flight struct {
 	drive Drive
+	// damped is set for a ball.
+	damped bool
 
 	// A velocity set between steps would move the body once before the solver saw it, which is enough for a fast
 	// paddle to run a ball over. So it waits here for the next velocity update.
@@ -44,7 +46,7 @@ func (w *World) accelerate(b *body, dt float64) {
 	velocity, spin := b.motion()
 	b.thrown = false
 	velocity = velocity.Add(b.drive.Pull.Scale(dt))
-	if len(b.shapes) > 0 && b.shapes[0].Kind == Ball {
+	if b.damped {
 		velocity = velocity.Scale(1 / (1 + w.config.Ball.LinearDamping*dt))
 		spin /= 1 + w.config.Ball.AngularDamping*dt
 	}

@@ -139,7 +139,7 @@ func (b *body) give(local geom.Vec) float64 {
 	if b.Type == FixedBody {
 		return 0
 	}
-	return 1/b.cp.Mass() + toCP(local).DistanceSq(b.cp.CenterOfGravity())/b.cp.Moment()
+	return 1/b.cp.Mass() + toCP(local).DistanceSq(b.massCentre)/b.cp.Moment()
 }
 
 func (j *joint) ends() (onA, onB geom.Vec) {

@@ -59,6 +59,7 @@ func (w *World) weigh(b *body) {
 	}
 	switch first := b.shapes[0]; b.Type {
 	case FlyingBody:
+		b.damped = first.Kind == Ball
 		b.cp.SetMoment(cp.MomentForCircle(circleMass, 0, first.Radius, cp.Vector{}))
 	case ChasingBody:
 		b.reach = first.Size.X / 2
@@ -86,7 +87,7 @@ func (b *body) weighLoose() {
 	own := *bearer
 	*bearer = *cp.CircleShapeMassInfo(all.mass, b.gyration*math.Sqrt2, toCP(all.centre))
 	b.cp.AccumulateMassFromShapes()
-	*bearer = own
+	*bearer, b.massCentre = own, b.cp.CenterOfGravity()
 	b.cp.SetVelocityVector(velocity)
 }
 
@@ -105,7 +106,7 @@ func (w *World) Mass(h Handle) (mass float64, centre geom.Vec) {
 	return 0, w.State(h).Position
 }
 
-func (b *body) centre() geom.Vec { return fromCP(b.cp.LocalToWorld(b.cp.CenterOfGravity())) }
+func (b *body) centre() geom.Vec { return fromCP(b.cp.LocalToWorld(b.massCentre)) }
 
 // Asleep reports whether a loose body has come to rest, and is left out of the steps until something disturbs it.
 func (w *World) Asleep(h Handle) bool {

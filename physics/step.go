@@ -81,6 +81,9 @@ func (w *World) fitToShapes() {
 	if w.hulled {
 		w.space.SleepTimeThreshold = restingSeconds
 	}
+	for _, b := range w.movers {
+		w.fitMove(b)
+	}
 	for s := range w.shapes.all {
 		if !w.hulled {
 			w.removeHulls(s)
@@ -121,14 +124,19 @@ func (w *World) nextStride(left int, shortest float64) int {
 	return stride
 }
 
+// fitMove gives a body the position update that the world needs.
+func (w *World) fitMove(b *body) {
+	if w.hulled {
+		b.cp.SetPositionUpdateFunc(b.move)
+	} else {
+		b.cp.SetPositionUpdateFunc(cp.BodyUpdatePosition)
+	}
+}
+
 // move is a position update. Chipmunk also moves a body out of its overlaps, which for a loose or driven one that is
 // wedged, and for whatever touches that, comes to any distance at all. So among those, that part is held to a limit.
-func (w *World) move(b *body, dt float64) {
+func (b *body) move(_ *cp.Body, dt float64) {
 	const heavyRecovery, lightRecovery = 12, 0.05 // u/s; u a substep
-	if !w.hulled {
-		cp.BodyUpdatePosition(b.cp, dt)
-		return
-	}
 	furthest := lightRecovery
 	if b.heavy() {
 		furthest = heavyRecovery * dt

@@ -14,6 +14,7 @@ import (
 	"carom/ecs/internal/ratio"
 	"carom/ecs/pilot"
 	"carom/levels"
+	"carom/physics/geom"
 )
 
 // playAgainstBare has the autopilot play a level, and times every tick and its Frame, but not the pilot's thinking.
@@ -70,6 +71,18 @@ func BenchmarkRatioTablesToBareChipmunk(b *testing.B) {
 	for _, level := range levels.Tour() {
 		b.Run(level.Title(), func(b *testing.B) { playAgainstBare(b, level, 120) })
 	}
+}
+
+// The costly case: 150 loose bricks are stacked against the top wall by their pull, and the balls keep them awake.
+func BenchmarkRatioAStackToBareChipmunk(b *testing.B) {
+	cells := levels.CellRange{TopLeft: levels.Cell{Column: 2}, BottomRight: levels.Cell{Row: 9, Column: 16}}
+	level := levels.Level{Bodies: []levels.Body{{Cells: &cells, Separate: true, Loose: true, Drag: new(0.0), Pull: geom.V(0, 10)}}}
+	for cell := range levels.Cells() {
+		if cell.Row < 10 && cell.Column >= 2 && cell.Column <= 16 {
+			level.Grid.Set(cell, 13)
+		}
+	}
+	playAgainstBare(b, level, 5)
 }
 
 // Gravity holds 64 balls in a top corner of a level without bodies.

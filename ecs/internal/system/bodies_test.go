@@ -307,6 +307,17 @@ func TestAChainOfKnocksIntoAPocketPaysByWhatBeganIt(t *testing.T) {
 	}
 }
 
+func TestAFastBodyDoesNotSkipASmallPocket(t *testing.T) {
+	for x, potted := range map[float64]int{0.15: 1, 0.25: 0} {
+		g := table(t, `pockets: [(at: (%v, 5.25), radius: 0.2)], bodies: [(name: "a", at: (0, 0), loose: true, drag: 0, bricks: [(kind: 90)])]`, x)
+		g.Fling("a", 0, 60, 0)
+
+		g.RunFor(second / 6)
+
+		assert.Len(t, g.Events(frame.BodyPotted), potted)
+	}
+}
+
 func TestBallsRollOverPocketsAndMotorsPassThem(t *testing.T) {
 	g := table(t, `pockets: [(at: (0, 5), radius: 2)], bodies: [(at: (0, 5), spin: 10, bricks: [(kind: 20, at: (5, 0))])]`)
 	g.AddBall(gametest.At(0, 0), gametest.Moving(0, 20))

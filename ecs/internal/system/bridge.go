@@ -114,8 +114,9 @@ func ReportContacts(w *ecs.World) ecs.System {
 	}
 	return func() {
 		for _, contact := range space.World.Contacts() {
+			a, b := space.Owners[contact.ShapeA.Index()], space.Owners[contact.ShapeB.Index()]
 			for _, deliver := range routes {
-				if deliver(space.Owners[contact.ShapeA.Index()], space.Owners[contact.ShapeB.Index()], contact.Touch) {
+				if deliver(a, b, contact.Touch) {
 					break
 				}
 			}

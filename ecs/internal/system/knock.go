@@ -114,7 +114,7 @@ func StrikeWithPockets(w *ecs.World) ecs.System {
 		}
 		bodies.Each(func(e ecs.Entity, assembly *component.Assembly, loose *component.Loose) {
 			for i := 0; i < len(roster.Pockets) && !loose.Asleep; i++ {
-				if pocket := &roster.Pockets[i]; distanceToLine(pocket.Position, loose.Was, loose.Centre) < pocket.Radius {
+				if pocket := &roster.Pockets[i]; entered(pocket, loose.Was, loose.Centre) {
 					pot(e, assembly, loose, pocket)
 					return
 				}
@@ -123,13 +123,15 @@ func StrikeWithPockets(w *ecs.World) ecs.System {
 	}
 }
 
-// distanceToLine returns how far a point is from the line between two others.
-func distanceToLine(point, from, to geom.Vec) float64 {
-	line := to.Sub(from)
-	if line == (geom.Vec{}) {
-		return point.Dist(from)
+// entered reports whether the line between two points passes through a pocket.
+func entered(pocket *frame.Pocket, from, to geom.Vec) bool {
+	line, towards := to.Sub(from), pocket.Position.Sub(from)
+	if along := towards.Dot(line); along >= line.Dot(line) {
+		towards = towards.Sub(line)
+	} else if along > 0 {
+		towards = towards.Sub(line.Scale(along / line.Dot(line)))
 	}
-	return point.Dist(from.Lerp(to, geom.Clamp(point.Sub(from).Dot(line)/line.Dot(line), 0, 1)))
+	return towards.Dot(towards) < pocket.Radius*pocket.Radius
 }
 
 // DrainBodies takes away each loose body whose centre of mass has gone over the table's open edge.
