@@ -141,6 +141,9 @@ func TestSoakTablesOfBodies(t *testing.T) {
 
 // With lives to spare, the autopilot brings every table to an end, wherever the wild pilot has left its bodies.
 func TestSoakEveryTableOfBodiesCanBeEnded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole game")
+	}
 	for seed := range uint64(sized(1, 60)) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
