@@ -53,9 +53,18 @@ func (e *Editor) selectCells(cells []levels.Cell) {
 
 // work returns how many bricks must go, and how many hits they take.
 func work(l *levels.Level) (bricks, hits int) {
-	for c := range levels.Cells() {
-		for kind := l.Grid.At(c).Kind(); kind.Counts(); kind = kind.Becomes.Kind() {
+	count := func(brick levels.Brick) {
+		for kind := brick.Kind(); kind.Counts(); kind = kind.Becomes.Kind() {
 			hits++
+		}
+	}
+	layout := l.Layout()
+	for c := range levels.Cells() {
+		count(layout.Grid.At(c))
+	}
+	for _, body := range layout.Bodies {
+		for _, brick := range body.Bricks {
+			count(brick.Kind)
 		}
 	}
 	return l.Bricks(), hits

@@ -49,7 +49,7 @@ func (r *Renderer) updateIcons() *gpu.Texture {
 func (r *Renderer) drawIcons() {
 	const (
 		// A brick's foot lies this far down from the middle of its cell, so that its top and front together are centred.
-		foot          = 0.15
+		foot          = 0.17
 		width, height = art.IconColumns * levels.CellWidth / 2, art.IconRows * levels.CellHeight / 2 * iconPitchStretch
 	)
 	sheet, t, eye := &r.icons, &r.aside.table, r.aside.camera
@@ -61,7 +61,7 @@ func (r *Renderer) drawIcons() {
 	for brick, held := range sheet.holds {
 		if cell := art.IconCell(levels.Brick(brick)); held {
 			at := geom.V(width*((2*float64(cell.Column)+1)/art.IconColumns-1), height*(1-(2*float64(cell.Row)+1)/art.IconRows)-foot)
-			t.Bricks = append(t.Bricks, pieces.Brick{Brick: frame.Brick{Kind: levels.Brick(brick)}, Shape: model.Cell, At: at, Plain: sheet.look.Plain[0], Shrink: 0.13})
+			t.Bricks = append(t.Bricks, pieces.Brick{Brick: frame.Brick{Kind: levels.Brick(brick)}, Shape: model.Cell, At: at, Plain: sheet.look.Plain[0], Shrink: 0.17})
 		}
 	}
 	t.DrawBricks()

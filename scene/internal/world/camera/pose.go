@@ -31,7 +31,7 @@ const (
 var (
 	// Overhead is the usual view of play, and Tilted the other one.
 	Overhead = Pose{Target: geom.V(0, -2.5), Pitch: 72, Distance: 54}
-	Tilted   = Pose{Target: geom.V(0, -4), Pitch: 44, Distance: 58}
+	Tilted   = Pose{Target: geom.V(0, -4), Pitch: 52, Distance: 58}
 	// Plan shows every cell at about the same size, for the editor and for small pictures.
 	Plan = Pose{Target: geom.V(0, -1), Pitch: 78, Distance: 150}
 )

@@ -107,18 +107,17 @@ func (g *Graph) Draw(on *gpu.Target, shot *Shot) {
 	}
 	g.materials.prepare(shot, scale)
 	canvas.Use()
-	drawTable := func() {
-		if canvas.Clear(colour.Colour{}); !shot.Bare {
-			g.render(g.table, shot.Camera, colour.Colour{})
-		}
-	}
-	if canvas.CopiesQuickly() {
-		g.static.show(g.device, canvas, shot, drawTable)
-	} else {
-		drawTable()
-	}
 	g.ballLight.SetPosition(shot.BallAt.X, shot.BallAt.Y, shot.BallAt.Z)
-	g.render(g.things, shot.Camera, shot.BallLight)
+	if canvas.CopiesQuickly() && g.static.repeats(canvas, shot) {
+		g.static.show(g.device, canvas, func() {
+			canvas.Clear(colour.Colour{})
+			g.render(shot.Camera, true, false, colour.Colour{})
+		})
+		g.render(shot.Camera, false, true, shot.BallLight)
+	} else {
+		canvas.Clear(colour.Colour{})
+		g.render(shot.Camera, !shot.Bare, true, shot.BallLight)
+	}
 	if canvas != on {
 		on.Use()
 		g.materials.shrink.Sampler("picture", canvas.Texture)
@@ -126,10 +125,10 @@ func (g *Graph) Draw(on *gpu.Target, shot *Shot) {
 	}
 }
 
-// render has g3n draw the scene with one of its layers showing.
-func (g *Graph) render(shown *layer, eye *camera.Camera, ballLight colour.Colour) {
-	g.table.SetVisible(shown == g.table)
-	g.things.SetVisible(shown == g.things)
+// render has g3n draw the scene, with the table, the things on it, or both.
+func (g *Graph) render(eye *camera.Camera, table, things bool, ballLight colour.Colour) {
+	g.table.SetVisible(table)
+	g.things.SetVisible(things)
 	g.ballLight.SetColor(&math32.Color{R: ballLight.R, G: ballLight.G, B: ballLight.B})
 	g.device.Render(g.scene, eye)
 }

@@ -129,6 +129,7 @@ func (m *materials) prepare(shot *Shot, scale float64) {
 		m.glyphsRevision = sheet.Revision
 	}
 	m.glyphs.Interpolate(shot.Things.Detail == model.Near)
+	m.grain.Interpolate(shot.Things.Detail == model.Near)
 	pool, grain := 1.0, 1.0
 	if shot.Look.Access.HighContrast || shot.Bare {
 		pool, grain = 0, 0

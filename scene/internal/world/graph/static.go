@@ -27,18 +27,22 @@ type staticKey struct {
 	brightness float64
 }
 
-// show fills the window with the table, by calling draw unless it has the same picture.
-func (s *staticLayer) show(device *gpu.Device, window *gpu.Target, shot *Shot, draw func()) {
+// repeats takes in a frame's shot, and reports whether its table is that of the last frame.
+func (s *staticLayer) repeats(window *gpu.Target, shot *Shot) bool {
 	key := staticKey{window.Size, shot.Camera.ToClip(), *shot.Look, shot.Brightness}
-	still := key == s.last
-	if s.last = key; still && s.kept {
+	same := key == s.last
+	s.last, s.kept = key, s.kept && same
+	return same
+}
+
+// show fills the window with the table, by calling draw unless it has that already.
+func (s *staticLayer) show(device *gpu.Device, window *gpu.Target, draw func()) {
+	if s.kept {
 		window.CopyFrom(s.picture)
 		return
 	}
 	draw()
-	if s.kept = still; still {
-		s.picture = device.Resized(s.picture, window.Size)
-		s.picture.CopyFrom(window)
-		window.Use()
-	}
+	s.picture, s.kept = device.Resized(s.picture, window.Size), true
+	s.picture.CopyFrom(window)
+	window.Use()
 }

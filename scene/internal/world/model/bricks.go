@@ -96,7 +96,7 @@ var familyCuts = [...]cut{
 	art.Block:   faceted(0.15, geom.V(0.98, 0.73), geom.V(0.98, 0.73)),
 	art.Pebble:  {rounded(cellHalf, 0.5, 6), polygon(mirrored(geom.V(0.95, 0.3), geom.V(0.55, 0.7)), 90), geom.V(0.8, 0.58), 0.28},
 	art.Cut:     faceted(0.17, geom.V(0.82, 0.6), geom.V(0.94, 0.38), geom.V(0.63, 0.69)),
-	art.Pointed: faceted(0.17, geom.Vec{}, geom.V(0.98, 0), geom.V(0.72, 0.69)),
+	art.Pointed: faceted(0.17, geom.V(0.78, 0.66), geom.V(0.98, 0), geom.V(0.72, 0.69)),
 	art.Toothed: faceted(0.12, geom.V(0.8, 0.54),
 		geom.V(1, 0), geom.V(0.76, 0.27), geom.V(0.99, 0.74), geom.V(0.56, 0.52), geom.V(0.3, 0.75), geom.V(0, 0.52)),
 }
@@ -156,8 +156,6 @@ func (k formKey) box(form *Form, solid *slab, room float64) cut {
 	if solid.half, solid.inset = half, 0; k.shape == Cell {
 		made = familyCuts[k.outline]
 	}
-	if form.Footprint = mirrored(made.foot); made.foot == (geom.Vec{}) {
-		form.Footprint = mirrored(geom.V(0.84, cellHalf.Y))
-	}
+	form.Footprint = mirrored(made.foot)
 	return made
 }

@@ -48,7 +48,7 @@ func (l *List) Inlay(g *glyph.Glyph, place Placement, ink colour.Colour, glow fl
 }
 
 func (s *Glyphs) room(g *glyph.Glyph) room {
-	const near = 96 // a value some way outside a glyph's edge, which is at 128
+	const near = 100 // a value some way outside a glyph's edge, which is at 128
 	r, known := s.rooms[g]
 	if known {
 		return r

@@ -2,6 +2,7 @@ package model
 
 import (
 	"math"
+	"slices"
 
 	"carom/physics/geom"
 	"carom/scene/internal/world/colour"
@@ -208,7 +209,29 @@ func (s slab) model() *Model {
 			m.triangle(edge+i, middle(next), middle(i))
 		}
 	}
+	if s.foot != (geom.Vec{}) {
+		return m.withFeetWelded()
+	}
 	return m
+}
+
+// withFeetWelded makes one vertex of all that stand on the cloth in one place.
+func (m *Model) withFeetWelded() *Model {
+	welded, moved := &Model{}, make([]uint32, len(m.vertices))
+	for i, v := range m.vertices {
+		to := slices.IndexFunc(welded.vertices, func(other vertex) bool { return v.at.Z == 0 && other.at == v.at })
+		if v.at.Z == 0 {
+			v.normal = v.at.Unit()
+		}
+		if to < 0 {
+			to, welded.vertices = len(welded.vertices), append(welded.vertices, v)
+		}
+		moved[i] = uint32(to)
+	}
+	for _, index := range m.indices {
+		welded.indices = append(welded.indices, moved[index])
+	}
+	return welded
 }
 
 // chip returns a slab of height 1 over an outline of radius 1.

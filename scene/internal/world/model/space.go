@@ -15,7 +15,7 @@ import (
 
 // Heights over the cloth, and the outer edges of the table, in field units.
 const (
-	BrickHeight = 1.15
+	BrickHeight = 1.1
 	RailHeight  = 1.1
 	// PlayHeight is where the pointer meets the field, and where most effects happen.
 	PlayHeight = 0.5

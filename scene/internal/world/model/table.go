@@ -48,7 +48,7 @@ func (l *List) Table(look *theme.Look) {
 
 // railOutline runs round the field at a distance, with points along each side, since light is worked out at points alone.
 func railOutline(distance float64, cornerPoints int) (outline []rim) {
-	const steps = 8
+	const steps = 4
 	half := railHalf.Add(geom.V(distance, distance))
 	corners := polygon(mirrored(half), 0)
 	if cornerPoints > 0 {
@@ -68,10 +68,9 @@ func railOutline(distance float64, cornerPoints int) (outline []rim) {
 // rails shades each part into the next over about a pixel, so that their long edges show no steps.
 func (l *List) rails(look *theme.Look) {
 	const h = RailHeight
-	l.Shape(loft(railOutline(cushionWidth, 6), []section{
+	l.Shape(loft(railOutline(cushionWidth, 5), []section{
 		{out: woodWidth - 0.9, z: -ApronDepth, lean: 120, tint: grey(0.2)},
-		{out: woodWidth - 0.3, z: -1.6, lean: 100, tint: grey(0.7)},
-		{out: woodWidth - 0.3, z: -0.3, lean: 90, tint: grey(0.45)},
+		{out: woodWidth - 0.3, z: -0.3, lean: 95, tint: grey(0.55)},
 		{out: woodWidth, z: h - 0.9, lean: 100, tint: grey(0.75)},
 		{out: woodWidth, z: h - 0.2, lean: 82, tint: grey(1)},
 		{out: woodWidth - 0.1, z: h - 0.06, lean: 42, tint: grey(1.25)},
@@ -82,7 +81,7 @@ func (l *List) rails(look *theme.Look) {
 
 	shadow := art.Brass.Shade(0.16)
 	l.Shape(loft(railOutline(cushionWidth, 0), []section{
-		{out: 0.22, z: h - 0.01, tint: shadow}, {out: 0.15, z: h, tint: art.Brass}, {out: 0.09, z: h, tint: art.Brass},
+		{out: 0.22, z: h - 0.01, tint: shadow}, {out: 0.11, z: h, tint: art.Brass.Shade(1.12)},
 		{z: h - 0.02, tint: shadow}, {z: h - 0.3, lean: -90, tint: grey(0.03)}, {lean: -90, tint: colour.Black},
 	}, nil).without(behindCushion), railCentre, Paint{Material: enamel, Colour: colour.White, Gloss: 0.5, Glow: 0.25})
 
@@ -159,7 +158,7 @@ func (l *List) legs(look *theme.Look) {
 	turning := func(radius, share, lean, light float64) section {
 		return section{out: radius, z: share * length, lean: lean, tint: grey(light)}
 	}
-	leg := lathe(12, turning(1.5, 0, 80, 0.3), turning(1.4, 0.06, 50, 0.5), turning(0.9, 0.1, 90, 0.4), turning(1.5, 0.45, 100, 0.6),
+	leg := lathe(10, turning(1.5, 0, 80, 0.3), turning(1.4, 0.06, 50, 0.5), turning(0.9, 0.1, 90, 0.4), turning(1.5, 0.45, 100, 0.6),
 		turning(2.1, 0.68, 92, 0.6), turning(1.2, 0.82, 60, 0.4), turning(1.8, 0.88, 100, 0.3), turning(1.8, 1, 90, 0.1))
 	for _, sign := range cornerSigns {
 		at := times(sign, railHalf.Sub(geom.V(1.2, 1.2)))
@@ -194,7 +193,7 @@ func ClothSpread() geom.Vec {
 }
 
 func (l *List) cloth(look *theme.Look) {
-	const columns, rows = 9, 8
+	const columns, rows = 7, 6
 	// The cloth rolls over into the pit.
 	roll := [...]section{{out: -0.25, z: -0.5, lean: 90, tint: grey(0.05)}, {out: -0.12, z: -0.1, lean: 50, tint: grey(0.55)}, {out: 0.2, tint: grey(1)}}
 	l.Shape(sheet(columns, len(roll)+rows, func(column, row int) vertex {
@@ -244,7 +243,7 @@ func (l *List) pit(look *theme.Look) {
 
 // room adds a floor of tiles, which lies in the table's shadow and fades into the dark all round.
 func (l *List) room(look *theme.Look) {
-	const tiles, side, span = 18, 11.0, 80
+	const tiles, side, span = 14, 11.0, 80
 	paint := Paint{Material: Material{Shading: Floor, Surface: look.Room.Surface}}
 	for i := range tiles * tiles {
 		x, y := i%tiles-tiles/2, i/tiles-tiles/2
@@ -258,7 +257,7 @@ func (l *List) room(look *theme.Look) {
 			at := geom.V(float64(x+column), float64(y+row)).Scale(side)
 			outside := max(math.Abs(at.X), math.Abs(at.Y)) - 2*side
 			near := max(0, 1-at.Len()/(side*tiles/2))
-			v := vertex{at: Over(at, -floorDepth), normal: Up, tint: grey(1.7 * near * geom.Clamp(outside/side, 0, 1))}
+			v := vertex{at: Over(at, -floorDepth), normal: Up, tint: grey(1.9 * near * geom.Clamp(outside/side, 0, 1))}
 			v.u, v.v = spread(v.at, span)
 			return v
 		}), At(Vec3{}), paint)

@@ -24,8 +24,8 @@ type Brick struct {
 	Plain, Own colour.Colour
 	// Beacon is set if it is lit up as one of the last.
 	Beacon bool
-	// neighbour is set if the next cell to the right has a brick too.
-	neighbour bool
+	// besideRight and besideFront are set if the next cell that way has a brick too, which covers its shadow there.
+	besideRight, besideFront bool
 
 	// Effects set these. Lift raises it off the cloth, Tip leans it that way by about so many units, Shrink takes a
 	// share off its size, and Flash whitens it.
@@ -38,7 +38,8 @@ func (t *Table) ListBricks(f *frame.Frame) {
 	for cell := range levels.Cells() {
 		if brick := f.BrickAt(cell); brick.Kind.Kind().Brick != levels.Empty {
 			b := inCell(brick, cell, t.Look)
-			b.neighbour = f.BrickAt(levels.Cell{Row: cell.Row, Column: cell.Column + 1}).Kind != levels.Empty
+			b.besideRight = f.BrickAt(levels.Cell{Row: cell.Row, Column: cell.Column + 1}).Kind != levels.Empty
+			b.besideFront = f.BrickAt(levels.Cell{Row: cell.Row + 1, Column: cell.Column}).Kind != levels.Empty
 			t.Bricks = append(t.Bricks, b)
 		}
 	}

@@ -85,8 +85,8 @@ func (t *Table) Shield(f *frame.Frame) {
 		}
 		tint := art.EffectBadge(frame.Shield, t.Look.Access).Colour
 		from, to, light := model.V3(-x, y, z), model.V3(x, y, z), tint.Light().Alpha(strength)
-		t.Streak(from, to, 0.6, 0.3, light, light)
-		t.Shape(model.Rod, model.Between(from, to, 0.12), polished(tint.Mix(colour.White, 0.6).Shade(strength), 1))
+		t.Streak(from, to, 0.5, 0.22, light, light)
+		t.Shape(model.Wire, model.Between(from, to, 0.12), polished(tint.Mix(colour.White, 0.6).Shade(strength), 1))
 		for post := range posts + 1 {
 			t.Shape(model.Bead, model.At(model.V3(x*(2*float64(post)/posts-1), y, z)).Scaled(0.22), polished(colour.White.Shade(strength), 0.8))
 		}

@@ -2,6 +2,7 @@ package pieces
 
 import (
 	"math"
+	"slices"
 
 	"carom/ecs/frame"
 	"carom/levels"
@@ -15,7 +16,7 @@ import (
 
 // DrawBricks draws the bricks that are listed, with their glyphs and marks.
 func (t *Table) DrawBricks() {
-	for i := range t.Bricks {
+	for i := range slices.Backward(t.Bricks) { // about the nearest first, as what is hidden already is quicker to draw
 		t.brick(&t.Bricks[i])
 	}
 }
@@ -51,10 +52,11 @@ func (t *Table) brick(b *Brick) {
 	if b.Flash > 0 {
 		paint.Glow = max(paint.Glow, min(4*b.Flash, 1)+b.Flash*b.Flash)
 	}
-	if t.Shape(form.Model, place, paint); place.At.Z == 0 {
-		t.StandingShadow(form.Footprint, place, form.Height*(1-b.Shrink), b.neighbour)
-	} else {
+	t.Shape(form.Model, place, paint)
+	if place.At.Z != 0 {
 		t.Shadow(form.Model, place)
+	} else if !b.besideRight || !b.besideFront {
+		t.StandingShadow(form.Footprint, place, form.Height*(1-b.Shrink), b.besideRight)
 	}
 	t.Inlay(style.Wear, top.Stretched(form.WearSize.X, form.WearSize.Y, 1), style.WearInk, 0)
 	if style.Glyph == glyph.Keyline && !form.Oblong {
