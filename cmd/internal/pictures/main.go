@@ -25,8 +25,8 @@ import (
 	"carom/scene"
 )
 
-// The campaign levels in the README's screenshot and animation, and on the sheet of themes.
-const screenshotLevel, animationLevel, themesLevel = 15, 8, 13
+// The levels in the README's screenshot, close-up and animation, and on the sheet of themes.
+var screenshotLevel, closeUpLevel, animationLevel, themesLevel = levels.Campaign()[14], levels.Tour()[3], levels.Tour()[0], levels.Campaign()[12]
 
 var config = configs.Default()
 
@@ -44,7 +44,7 @@ func run() error {
 		return err
 	}
 	defer photographer.Close()
-	return errors.Join(icons(photographer), themes(photographer), screenshot(photographer), animation(photographer))
+	return errors.Join(icons(photographer), themes(photographer), animation(photographer), screenshots(photographer))
 }
 
 func icons(photographer *scene.Photographer) (err error) {
@@ -61,22 +61,28 @@ func icons(photographer *scene.Photographer) (err error) {
 func themes(photographer *scene.Photographer) error {
 	var samples []levels.Level
 	for i, name := range scene.ThemeNames() {
-		level := levels.Campaign()[themesLevel-1]
+		level := themesLevel
 		level.Number, level.Name, level.Presentation = i+1, name, levels.Presentation{Ground: "ground/" + name}
 		samples = append(samples, level)
 	}
 	return savePNG("themes.png", photographer.ContactSheet(samples, 840))
 }
 
-func screenshot(photographer *scene.Photographer) error {
-	moment, err := liveliest(screenshotLevel)
+func screenshots(photographer *scene.Photographer) error {
+	err := screenshot(photographer, screenshotLevel, "screenshot.png")
+	photographer.SetCamera(-24, 44, 47)
+	return errors.Join(err, screenshot(photographer, closeUpLevel, "close-up.png"))
+}
+
+func screenshot(photographer *scene.Photographer, level levels.Level, name string) error {
+	moment, err := liveliest(level)
 	if err != nil {
 		return err
 	}
-	if err := play(screenshotLevel, moment, photographer.Observe); err != nil {
+	if err := play(level, moment, photographer.Observe); err != nil {
 		return err
 	}
-	return savePNG("screenshot.png", photographer.Game(1280, 720))
+	return savePNG(name, photographer.Game(1280, 720))
 }
 
 func animation(photographer *scene.Photographer) error {
@@ -97,10 +103,10 @@ func animation(photographer *scene.Photographer) error {
 	return save("play.gif", file.Bytes())
 }
 
-// play has the autopilot play a campaign level.
-func play(number int, seconds float64, watch func(*frame.Frame)) error {
+// play has the autopilot play a level.
+func play(level levels.Level, seconds float64, watch func(*frame.Frame)) error {
 	_, err := headless.Play(headless.Run{
-		Options: game.Options{Levels: levels.Campaign(), Start: number - 1, Seed: 1, Physics: config.Physics, Rules: config.Rules},
+		Options: game.Options{Levels: []levels.Level{level}, Seed: 1, Physics: config.Physics, Rules: config.Rules},
 		Pilot:   pilot.Auto, Seconds: seconds,
 		Watch: func(now *frame.Frame) error {
 			watch(now)
@@ -112,10 +118,10 @@ func play(number int, seconds float64, watch func(*frame.Frame)) error {
 
 // liveliest returns the time in a level, just after a brick breaks, at which there is most to see.
 // It passes over fires and catches, whose effects would hide the rest.
-func liveliest(number int) (seconds float64, err error) {
-	const debrisSpreads = 0.13 // seconds
+func liveliest(level levels.Level) (seconds float64, err error) {
+	const debrisSpreads = 0.2 // seconds
 	most, calmFrom := 0, 0.0
-	err = play(number, 30, func(now *frame.Frame) {
+	err = play(level, 8, func(now *frame.Frame) {
 		sights := now.BricksLeft * (2 + min(len(now.Balls), 4) + 2*min(len(now.Pickups), 2) + len(now.Hazards) + len(now.Effects))
 		for _, event := range now.Events {
 			if event.Kind == frame.BrickIgnited || event.Kind == frame.PickupCaught {
