@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -337,10 +338,21 @@ func TestBodiesEarnNothingOnceTheGameIsLost(t *testing.T) {
 	assert.Zero(t, g.Frame().Score)
 }
 
+const spikesComing = `bodies: [(at: (8, -12.75), path: [(-10, 0)], bricks: [(kind: 91)])]`
+
 func TestADeadlyBrickThatMovesKillsAtATouch(t *testing.T) {
-	g := table(t, `bodies: [(at: (8, -12.75), path: [(-10, 0)], bricks: [(kind: 91)])]`)
+	g := table(t, spikesComing)
+	g.Press(frame.Serve)
 
 	assert.Equal(t, frame.DeadlyBrick, g.RunUntil(frame.LifeLost).Cause)
+}
+
+func TestADeadlyBrickThatMovesSparesAPlayerWhoHasNotServed(t *testing.T) {
+	g := table(t, spikesComing)
+	g.RunFor(10 * time.Second)
+
+	assert.Equal(t, frame.Serving, g.Frame().Phase)
+	assert.Empty(t, g.Events(frame.LifeLost))
 }
 
 func TestANewLevelAndTheCheatLeaveNothingOfTheOldBodies(t *testing.T) {

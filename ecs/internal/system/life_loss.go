@@ -45,21 +45,22 @@ func DetectHazards(w *ecs.World) ecs.System {
 
 // DetectDeadlyBricks reports a paddle that is run into a deadly brick. It goes by how far the hand pushed on, and not
 // by speed, because the paddle darts after even the smallest movement of the mouse. One that can move gives way
-// to a push, so it kills at a touch, as a hazard does.
+// to a push, so it kills at a touch, as a hazard does, but not before the serve: it may come to a player who has yet to move.
 func DetectDeadlyBricks(w *ecs.World) ecs.System {
 	contacts := contactsOf[component.Paddle, component.Brick](w)
 	lost := ecs.NewWriter[component.BallLost](w)
 	paddle, board := findPaddle(w), newBoard(w)
+	play := ecs.Resource[component.Play](w)
 	return func() {
 		state, push, at := paddle.state(), 0.0, paddle.motion().Position
 		for _, contact := range contacts.Read() {
 			switch {
 			case !contact.Solid || !board.kindOf(contact.B).Has(levels.Deadly):
-			case board.movable(contact.B):
+			case !board.movable(contact.B):
+				push, at = max(push, blockedTravel(paddle, contact.Touch)), contact.Point
+			case play.Phase != frame.Serving:
 				lost.Send(component.BallLost{Cause: frame.DeadlyBrick, At: contact.Point})
 				return
-			default:
-				push, at = max(push, blockedTravel(paddle, contact.Touch)), contact.Point
 			}
 		}
 		if push < frame.InputStep {
