@@ -147,6 +147,7 @@ func TestDoubtsAboutBodiesAreWarnedOfWhereTheyStand(t *testing.T) {
 		{`bodies: [(mass: ^2, ` + oneBrick + `)]`, `mass does nothing unless`},
 		{`bodies: [(` + oneBrick + `), ^(at: (0.5, 0), ` + oneBrick + `)]`, `starts inside body 1`},
 		{`bodies: [(` + oneBrick + `), ^(cells: (0, 0, 1, 1))]`, `has no bricks`},
+		{`bodies: [^(at: (-18, 5), bricks: [(kind: 20, shape: Box(16, 2))])]`, `sticks out through a wall`},
 		{`bodies: [^(path: [(30, 0)], ` + oneBrick + `)]`, `leads outside`},
 		{bobBody + `joints: [^Rope(a: "bob", at: (0, 5), length: 2)]`, `start 5.00 u apart`},
 		{`bodies: [` + ring("352") + `, ^(at: (0, 5), loose: true, ` + oneBrick + `)]`, `nothing can reach a brick of body 2`},

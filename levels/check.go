@@ -8,6 +8,9 @@ import (
 // oldPlain is the index that plain bricks had in early brkrs levels.
 const oldPlain Brick = 3
 
+// mostIntoWall, in u, is about as far as a fixed brick can reach into a wall and still be over the rail.
+const mostIntoWall = 2
+
 // Check returns warnings about the board: odd cell values, spare markers, rewards and fire with no brick to hold
 // them, nothing to break, bricks that nothing can reach, and bodies at odds with the grid.
 // The level plays in spite of them.
@@ -78,6 +81,9 @@ func doubtAbout(source int, layout *Layout, solids []solid) (message string, cel
 			if cell := cellSolid(c); body.Motion != Fixed && s.within(-overlapSlack, &cell) || s.distance(c.Centre()) < 0 || cell.distance(s.middle()) < 0 {
 				return "starts inside the brick" + where([]Cell{c}), []Cell{c}
 			}
+		}
+		if !fieldBounds.grown(mostIntoWall).holds(s.bounds) {
+			return "sticks out through a wall, and off the table", nil
 		}
 		for _, at := range body.Route {
 			shift := at.Sub(body.Position)
