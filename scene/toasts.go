@@ -3,8 +3,6 @@
 package scene
 
 import (
-	"carom/levels"
-	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
 )
 
@@ -43,12 +41,12 @@ func (w *Window) takeMessages() {
 	}
 }
 
-// drawToasts keeps them high, away from the paddle. In a game they start under the table's far rail, which leaves
-// the cheat badge in sight, and the score in a window so narrow that it stands above the table.
+// drawToasts keeps them high, away from the paddle. In a game they start over the table's far rail, clear of the
+// scoreboard and, if it can be, of the bricks.
 func (w *Window) drawToasts(c *canvas.Canvas) {
-	top := 12 * c.Unit()
-	if w.page == nil {
-		top += w.renderer.ToPixels(geom.V(0, levels.FieldHeight/2)).Y
+	area := c.Bounds().Inset(12 * c.Unit())
+	if w.page == nil && w.tool == nil {
+		area = w.renderer.FreeTable()
 	}
-	w.toasts.Draw(c, top)
+	w.toasts.Draw(c, area)
 }

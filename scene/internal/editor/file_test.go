@@ -155,6 +155,7 @@ func TestATestPlaysTheUnsavedLevelAndReportsBack(t *testing.T) {
 	assert.Equal(t, levels.Grid{{1, 2}, 5: {5: 20}}, d.tried[1].Grid)
 	assert.True(t, d.autopilot)
 	assert.FileExists(t, d.doc.RecoveryPath())
+	assert.False(t, d.trial.tried, "a game that did not start has nothing to report")
 
 	d.Observe(&frame.Frame{Tick: 1200, Outcome: frame.Cleared, Events: []frame.Event{{Kind: frame.LifeLost}}})
 	assert.Equal(t, "The autopilot cleared it in 10 s. Lives lost: 1.", d.trial.String())

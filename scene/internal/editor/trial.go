@@ -43,7 +43,7 @@ type trial struct {
 
 func (e *Editor) try(level levels.Level, autopilot bool) {
 	e.KeepRecovery()
-	e.trial = trial{tried: true, autopilot: autopilot, revision: e.doc.Revision(), hidden: e.trial.hidden}
+	e.trial = trial{autopilot: autopilot, revision: e.doc.Revision(), hidden: e.trial.hidden}
 	e.mods = 0
 	e.host.Try(level, autopilot)
 }
@@ -59,6 +59,7 @@ func (e *Editor) tryFromCursor() {
 // Observe takes in a frame of the test game.
 func (e *Editor) Observe(f *frame.Frame) {
 	t := &e.trial
+	t.tried = true // not before, as the host may be unable to start the game
 	t.outcome, t.seconds, t.bricksLeft, e.stale = f.Outcome, f.Seconds(), f.BricksLeft, true
 	if f.Outcome != frame.Undecided {
 		t.deaf = deafAfterTest

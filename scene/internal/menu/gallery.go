@@ -82,6 +82,15 @@ func (m *Menu) pickupGallery(body canvas.Rect) {
 	m.endScroll(body)
 }
 
+func (m *Menu) featureGallery(body canvas.Rect) {
+	body = m.beginScroll(body)
+	grid := m.rows(&body, len(art.Features), 108*m.c.TextUnit()/m.u)
+	for i, words := range art.Features {
+		m.c.Feature(m.exhibit(layout.Cell(grid, 1, len(art.Features), i), words.Name, words.Help), art.Feature(i))
+	}
+	m.endScroll(body)
+}
+
 // exhibit draws a card with a few words, and returns the room for its picture.
 func (m *Menu) exhibit(r canvas.Rect, name, help string) canvas.Rect {
 	r = m.Pad(r, m.size(5, 3), m.size(5, 3))

@@ -8,20 +8,20 @@ import (
 	"carom/scene/internal/world/colour"
 )
 
-// Help explains the game, the controls as they are bound, and every brick and pickup.
+// Help explains the game, the controls as they are bound, every brick and pickup, and the bricks that move.
 type Help struct{ tab int }
 
 // Name implements [Page].
 func (*Help) Name() string { return "Help" }
 
-var helpTabs = []string{"How to play", "Controls", "Bricks", "Pickups"}
+var helpTabs = []string{"How to play", "Controls", "Bricks", "Pickups", "Bodies"}
 
 func (h *Help) draw(m *Menu) {
 	body, _ := m.sheet(sheet{heading: h.Name(), width: 900, height: 690})
 	m.startHere()
 	m.tabs(&body, helpTabs, &h.tab)
 	m.CutTop(&body, m.size(14, 6))
-	[...]func(*Menu, canvas.Rect){(*Menu).lessons, (*Menu).controlsTable, (*Menu).brickGallery, (*Menu).pickupGallery}[h.tab](m, body)
+	[...]func(*Menu, canvas.Rect){(*Menu).lessons, (*Menu).controlsTable, (*Menu).brickGallery, (*Menu).pickupGallery, (*Menu).featureGallery}[h.tab](m, body)
 }
 
 // lesson is a picture and a few words. The picture is 10 by 6, y down.

@@ -313,7 +313,7 @@ func TestNewsDoesNotPushOutAProblemAndToastsExpire(t *testing.T) {
 	require.Len(t, toasts.shown, mostToasts)
 	assert.Equal(t, "The disk is full", toasts.shown[0].text)
 
-	toasts.Draw(canvas.New(), 0)
+	toasts.Draw(canvas.New(), canvas.Rect{W: 960, H: 720})
 	toasts.Advance(time.Second)
 	assert.False(t, toasts.Stale(), "a toast that only waits needs no redraw")
 	toasts.Advance(time.Minute)

@@ -57,10 +57,10 @@ func (t *Toasts) Advance(elapsed time.Duration) {
 // Stale reports whether the toasts have changed since they were last drawn.
 func (t *Toasts) Stale() bool { return t.stale }
 
-// Draw stacks the messages down from a height in pixels.
-func (t *Toasts) Draw(c *canvas.Canvas, top float64) {
+// Draw stacks the messages down from the top of an area.
+func (t *Toasts) Draw(c *canvas.Canvas, area canvas.Rect) {
 	t.stale = false
-	u := c.Unit()
+	u, top := c.Unit(), area.Y
 	style := canvas.Style{Size: 16 * c.TextUnit(), Colour: c.Palette.Text}
 	if c.Compact() {
 		style.Size = smallSize * c.TextUnit()
@@ -68,9 +68,9 @@ func (t *Toasts) Draw(c *canvas.Canvas, top float64) {
 	style = c.Legible(style)
 	var room [1 + mostToasts]toast
 	for _, message := range append(append(room[:0], t.pinned...), t.shown...) {
-		width := min(c.Measure(message.text, style)+2, 760*u, c.Bounds().W-68*u)
+		width := min(c.Measure(message.text, style)+2, 760*u, area.W-68*u)
 		height := min(c.ParagraphHeight(width, message.text, style), 5*style.LineHeight())
-		box := canvas.Rect{X: math.Round(c.Bounds().Centre().X - width/2 - 28*u), Y: math.Round(top), W: math.Round(width + 56*u), H: math.Round(height + 18*u)}
+		box := canvas.Rect{X: math.Round(area.Centre().X - width/2 - 28*u), Y: math.Round(top), W: math.Round(width + 56*u), H: math.Round(height + 18*u)}
 		edge := c.Palette.Accent
 		if message.problem {
 			edge = c.Palette.Danger

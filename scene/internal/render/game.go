@@ -41,12 +41,12 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 	}
 	pieces.Blend(f, &r.previous, &r.latest, blend)
 
-	layout := hud.Layout{Table: r.area(view).Inset(10 * c.Unit())}
+	r.layout = hud.Layout{Table: r.area(view).Inset(10 * c.Unit())}
 	if !view.HideHUD {
-		layout = hud.Arrange(c, r.area(view))
+		r.layout = hud.Arrange(c, r.area(view))
 	}
 	before := r.camera.Pose()
-	r.aim(layout.Table, view, blend)
+	r.aim(r.layout.Table, view, blend)
 	r.shot = r.begin(r.lookOf(f.Level.Number, f.Level.Presentation), r.clock.at(blend), r.features().smooth)
 	// A kick moves only the target, and is over too soon for a change of the bricks to pass unseen.
 	if now := r.camera.Pose(); r.features().roughInMotion && r.table.Detail == model.Far && !view.Still && now.Yaw != before.Yaw {
@@ -68,8 +68,8 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 	c.Dim(1 - r.shot.Brightness)
 	hud.Labels(c, r.camera, r.table.Labels)
 	if c.Dim(1 - lit); !view.HideHUD {
-		r.hud.Draw(c, layout, f, r.table.Now)
-		hud.Notices(c, layout, f, view.ServePrompt, r.table.Pulse(0.8))
+		r.hud.Draw(c, r.layout, f, r.table.Now)
+		hud.Notices(c, r.layout, f, view.ServePrompt, r.table.Pulse(0.8))
 	}
 	c.Dim(0)
 }
@@ -118,6 +118,11 @@ func (r *Renderer) fillTable(f *frame.Frame, levelSeconds float64) {
 	t.Cue(f, r.effects.Squash(t.Now))
 	r.effects.DrawBalls(t, f.Balls)
 	r.effects.DrawParticles(t)
+}
+
+// FreeTable returns the part of the window that the last game drawn gave to the table, less the cheat badge's row.
+func (r *Renderer) FreeTable() canvas.Rect {
+	return hud.UnderBadge(r.canvas, r.layout.Table, &r.latest)
 }
 
 func (r *Renderer) area(view View) canvas.Rect {

@@ -41,6 +41,7 @@ type Renderer struct {
 	director                  camera.Director
 	effects                   *effects.Effects
 	hud                       hud.HUD
+	layout                    hud.Layout
 
 	// shot is what goes behind this frame's canvas, if it has a camera. It shows table, through camera.
 	shot graph.Shot

@@ -37,6 +37,30 @@ func (c *Canvas) Brick(r Rect, brick levels.Brick, opacity float64) {
 	}
 }
 
+// Feature draws a sketch of a feature of tables with bodies, as large as fits in r.
+func (c *Canvas) Feature(r Rect, feature art.Feature) {
+	r = r.Fit(levels.CellWidth / levels.CellHeight)
+	brick := func(at Point, height, angle float64, motion levels.Motion) {
+		c.Tile(at, Pt(1.35, 1).Scale(height), 0.18*height, angle, art.Side(motion))
+		c.Tile(at, Pt(1.03, 0.68).Scale(height), 0.08*height, angle, colour.Hex(0xc4552c))
+	}
+	switch middle := r.Centre(); feature {
+	case art.LooseBrick:
+		brick(middle, 0.75*r.H, -0.25, levels.Loose)
+	case art.DrivenBrick:
+		brick(middle, 0.75*r.H, 0.25, levels.Driven)
+		c.Circle(middle, 0.13*r.H, art.Brass)
+	case art.Pocket:
+		c.Circle(middle, r.H/2, colour.Black)
+		c.Ring(middle, r.H/2, 0.09*r.H, art.Brass)
+	case art.Joint:
+		pin, bob := middle.Add(Pt(-0.45, -0.38).Scale(r.H)), middle.Add(Pt(0.25, 0.16).Scale(r.H))
+		c.Line(pin, bob, 0.07*r.H, art.Maple)
+		c.Circle(pin, 0.12*r.H, art.Brass)
+		brick(bob, 0.46*r.H, -0.9, levels.Loose)
+	}
+}
+
 // Pickup draws a pickup's token, as large as fits in r.
 func (c *Canvas) Pickup(r Rect, pickup levels.Pickup) {
 	c.Token(r.Centre(), min(r.W, r.H)/2, 0, art.PickupBadge(pickup, c.access))

@@ -143,21 +143,6 @@ func (c *Canvas) Streak(from, to Point, width, blur float64, start, end Colour) 
 	c.Quad(FlatBrush, nil, &corners)
 }
 
-// Ribbon draws one piece of a soft-edged band, whose width and colour change from one end to the other.
-// Its ends are square, so that pieces join without overlapping.
-func (c *Canvas) Ribbon(from, to Point, fromWidth, toWidth float64, start, end Colour) {
-	across := to.Sub(from).Unit().Perp()
-	corner := func(at Point, width, side float64, tint Colour) Vertex {
-		v := box{half: Pt(2, 0.5)}.vertex(tint)
-		v.At, v.Local = at.Add(across.Scale(side*width/2)), Pt(0, side)
-		return v
-	}
-	c.Quad(FlatBrush, nil, &[4]Vertex{
-		corner(from, fromWidth, -1, start), corner(to, toWidth, -1, end),
-		corner(to, toWidth, 1, end), corner(from, fromWidth, 1, start),
-	})
-}
-
 // Tile fills a rounded rectangle of a size, turned clockwise about its centre by an angle in radians.
 func (c *Canvas) Tile(centre, size Point, radius, angle float64, tint Colour) {
 	c.box(box{centre: centre, half: size.Scale(0.5), axis: alongX.Rotate(angle), radius: radius}, tint)
@@ -171,11 +156,6 @@ func (c *Canvas) Circle(centre Point, radius float64, tint Colour) {
 // Ring draws a border of the given width just inside a circle.
 func (c *Canvas) Ring(centre Point, radius, width float64, tint Colour) {
 	c.Stroke(Around(centre, 2*radius, 2*radius), radius, width, tint)
-}
-
-// Glow adds a round light that fades to nothing at the radius.
-func (c *Canvas) Glow(centre Point, radius float64, tint Colour) {
-	c.Blur(Around(centre, radius, radius), radius, radius, tint.Light())
 }
 
 // Triangle fills a triangle. Its edges are hard, so that neighbours meet without a seam: outline it to smooth them.

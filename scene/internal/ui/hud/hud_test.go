@@ -106,3 +106,15 @@ func TestOnAPhoneFiguresDoNotPileUp(t *testing.T) {
 	}
 	assert.Equal(t, 2*drawn(0), drawn(0, 17, 100))
 }
+
+func TestTheLegendNamesWhatMovesBeforeThePickups(t *testing.T) {
+	f := &frame.Frame{Bodies: []frame.Body{{Motion: levels.Fixed}, {Motion: levels.Loose}}, Pockets: []frame.Pocket{{}}}
+	f.Bricks[0][0] = frame.Brick{Kind: levels.Plain, Reward: levels.Laser}
+	hud := Showing(f)
+
+	var names []string
+	for _, e := range (&pen{Canvas: canvas.New(), hud: &hud}).entries(make([]entry, 0, mostEntries)) {
+		names = append(names, e.name)
+	}
+	assert.Equal(t, []string{"Loose", "Pocket", "Laser"}, names)
+}

@@ -10,10 +10,12 @@ import (
 	"carom/scene/internal/world/glyph"
 )
 
-// entry is a line of the legend: a brick, a reward, or with neither the mark of a burnable brick.
+// entry is a line of the legend: a brick, a reward, the mark of a burnable brick, or with none of those a feature.
 type entry struct {
 	brick      levels.Brick
 	reward     levels.Pickup
+	burnable   bool
+	feature    art.Feature
 	name, help string
 }
 
@@ -24,6 +26,7 @@ const mostEntries = 24
 type stock struct {
 	bricks, rewards [256]bool
 	burnable        bool
+	features        [len(art.Features)]bool
 }
 
 func stockOf(f *frame.Frame) (s stock) {
@@ -36,11 +39,21 @@ func stockOf(f *frame.Frame) (s stock) {
 	for i := range f.BodyBricks {
 		add(f.BodyBricks[i].Brick)
 	}
+	for i := range f.Bodies {
+		switch f.Bodies[i].Motion {
+		case levels.Loose:
+			s.features[art.LooseBrick] = true
+		case levels.Driven:
+			s.features[art.DrivenBrick] = true
+		case levels.Fixed:
+		}
+	}
+	s.features[art.Pocket], s.features[art.Joint] = len(f.Pockets) > 0, len(f.Joints) > 0
 	return s
 }
 
 // entries lists what was unusual on the table as the level began, so that the legend stands still during play:
-// first what kills, then what else has an effect, then the rest.
+// first what kills, then what moves, then what else has an effect, then the rest.
 func (p *pen) entries(list []entry) []entry {
 	bricks, rewards, burnable := &p.hud.stock.bricks, &p.hud.stock.rewards, p.hud.stock.burnable
 	add := func(e entry) {
@@ -56,6 +69,11 @@ func (p *pen) entries(list []entry) []entry {
 		}
 	}
 	addBricks(0)
+	for feature, words := range art.Features {
+		if p.hud.stock.features[feature] {
+			add(entry{feature: art.Feature(feature), name: words.Name, help: words.Help})
+		}
+	}
 	addBricks(1)
 	for reward, there := range rewards {
 		if pickup := levels.Pickup(reward); there && pickup != levels.NoPickup {
@@ -63,7 +81,7 @@ func (p *pen) entries(list []entry) []entry {
 		}
 	}
 	if burnable {
-		add(entry{name: "Burnable", help: "Sets its neighbours alight."})
+		add(entry{burnable: true, name: "Burnable", help: "Sets its neighbours alight."})
 	}
 	addBricks(2)
 	return list
@@ -109,8 +127,10 @@ func (p *pen) legend(r canvas.Rect) {
 			p.Brick(icon, e.brick, 1)
 		case e.reward != levels.NoPickup:
 			p.Pickup(icon, e.reward)
-		default:
+		case e.burnable:
 			p.Glyph(icon.Centre(), 20*u, 0, glyph.Flame, art.Fire)
+		default:
+			p.Feature(icon, e.feature)
 		}
 		p.Text(canvas.Pt(r.X+indent, icon.Centre().Y), e.name, canvas.Style{Size: 14 * u, Colour: p.Palette.Text.Alpha(0.9)})
 		if y += line; helps > 0 {

@@ -34,6 +34,15 @@ func Notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompt string, pul
 	}
 }
 
+// UnderBadge returns the part of the table that lies under the cheat badge, or all of it if there is none.
+func UnderBadge(c *canvas.Canvas, table canvas.Rect, f *frame.Frame) canvas.Rect {
+	if f.Cheat {
+		badge := 0.015*table.H + 16*c.TextUnit()
+		table.Y, table.H = table.Y+badge, table.H-badge
+	}
+	return table
+}
+
 func cheatBadge(c *canvas.Canvas, table canvas.Rect) {
 	const words = "CHEAT MODE"
 	u := c.TextUnit()

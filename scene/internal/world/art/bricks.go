@@ -147,10 +147,16 @@ func (look *Look) inlay(kind *levels.Kind, access configs.Accessibility) {
 	}
 }
 
+// leastBright is the luma that stands out from the black floor of high contrast.
+const leastBright = 0.5
+
 // Recolour gives a plain or multi-hit brick the colour that its level asks for. Others must keep their family's.
-func (look *Look) Recolour(brick levels.Brick, own colour.Colour) {
+func (look *Look) Recolour(brick levels.Brick, own colour.Colour, access configs.Accessibility) {
 	if family := brick.Kind().Family; family != levels.PlainFamily && family != levels.MultiHitFamily {
 		return
+	}
+	if luma := own.Luma(); access.HighContrast && luma < leastBright {
+		own = own.Mix(colour.White, (leastBright-luma)/(1-luma))
 	}
 	if look.Body, look.WearInk = own, own.Shade(0.22); own.Luma() > 0.62 && brick != levels.Plain {
 		look.Ink, look.Glow = own.Shade(0.16), 0

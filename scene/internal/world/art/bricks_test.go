@@ -8,6 +8,7 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/levels"
+	"carom/scene/internal/world/colour"
 )
 
 func TestEveryBrickPickupAndEffectHasALook(t *testing.T) {
@@ -22,4 +23,16 @@ func TestEveryBrickPickupAndEffectHasALook(t *testing.T) {
 	for effect := frame.EffectKind(0); effect.String() != "unknown"; effect++ {
 		assert.NotEmpty(t, EffectBadge(effect, access).Label, "%s needs a line in effects", effect)
 	}
+}
+
+func TestHighContrastBrightensOnlyALevelsDarkColours(t *testing.T) {
+	recoloured := func(own colour.Colour, highContrast bool) colour.Colour {
+		var look Look
+		look.Recolour(levels.Plain, own, configs.Accessibility{HighContrast: highContrast})
+		return look.Body
+	}
+
+	assert.InDelta(t, 0.5, recoloured(colour.Black, true).Luma(), 0.01)
+	assert.Equal(t, colour.Black, recoloured(colour.Black, false))
+	assert.Equal(t, Brass, recoloured(Brass, true))
 }

@@ -21,7 +21,7 @@ type Pose struct {
 
 // The range in which a player may steer the camera.
 const (
-	LowestPitch  = 5
+	LowestPitch  = 12
 	HighestPitch = 90
 	Nearest      = 6
 	Farthest     = 150

@@ -55,19 +55,13 @@ func (f *Forms) Of(shape levels.Shape, outline art.Outline, motion levels.Motion
 	return form
 }
 
-// motionStyles tells at a glance what moves a brick: a fixed one is tall and all of one colour, a loose one is low
-// with sides of pale wood, and a driven one has sides of brass.
-var motionStyles = [...]struct {
-	height float64
-	side   colour.Colour
-}{
-	levels.Fixed:  {height: BrickHeight},
-	levels.Loose:  {0.85, art.Ivory.Mix(art.Maple, 0.5)},
-	levels.Driven: {BrickHeight, colour.Hex(0xf0b43c)},
+// Height returns that of the bricks of a body. With the colour of their sides, it tells a loose one at a glance.
+func Height(motion levels.Motion) float64 {
+	if motion == levels.Loose {
+		return 0.85
+	}
+	return BrickHeight
 }
-
-// Height returns that of the bricks of a body.
-func Height(motion levels.Motion) float64 { return motionStyles[min(motion, levels.Driven)].height }
 
 // seam is how far inside its shape a brick is drawn, so that neighbours stay apart.
 const seam = 0.06
@@ -102,8 +96,8 @@ var familyCuts = [...]cut{
 }
 
 func (k formKey) make() *Form {
-	s, style := k.shape, motionStyles[min(k.motion, levels.Driven)] // a recording may name a motion that this version lacks
-	form := &Form{Height: style.height, Side: style.side, Reach: s.Reach(), Face: s.Middle(), Footprint: s.Outline()}
+	s := k.shape
+	form := &Form{Height: Height(k.motion), Side: art.Side(k.motion), Reach: s.Reach(), Face: s.Middle(), Footprint: s.Outline()}
 	depth, _ := s.Distance(form.Face)
 	room := max(-depth, 0.01) // from the middle to the nearest edge
 	form.GlyphSize = min(room/(levels.CellHeight/2), 1.5)

@@ -114,7 +114,7 @@ func (b *Brick) gap(to geom.Vec, limit float64) float64 {
 func (b *Brick) Style(look *theme.Look) art.Look {
 	style := art.BrickLook(b.Kind, b.Plain, look.Access)
 	if b.Own != (colour.Colour{}) && !look.Access.ColourBlind {
-		style.Recolour(b.Kind, b.Own)
+		style.Recolour(b.Kind, b.Own, look.Access)
 	}
 	return style
 }

@@ -14,6 +14,9 @@ import (
 	"carom/scene/internal/world/theme"
 )
 
+// A glyph cannot be read at less than leastGlyph of its size on a cell. tagGlyph is its size on a tag.
+const leastGlyph, tagGlyph = 0.42, 0.8
+
 // DrawBricks draws the bricks that are listed, with their glyphs and marks.
 func (t *Table) DrawBricks() {
 	for i := range slices.Backward(t.Bricks) { // about the nearest first, as what is hidden already is quicker to draw
@@ -62,13 +65,18 @@ func (t *Table) brick(b *Brick) {
 	if style.Glyph == glyph.Keyline && !form.Oblong {
 		style.Glyph = nil
 	}
-	if style.Glyph == glyph.Keyline || style.Glyph == glyph.Tread { // patterns, which fill the top as wear does
-		top = top.Stretched(form.WearSize.X/form.GlyphSize, form.WearSize.Y/form.GlyphSize, 1)
+	size, patterned := form.GlyphSize, style.Glyph == glyph.Keyline || style.Glyph == glyph.Tread
+	switch marked := style.Glyph != nil || b.Reward != levels.NoPickup || b.Burnable; {
+	case patterned: // a pattern fills the top as wear does
+		top = top.Stretched(form.WearSize.X/size, form.WearSize.Y/size, 1)
+	case marked && size < leastGlyph: // too thin to carry its symbol, it wears it on a tag
+		size, top = tagGlyph, top.Moved(0, 0, 0.02)
+		t.Inlay(glyph.Disc, top.Scaled(1.3*size), paint.Colour.Shade(0.85), 0)
 	}
 	if style.Glyph == glyph.Arrow { // it shows the way that the brick kicks
 		style.Turn -= form.FaceTurn
 	}
-	t.face(top.Scaled(form.GlyphSize), b.Brick, &style)
+	t.face(top.Scaled(size), b.Brick, &style)
 }
 
 // face inlays a brick's glyph, and the marks of a reward and of being burnable, which share the room with it.
