@@ -127,8 +127,10 @@ func TestWhatIsKeptBetweenFramesLooksAsIfDrawnAnew(t *testing.T) {
 			}
 			kept = w.draw(view)
 		}
-		fresh := w.Photograph(w.size.X, w.size.Y, func(*canvas.Canvas) { w.DrawGame(1, view) })
-		assert.Less(t, differing(kept, fresh, fresh.Rect), 150, "a few pixels lie just on an edge")
+		w.draw(View{Still: true, HideHUD: true, Dim: 1}) // nothing of this can be kept
+		w.painter.kept.forget()
+		fresh := w.draw(view)
+		assert.Zero(t, differing(kept, fresh, fresh.Rect))
 	}
 }
 

@@ -70,7 +70,7 @@ func New(device *gpu.Device) (*Graph, error) {
 	}
 	g := &Graph{device: device, materials: materials, scene: core.NewNode(), cover: device.NewMesh(1)}
 	g.cover.Set([]float32{-1, -1, 0, 1, 3, -1, 0, 1, -1, 3, 0, 1}, []uint32{0, 1, 2})
-	g.table, g.things = g.newLayer(), g.newLayer()
+	g.table, g.things = g.newLayer(0), g.newLayer(1)
 	g.tableList.Glyphs = model.NewGlyphs()
 
 	lamp, fill := light.NewDirectional(&math32.Color{R: 1, G: 0.95, B: 0.86}, 0.86), light.NewDirectional(&math32.Color{R: 0.85, G: 0.92, B: 1}, 0.3)
