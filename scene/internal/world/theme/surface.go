@@ -1,8 +1,6 @@
 package theme
 
 import (
-	"image"
-
 	"carom/physics/geom"
 	"carom/scene/internal/world/colour"
 )
@@ -28,9 +26,6 @@ type Surface struct {
 
 	fallbacks []string
 }
-
-// Swatch returns the albedo at a size fit for a ball or the paddle. Surfaces with the same albedo share it.
-func (s *Surface) Swatch() image.Image { return s.Pictures[Albedo].small() }
 
 // Mean returns the albedo's average colour.
 func (s *Surface) Mean() (mean colour.Colour) {
