@@ -96,12 +96,17 @@ func (f *Frame) Pose(brick *BodyBrick) (position geom.Vec, angle float64) {
 	return body.Place(brick.Offset), body.Angle + brick.Angle
 }
 
+// Middle returns a place on the field that is well inside a brick, which its origin need not be.
+func (f *Frame) Middle(brick *BodyBrick) geom.Vec {
+	position, angle := f.Pose(brick)
+	return position.Add(brick.Shape.Middle().Rotate(angle))
+}
+
 // MagnetPlace returns the middle of the brick that pulls balls, if the frame is Magnetic.
 func (f *Frame) MagnetPlace() geom.Vec {
 	brick := f.BodyBrick(f.MagnetBrick)
 	if brick == nil {
 		return f.Magnet.Centre()
 	}
-	position, angle := f.Pose(brick)
-	return position.Add(brick.Shape.Middle().Rotate(angle))
+	return f.Middle(brick)
 }

@@ -59,7 +59,7 @@ func (b *board) study(f *frame.Frame) {
 		case kind.Effect == levels.SendBack:
 			b.traps = true
 		case kind.Counts():
-			if cell := levels.CellAt(middleOf(f, brick)); cell.Inside() && b.remotenessOf(cell) != 0 {
+			if cell := levels.CellAt(f.Middle(brick)); cell.Inside() && b.remotenessOf(cell) != 0 {
 				b.remoteness[cell.Row][cell.Column] = 0
 				queue = append(queue, cell)
 			}
@@ -67,11 +67,6 @@ func (b *board) study(f *frame.Frame) {
 	}
 	b.onlyWafers = len(queue) == 0
 	b.spread(f, queue)
-}
-
-func middleOf(f *frame.Frame, brick *frame.BodyBrick) geom.Vec {
-	at, angle := f.Pose(brick)
-	return at.Add(brick.Shape.Middle().Rotate(angle))
 }
 
 // spread fills in the remoteness of empty cells, outward from those in the queue.

@@ -105,7 +105,7 @@ func (e *errands) offerWafers() {
 	// A wafer on a body is not in the paddle's way, so the paddle can head for its middle.
 	for i := 0; e.board.anyWafers && i < len(e.f.BodyBricks); i++ {
 		if brick := &e.f.BodyBricks[i]; brick.Kind.Kind().Has(levels.PaddleOnly) {
-			e.offer(e.here.Nearest(middleOf(e.f, brick)), 0)
+			e.offer(e.here.Nearest(e.f.Middle(brick)), 0)
 		}
 	}
 }

@@ -45,8 +45,8 @@ func (p *Plot) drawBodies(out *picture) {
 		}
 		out.addf(`<polygon class="body" points="%s" fill="%s" stroke="%s" stroke-width=".05"/>`,
 			outline(&p.last, brick), fill, motionColours[p.last.Body(brick.Body).Motion])
-		if at, angle := p.last.Pose(brick); brick.Kind != levels.Plain {
-			out.index(at.Add(brick.Shape.Middle().Rotate(angle)), brick.Kind)
+		if brick.Kind != levels.Plain {
+			out.index(p.last.Middle(brick), brick.Kind)
 		}
 	}
 	for _, joint := range p.last.Joints {

@@ -44,7 +44,7 @@ func (p *Picker) Observe(f *frame.Frame) {
 	for i := range f.BodyBricks {
 		brick := &f.BodyBricks[i]
 		if body := f.Body(brick.Body); body != nil && body.Motion != levels.Fixed {
-			p.movers = append(p.movers, mover{id: brick.ID, at: body.Place(brick.Offset.Add(brick.Shape.Middle().Rotate(brick.Angle)))})
+			p.movers = append(p.movers, mover{id: brick.ID, at: f.Middle(brick)})
 		}
 	}
 	switch i := p.index(); {

@@ -119,7 +119,7 @@ func (t *Table) motors(f *frame.Frame) {
 	for i := range f.BodyBricks {
 		brick := &f.BodyBricks[i]
 		if body := f.Body(brick.Body); body != nil && body.Motion == levels.Driven {
-			t.LineOnCloth(body.Position, body.Place(brick.Offset.Add(brick.Shape.Middle().Rotate(brick.Angle))), 0.16, 0, metal, metal)
+			t.LineOnCloth(body.Position, f.Middle(brick), 0.16, 0, metal, metal)
 		}
 	}
 	for i := range f.Bodies {
