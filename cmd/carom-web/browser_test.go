@@ -5,9 +5,11 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"image"
 	"os"
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -107,8 +109,10 @@ func (s site) playsWithAMouse(t *testing.T) {
 
 func (s site) playsTheTour(t *testing.T) {
 	p := s.open(t)
-	s.load(p, "trace&levels=tour&level=2&pilot=auto")
-	p.await(`now.level == 2 && now.score > 0 && now.bodies.some(body => body.name == "upper left" && Math.abs(body.spin) > 0.3)`)
+	tour := levels.Tour()
+	gears := tour[slices.IndexFunc(tour, func(l levels.Level) bool { return l.Name == "Gear Train" })]
+	s.load(p, fmt.Sprint("trace&levels=tour&pilot=auto&level=", gears.Number))
+	p.await(`now.score > 0 && now.bodies.some(body => body.name == "upper left" && Math.abs(body.spin) > 0.3)`)
 	assert.Empty(t, evaluate[[]string](p, "complaints"))
 }
 

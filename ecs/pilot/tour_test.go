@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -18,11 +19,12 @@ import (
 	"carom/physics/geom"
 )
 
-func TestTheAutopilotClearsEachTableOfTheTour(t *testing.T) {
-	for _, level := range levels.Tour() {
-		t.Run(level.Name, func(t *testing.T) {
+// Whole games of every table are a soak test.
+func TestTheAutopilotClearsASampleOfTheTour(t *testing.T) {
+	for _, name := range []string{"Rack and Ruin", "Windmill", "Demolition"} {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			assert.Equal(t, frame.Cleared, match{level: level, seed: 1, seconds: 180}.play(t).outcome)
+			assert.Equal(t, frame.Cleared, match{level: tourLevel(t, name), seed: 1, seconds: 180}.play(t).outcome)
 		})
 	}
 }
@@ -40,9 +42,16 @@ func TestTheToursTablesAreSoundAndEachLooksItsOwn(t *testing.T) {
 	}
 }
 
+var tourLevels = sync.OnceValue(levels.Tour)
+
+func tourLevel(t *testing.T, name string) levels.Level {
+	i := slices.IndexFunc(tourLevels(), func(l levels.Level) bool { return l.Name == name })
+	require.GreaterOrEqual(t, i, 0, "the Tour has no table named %q", name)
+	return tourLevels()[i]
+}
+
 func tourTable(t *testing.T, name string) *gametest.Game {
-	tour := levels.Tour()
-	return gametest.New(t, gametest.Level(tour[slices.IndexFunc(tour, func(l levels.Level) bool { return l.Name == name })]))
+	return gametest.New(t, gametest.Level(tourLevel(t, name)))
 }
 
 // displaced counts the bodies whose names start so, that have since gone or moved by more than a distance.

@@ -26,7 +26,12 @@ import (
 )
 
 // The levels in the README's screenshot, close-up and animation, and on the sheet of themes.
-var screenshotLevel, closeUpLevel, animationLevel, themesLevel = levels.Campaign()[14], levels.Tour()[3], levels.Tour()[0], levels.Campaign()[12]
+var screenshotLevel, closeUpLevel, animationLevel, themesLevel = levels.Campaign()[14], tourTable("Demolition"), tourTable("Rack and Ruin"), levels.Campaign()[12]
+
+func tourTable(name string) levels.Level {
+	tour := levels.Tour()
+	return tour[slices.IndexFunc(tour, func(l levels.Level) bool { return l.Name == name })]
+}
 
 var config = configs.Default()
 
