@@ -41,53 +41,88 @@ var (
 const maxWaypoints = 64
 
 var bodyProperties = []property[Body]{
-	optional("name", label, func(b *Body) *string { return &b.Name }),
-	optional("at", given(offset), func(b *Body) **geom.Vec { return &b.At }),
-	optional("angle", number(angles), func(b *Body) *float64 { return &b.Angle }),
-	optional("cells", given(cellRange), func(b *Body) **CellRange { return &b.Cells }),
-	optional("separate", flag, func(b *Body) *bool { return &b.Separate }),
-	optional("loose", flag, func(b *Body) *bool { return &b.Loose }),
-	optional("mass", number(masses), func(b *Body) *float64 { return &b.Mass }),
-	optional("drag", given(number(drags)), func(b *Body) **float64 { return &b.Drag }),
-	optional("pull", vector(pulls, pulls), func(b *Body) *geom.Vec { return &b.Pull }),
-	optional("spin", number(spins), func(b *Body) *float64 { return &b.Spin }),
-	optional("path", listOf(offset, maxWaypoints), func(b *Body) *[]geom.Vec { return &b.Path }),
-	optional("speed", number(speeds), func(b *Body) *float64 { return &b.Speed }),
-	optional("loop", flag, func(b *Body) *bool { return &b.Loop }),
+	optional("name", label, func(b *Body) *string { return &b.Name }).
+		about("For joints and messages. No two bodies have the same.", "none"),
+	optional("at", given(offset), func(b *Body) **geom.Vec { return &b.At }).
+		about("Where it starts. Motors turn it about this point, and joints hold it there.", "middle"),
+	optional("angle", number(angles), func(b *Body) *float64 { return &b.Angle }).
+		about("How far it starts turned, anticlockwise.", "0"),
+	optional("cells", given(cellRange), func(b *Body) **CellRange { return &b.Cells }).
+		about("It takes the bricks of these cells out of the grid.", "none"),
+	optional("separate", flag, func(b *Body) *bool { return &b.Separate }).
+		about("Each of its bricks becomes a body of its own. No joint can hold them.", ""),
+	optional("loose", flag, func(b *Body) *bool { return &b.Loose }).
+		about("Balls, the paddle and other bodies push it about.", ""),
+	optional("mass", number(masses), func(b *Body) *float64 { return &b.Mass }).
+		about("Of the whole loose body, shared among its bricks by area.", "3 a brick"),
+	optional("drag", given(number(drags)), func(b *Body) **float64 { return &b.Drag }).
+		about("The cloth's grip on a loose body. Keep it below 1 for what hangs or falls.", "8"),
+	optional("pull", vector(pulls, pulls), func(b *Body) *geom.Vec { return &b.Pull }).
+		about("A steady acceleration of a loose body. With y at -12 it hangs or falls.", "0"),
+	optional("spin", number(spins), func(b *Body) *float64 { return &b.Spin }).
+		about("A motor turns it, anticlockwise.", "0"),
+	optional("path", listOf(offset, maxWaypoints), func(b *Body) *[]geom.Vec { return &b.Path }).
+		about("A motor carries it through these offsets from its start, and back.", ""),
+	optional("speed", number(speeds), func(b *Body) *float64 { return &b.Speed }).
+		about("Along the path.", "4"),
+	optional("loop", flag, func(b *Body) *bool { return &b.Loop }).
+		about("From the path's end it goes straight on to its start.", ""),
 	optional("bricks", listOf(record("a brick", "(kind: 20, at: (2, 0))", brickProperties), MaxBodyBricks),
-		func(b *Body) *[]BodyBrick { return &b.Bricks }),
+		func(b *Body) *[]BodyBrick { return &b.Bricks }).
+		about("Its parts.", ""),
 }
 
 var brickProperties = []property[BodyBrick]{
-	required("kind", brickKind, func(b *BodyBrick) *Brick { return &b.Kind }),
-	optional("shape", shape, func(b *BodyBrick) *Shape { return &b.Shape }),
-	optional("at", offset, func(b *BodyBrick) *geom.Vec { return &b.At }),
-	optional("angle", number(angles), func(b *BodyBrick) *float64 { return &b.Angle }),
-	optional("restitution", given(number(surfaces)), func(b *BodyBrick) **float64 { return &b.Restitution }),
-	optional("friction", given(number(surfaces)), func(b *BodyBrick) **float64 { return &b.Friction }),
-	optional("reward", pickup, func(b *BodyBrick) *Pickup { return &b.Reward }),
-	optional("burns", flag, func(b *BodyBrick) *bool { return &b.Burns }),
-	optional("colour", colour, func(b *BodyBrick) *color.RGBA { return &b.Colour }),
+	required("kind", brickKind, func(b *BodyBrick) *Brick { return &b.Kind }).
+		about("What it does when it is hit.", ""),
+	optional("shape", shape, func(b *BodyBrick) *Shape { return &b.Shape }).
+		about("Its outline.", "Box(2, 1.5)"),
+	optional("at", offset, func(b *BodyBrick) *geom.Vec { return &b.At }).
+		about("Relative to the body.", "0"),
+	optional("angle", number(angles), func(b *BodyBrick) *float64 { return &b.Angle }).
+		about("Relative to the body, anticlockwise.", "0"),
+	optional("restitution", given(number(surfaces)), func(b *BodyBrick) **float64 { return &b.Restitution }).
+		about("How well things bounce off it. Above 1 it is a bumper.", "config"),
+	optional("friction", given(number(surfaces)), func(b *BodyBrick) **float64 { return &b.Friction }).
+		about("How well it grips. At 0 a ball follows a curve without slowing.", "config"),
+	optional("reward", pickup, func(b *BodyBrick) *Pickup { return &b.Reward }).
+		about("The pickup in a plain or multi-hit brick.", "by the dice"),
+	optional("burns", flag, func(b *BodyBrick) *bool { return &b.Burns }).
+		about("When a plain or multi-hit brick goes, fire takes those round it.", ""),
+	optional("colour", colour, func(b *BodyBrick) *color.RGBA { return &b.Colour }).
+		about("Of a plain or multi-hit brick.", "theme"),
 }
 
 var pocketProperties = []property[Pocket]{
-	required("at", place, func(p *Pocket) *geom.Vec { return &p.At }),
-	required("radius", number(quantity{"u", 0.2, 10}), func(p *Pocket) *float64 { return &p.Radius }),
+	required("at", place, func(p *Pocket) *geom.Vec { return &p.At }).
+		about("Its centre.", ""),
+	required("radius", number(quantity{"u", 0.2, 10}), func(p *Pocket) *float64 { return &p.Radius }).
+		about("It takes a loose body whose centre comes this near.", ""),
 }
 
 // jointProperties has the fields of each kind of joint.
 var jointProperties = func() map[JointKind][]property[Joint] {
 	var (
-		a         = required("a", label, func(j *Joint) *string { return &j.A })
-		b         = optional("b", label, func(j *Joint) *string { return &j.B })
-		at        = optional("at", given(offset), func(j *Joint) **geom.Vec { return &j.At })
-		limits    = optional("limits", given(pair([2]string{"min", "max"}, angles, angles)), func(j *Joint) **[2]float64 { return &j.Limits })
-		length    = optional("length", given(number(lengths)), func(j *Joint) **float64 { return &j.Length })
-		stiffness = optional("stiffness", number(springs), func(j *Joint) *float64 { return &j.Stiffness })
-		damping   = optional("damping", number(dampings), func(j *Joint) *float64 { return &j.Damping })
-		from      = required("from", place, func(j *Joint) *geom.Vec { return &j.From })
-		to        = required("to", place, func(j *Joint) *geom.Vec { return &j.To })
-		breaks    = optional("breaks", number(strengths), func(j *Joint) *float64 { return &j.Breaks })
+		a = required("a", bodyName, func(j *Joint) *string { return &j.A }).
+			about("The body that it holds.", "")
+		b = optional("b", bodyName, func(j *Joint) *string { return &j.B }).
+			about("The body that it holds the first one to.", "the table")
+		at = optional("at", given(offset), func(j *Joint) **geom.Vec { return &j.At }).
+			about("A hinge's pin, or where a rod, rope or spring meets the table.", "centre of a")
+		limits = optional("limits", given(pair([2]string{"min", "max"}, angles, angles)), func(j *Joint) **[2]float64 { return &j.Limits }).
+			about("How far the body may turn from its start.", "none")
+		length = optional("length", given(number(lengths)), func(j *Joint) **float64 { return &j.Length }).
+			about("Of the taut rope, or the resting spring.", "as it starts")
+		stiffness = optional("stiffness", number(springs), func(j *Joint) *float64 { return &j.Stiffness }).
+				about("The force for each u of stretch.", "30")
+		damping = optional("damping", number(dampings), func(j *Joint) *float64 { return &j.Damping }).
+			about("Resists the spring's motion.", "0")
+		from = required("from", place, func(j *Joint) *geom.Vec { return &j.From }).
+			about("One end of the line.", "")
+		to = required("to", place, func(j *Joint) *geom.Vec { return &j.To }).
+			about("The other end of the line.", "")
+		breaks = optional("breaks", number(strengths), func(j *Joint) *float64 { return &j.Breaks }).
+			about("The force above which it snaps. A ball's hit is about 3000.", "never")
 	)
 	return map[JointKind][]property[Joint]{
 		Hinge:  {a, b, at, limits, breaks},
@@ -123,6 +158,7 @@ func jointRecord(kind JointKind) codec[Joint] {
 }
 
 var joint = codec[Joint]{
+	form: variantsOf(jointNames[:], func(i int) Form { return jointRecord(JointKind(i)).form }),
 	read: func(d *decoder, n *ron.Node, what string) Joint {
 		kind := JointKind(d.variant(n, "joint", jointNames[Hinge:], `Rope(a: "bob", at: (0, 12))`) + 1)
 		if kind < Hinge {
@@ -140,6 +176,10 @@ var joint = codec[Joint]{
 }
 
 var cellRange = codec[CellRange]{
+	form: Form{Kind: TupleForm, Parts: []Form{
+		{Name: "top", Kind: WholeForm, Most: Rows - 1}, {Name: "left", Kind: WholeForm, Most: Columns - 1},
+		{Name: "bottom", Kind: WholeForm, Most: Rows - 1}, {Name: "right", Kind: WholeForm, Most: Columns - 1},
+	}},
 	read: func(d *decoder, n *ron.Node, what string) CellRange {
 		parts := d.tuple(n, 4, what, "(top row, left column, bottom row, right column)")
 		if parts == nil {
@@ -154,6 +194,7 @@ var cellRange = codec[CellRange]{
 }
 
 var brickKind = codec[Brick]{
+	form: Form{Kind: BrickKindForm},
 	read: func(d *decoder, n *ron.Node, what string) Brick {
 		x, _ := n.Float()
 		if i := slices.IndexFunc(kinds, func(k Kind) bool { return float64(k.Brick) == x }); i >= 0 {
@@ -166,11 +207,20 @@ var brickKind = codec[Brick]{
 }
 
 var pickup = codec[Pickup]{
+	form:  Form{Kind: ChoiceForm, Choices: namesOfPickups()},
 	read:  func(d *decoder, n *ron.Node, _ string) Pickup { return readPickup(d, n) },
 	write: func(p Pickup) *ron.Node { return ron.NewString(p.String()) },
 }
 
+func namesOfPickups() (names []string) {
+	for _, p := range Pickups() {
+		names = append(names, p.String())
+	}
+	return names
+}
+
 var colour = codec[color.RGBA]{
+	form:  Form{Kind: ColourForm},
 	read:  readColour,
 	write: func(c color.RGBA) *ron.Node { return ron.NewString(fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)) },
 }

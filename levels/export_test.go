@@ -1,10 +1,5 @@
 package levels
 
-import (
-	"fmt"
-	"strings"
-)
-
 func (l *Level) Unreachable() []Cell {
 	layout := l.Layout()
 	cells, _ := l.unreachable(&layout, layout.solids())
@@ -13,27 +8,27 @@ func (l *Level) Unreachable() []Cell {
 
 // FieldRanges has the name of each field of a body, brick, pocket, joint or shape, and its range if it holds numbers.
 func FieldRanges() (all [][2]string) {
-	add := func(name string, q quantity) {
-		text := ""
-		if q != (quantity{}) {
-			text = strings.TrimSpace(fmt.Sprint(q))
+	var add func(form Form)
+	add = func(form Form) {
+		for _, part := range form.Parts {
+			if form.Kind == RecordForm {
+				all = append(all, [2]string{part.Name, rangeOf(part)})
+			}
+			add(part)
 		}
-		all = append(all, [2]string{name, text})
 	}
-	each(bodyProperties, add)
-	each(brickProperties, add)
-	each(pocketProperties, add)
-	for _, properties := range jointProperties {
-		each(properties, add)
-	}
-	for _, form := range shapeRecords {
-		each(form.properties, add)
-	}
+	add(record("", "", bodyProperties).form)
+	add(record("", "", pocketProperties).form)
+	add(joint.form)
 	return all
 }
 
-func each[T any](properties []property[T], do func(string, quantity)) {
-	for _, p := range properties {
-		do(p.name, p.quantity)
+func rangeOf(form Form) string {
+	switch {
+	case form.Kind == NumberForm:
+		return quantity{form.Unit, form.Least, form.Most}.String()
+	case form.Kind == TupleForm, form.Kind == ListForm:
+		return rangeOf(form.Parts[0])
 	}
+	return ""
 }

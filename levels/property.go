@@ -3,7 +3,9 @@ package levels
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,18 +27,16 @@ func plain(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
 // codec reads and writes values of one type. What names the value in messages.
 type codec[V any] struct {
-	// quantity is that of the numbers in it, if it has any.
-	quantity
+	form  Form
 	read  func(d *decoder, n *ron.Node, what string) V
 	write func(V) *ron.Node
 }
 
 // property is one named field of a T in a level file.
 type property[T any] struct {
-	name string
-	quantity
-	required bool
-	read     func(d *decoder, n *ron.Node, into *T)
+	// form has its name, and whether it is required.
+	form Form
+	read func(d *decoder, n *ron.Node, into *T)
 	// write returns nil for a value that need not be written.
 	write func(*T) *ron.Node
 }
@@ -44,7 +44,7 @@ type property[T any] struct {
 // optional is a property that is left out of a file when it is zero.
 func optional[T, V any](name string, c codec[V], in func(*T) *V) property[T] {
 	p := required(name, c, in)
-	p.required, p.write = false, func(t *T) *ron.Node {
+	p.form.Required, p.write = false, func(t *T) *ron.Node {
 		if value := reflect.ValueOf(in(t)).Elem(); value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0 {
 			return nil
 		}
@@ -54,8 +54,9 @@ func optional[T, V any](name string, c codec[V], in func(*T) *V) property[T] {
 }
 
 func required[T, V any](name string, c codec[V], in func(*T) *V) property[T] {
+	c.form.Name, c.form.Required = name, true
 	return property[T]{
-		name: name, quantity: c.quantity, required: true,
+		form:  c.form,
 		read:  func(d *decoder, n *ron.Node, into *T) { *in(into) = c.read(d, n, name) },
 		write: func(t *T) *ron.Node { return c.write(*in(t)) },
 	}
@@ -64,15 +65,19 @@ func required[T, V any](name string, c codec[V], in func(*T) *V) property[T] {
 func namesOf[T any](properties []property[T]) []string {
 	names := make([]string, len(properties))
 	for i, p := range properties {
-		names[i] = p.name
+		names[i] = p.form.Name
 	}
 	return names
 }
 
 // record is a set of named fields. It is called noun in messages, and looks like example.
 func record[T any](noun, example string, properties []property[T]) codec[T] {
-	names := namesOf(properties)
+	names, form := namesOf(properties), Form{Kind: RecordForm, Example: example}
+	for _, p := range properties {
+		form.Parts = append(form.Parts, p.form)
+	}
 	return codec[T]{
+		form: form,
 		read: func(d *decoder, n *ron.Node, _ string) (value T) {
 			if !isStruct(n) {
 				d.expected(n, noun, "named fields, such as "+example)
@@ -80,10 +85,10 @@ func record[T any](noun, example string, properties []property[T]) codec[T] {
 			}
 			d.fieldNames(n, names)
 			for _, p := range properties {
-				if given := n.Field(p.name).Option(); given != nil {
+				if given := n.Field(p.form.Name).Option(); given != nil {
 					p.read(d, given, &value)
-				} else if p.required {
-					d.fail(n, "%s needs the field %s, as in %s", noun, p.name, example)
+				} else if p.form.Required {
+					d.fail(n, "%s needs the field %s, as in %s", noun, p.form.Name, example)
 				}
 			}
 			return value
@@ -92,7 +97,7 @@ func record[T any](noun, example string, properties []property[T]) codec[T] {
 			n := ron.NewGroup(ron.Struct)
 			for _, p := range properties {
 				if item := p.write(&value); item != nil {
-					n.Items = append(n.Items, item.Named(p.name))
+					n.Items = append(n.Items, item.Named(p.form.Name))
 				}
 			}
 			return n
@@ -102,7 +107,7 @@ func record[T any](noun, example string, properties []property[T]) codec[T] {
 
 func number(q quantity) codec[float64] {
 	return codec[float64]{
-		quantity: q,
+		form: Form{Kind: NumberForm, Unit: q.unit, Least: q.least, Most: q.most},
 		read: func(d *decoder, n *ron.Node, what string) float64 {
 			x, ok := n.Float()
 			if !ok || x < q.least || x > q.most {
@@ -115,11 +120,51 @@ func number(q quantity) codec[float64] {
 	}
 }
 
+// whole is a number without a fraction.
+func whole(q quantity) codec[int] {
+	return codec[int]{
+		form: number(q).as(WholeForm).form,
+		read: func(d *decoder, n *ron.Node, what string) int {
+			x, ok := n.Float()
+			if !ok || x != math.Trunc(x) || x < q.least || x > q.most {
+				d.expected(n, what, "a whole number from "+q.String())
+				return int(q.most)
+			}
+			return int(x)
+		},
+		write: ron.NewInt,
+	}
+}
+
+// choice is a value of an enumeration, which a file gives by its name, in any letter case, with or without quotes.
+// An empty name is that of no value.
+func choice[V ~uint8](names []string) codec[V] {
+	choices := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })
+	return codec[V]{
+		form: Form{Kind: ChoiceForm, Choices: choices},
+		read: func(d *decoder, n *ron.Node, what string) V {
+			for i, name := range names {
+				if name != "" && len(n.Items) == 0 && strings.EqualFold(strings.TrimSpace(n.Text), name) {
+					return V(i)
+				}
+			}
+			d.expected(n, what, "one of "+strings.Join(choices, ", "))
+			return 0
+		},
+		write: func(value V) *ron.Node {
+			if int(value) >= len(names) {
+				return ron.NewInt(int(value))
+			}
+			return ron.NewString(names[value])
+		},
+	}
+}
+
 // pair is two numbers, such as (x, y). Names says what each is.
 func pair(names [2]string, first, second quantity) codec[[2]float64] {
 	parts := [...]codec[float64]{number(first), number(second)}
 	return codec[[2]float64]{
-		quantity: first,
+		form: Form{Kind: TupleForm, Parts: []Form{parts[0].form.named(names[0]), parts[1].form.named(names[1])}},
 		read: func(d *decoder, n *ron.Node, what string) (both [2]float64) {
 			for i, item := range d.tuple(n, 2, what, "("+names[0]+", "+names[1]+")") {
 				both[i] = parts[i].read(d, item, names[i]+" of "+what)
@@ -135,7 +180,7 @@ func pair(names [2]string, first, second quantity) codec[[2]float64] {
 func vector(x, y quantity) codec[geom.Vec] {
 	both := pair([2]string{"x", "y"}, x, y)
 	return codec[geom.Vec]{
-		quantity: x,
+		form: both.form,
 		read: func(d *decoder, n *ron.Node, what string) geom.Vec {
 			xy := both.read(d, n, what)
 			return geom.V(xy[0], xy[1])
@@ -147,15 +192,15 @@ func vector(x, y quantity) codec[geom.Vec] {
 // given is for a value whose default is not its zero.
 func given[V any](c codec[V]) codec[*V] {
 	return codec[*V]{
-		quantity: c.quantity,
-		read:     func(d *decoder, n *ron.Node, what string) *V { return new(c.read(d, n, what)) },
-		write:    func(value *V) *ron.Node { return c.write(*value) },
+		form:  c.form,
+		read:  func(d *decoder, n *ron.Node, what string) *V { return new(c.read(d, n, what)) },
+		write: func(value *V) *ron.Node { return c.write(*value) },
 	}
 }
 
 func listOf[V any](c codec[V], most int) codec[[]V] {
 	return codec[[]V]{
-		quantity: c.quantity,
+		form: Form{Kind: ListForm, Most: float64(most), Parts: []Form{c.form}},
 		read: func(d *decoder, n *ron.Node, what string) (values []V) {
 			items := d.list(n, what, "a list in square brackets")
 			if len(items) > most {
@@ -172,11 +217,13 @@ func listOf[V any](c codec[V], most int) codec[[]V] {
 }
 
 var (
-	flag  = codec[bool]{read: (*decoder).flag, write: func(on bool) *ron.Node { return ron.NewWord(strconv.FormatBool(on)) }}
+	flag  = codec[bool]{form: Form{Kind: FlagForm}, read: (*decoder).flag, write: func(on bool) *ron.Node { return ron.NewWord(strconv.FormatBool(on)) }}
 	label = codec[string]{
+		form:  Form{Kind: TextForm},
 		read:  func(d *decoder, n *ron.Node, what string) string { return tidyLine(d.text(n, what)) },
 		write: ron.NewString,
 	}
+	bodyName = label.as(BodyNameForm)
 )
 
 // variant returns which of names stands before n's bracket, in any letter case, or -1 with a fault.

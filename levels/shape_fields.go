@@ -27,7 +27,8 @@ var shapeRecords = [...]struct {
 		required("radius", number(quantity{"u", 0.2, 20}), func(s *Shape) *float64 { return &s.Radius }),
 	}},
 	PolygonShape: {"Polygon([(0, 0), (2, 0), (0, 2)])", []property[Shape]{{
-		name: "corners", quantity: offsets, required: true, read: readCorners,
+		form:  Form{Name: "corners", Kind: ListForm, Required: true, Most: maxCorners, Parts: []Form{offset.form}},
+		read:  readCorners,
 		write: func(s *Shape) *ron.Node { return cornerList.write(s.Outline()) },
 	}}},
 	ArcShape: {"Arc(radius: 9, from: 0, to: 90, thickness: 1)", []property[Shape]{
@@ -39,9 +40,13 @@ var shapeRecords = [...]struct {
 }
 
 var (
-	shape      = codec[Shape]{read: readShape, write: writeShape}
+	shape      = codec[Shape]{form: variantsOf(shapeNames[:], shapeForm), read: readShape, write: writeShape}
 	cornerList = listOf(offset, maxCorners)
 )
+
+func shapeForm(kind int) Form {
+	return record("", shapeRecords[kind].example, shapeRecords[kind].properties).form
+}
 
 func readShape(d *decoder, n *ron.Node, what string) (s Shape) {
 	kind := ShapeKind(d.variant(n, "shape", shapeNames[BoxShape:], "Circle(1)") + 1)
@@ -121,7 +126,7 @@ func writeShape(s Shape) *ron.Node {
 	for _, p := range shapeRecords[s.Kind].properties {
 		item := p.write(&s)
 		if s.Kind == ArcShape {
-			n.Kind, item = ron.Struct, item.Named(p.name)
+			n.Kind, item = ron.Struct, item.Named(p.form.Name)
 		}
 		n.Items = append(n.Items, item)
 	}
