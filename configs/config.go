@@ -59,7 +59,7 @@ func (f File) defaultText() []byte {
 }
 
 // Validate returns the [Faults] of every value that is out of its range, or nil.
-func (p Physics) Validate() error { return (&Config{Physics: p}).faults(PhysicsFile).orNil() }
+func (p Physics) Validate() error { return (&Config{Physics: p.sized()}).faults(PhysicsFile).orNil() }
 
 // Validate returns the [Faults] of every value that is out of its range or at odds with another, or nil.
 func (r Rules) Validate() error {

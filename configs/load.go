@@ -37,7 +37,7 @@ func UserDir() (string, error) {
 func (f File) Path(dir string) string { return filepath.Join(dir, f.Name()) }
 
 // Presets returns the names of the presets. The first is the defaults.
-func Presets() []string { return []string{"arcade", "pure", "moon", "pinball"} }
+func Presets() []string { return []string{"arcade", "pure", "moon", "pinball", "tour"} }
 
 // Load lays the sources over the defaults. Its error is the [Faults] of all of them.
 // The config is valid even then: it has every value that was not at fault.
@@ -68,7 +68,8 @@ type loader struct {
 	config Config
 	faults Faults
 	// origins has the place where each key was last set.
-	origins map[string]Fault
+	origins  map[string]Fault
+	inPreset bool
 }
 
 func newLoader() *loader { return &loader{config: Default(), origins: map[string]Fault{}} }
@@ -121,7 +122,14 @@ func (l *loader) readPreset(name string) {
 		l.fail(Fault{}, fmt.Errorf("unknown preset %q; there are %s", excerpt(name), strings.Join(Presets(), ", ")))
 		return
 	}
-	l.readText(PhysicsFile, "preset "+name, text)
+	l.readPresetText("preset "+name, text)
+}
+
+// readPresetText reads the keys of physics.toml, and those of rules.toml by their full names.
+func (l *loader) readPresetText(source string, text []byte) {
+	l.inPreset = true
+	l.readText(PhysicsFile, source, text)
+	l.inPreset = false
 }
 
 func (l *loader) readPair(pair string) {

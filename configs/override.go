@@ -31,6 +31,7 @@ func (s Sources) Pinned() (pinned Pinned) {
 // Overridden returns c with the overrides, later ones winning, of all keys that are not pinned. It leaves out a value
 // that its key does not take, so a valid config stays valid.
 func (c Config) Overridden(overrides []Override, pinned Pinned) Config {
+	c.Physics = c.Physics.sized()
 	startLeads := pinned.Has(startLivesKey)
 	for _, override := range overrides {
 		key, err := Lookup(override.Key)

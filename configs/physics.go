@@ -1,6 +1,10 @@
 package configs
 
-import "carom/physics/geom"
+import (
+	"cmp"
+
+	"carom/physics/geom"
+)
 
 // Physics is physics.toml. Each key's help and default stand in defaults/physics.toml.
 type Physics struct {
@@ -11,6 +15,14 @@ type Physics struct {
 	Body   Surface `toml:"body"`
 	World  World   `toml:"world"`
 	Assist Assist  `toml:"assist"`
+}
+
+// sized gives their defaults to the sizes that are 0, as they are in a Physics written out before they were keys.
+func (p Physics) sized() Physics {
+	usual := Default().Physics
+	p.Ball.Mass, p.Ball.Radius = cmp.Or(p.Ball.Mass, usual.Ball.Mass), cmp.Or(p.Ball.Radius, usual.Ball.Radius)
+	p.Paddle.Length = cmp.Or(p.Paddle.Length, usual.Paddle.Length)
+	return p
 }
 
 // Surface is what a body brings to a contact. Two bodies' values are multiplied.
@@ -31,6 +43,10 @@ type Ball struct {
 	Damping
 	ServeSpeed float64 `toml:"serve_speed" min:"1" max:"60"`
 	MaxSpeed   float64 `toml:"max_speed"   min:"5" max:"100"`
+	Mass       float64 `toml:"mass" min:"0.1" max:"20"`
+	Radius     float64 `toml:"radius" min:"0.2" max:"0.7"`
+	Curve      float64 `toml:"curve" min:"0" max:"3"`
+	Bite       float64 `toml:"bite" min:"0" max:"1"`
 }
 
 // Paddle is the [paddle] table.
@@ -38,6 +54,7 @@ type Paddle struct {
 	Surface
 	Damping
 	English float64 `toml:"english" min:"0" max:"2"`
+	Length  float64 `toml:"length" min:"1.5" max:"10"`
 }
 
 // World is the [world] table.
@@ -61,4 +78,5 @@ type Assist struct {
 	SpeedUp       float64 `toml:"speed_up"       min:"0" max:"20"`
 	Settle        float64 `toml:"settle"         min:"0" max:"30"`
 	RescueSeconds float64 `toml:"rescue_seconds" min:"0" max:"120"`
+	Guide         float64 `toml:"guide" min:"0" max:"30"`
 }

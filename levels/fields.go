@@ -33,6 +33,8 @@ var fields = append([]field{
 	textField("description", tidyLines, func(l *Level) *string { return &l.Description }),
 	textField("author", tidyAuthor, func(l *Level) *string { return &l.Author }),
 	textField("hint", tidyLine, func(l *Level) *string { return &l.Hint }),
+	{name: "par", read: readPar, write: writePar},
+	{name: "medals", read: readMedals, write: writeMedals},
 	{name: "gravity", option: true, read: readGravity, write: writeGravity},
 	{name: "life", read: func(d *decoder, n *ron.Node, l *Level) { l.Life = d.flag(n, "life") }, write: writeLife},
 	chanceField("reward_chance", func(l *Level) **float64 { return &l.RewardChance }),

@@ -26,6 +26,9 @@ type Level struct {
 	Rewards      []Reward
 	Burns        []Cell
 	Presentation Presentation
+	// Par is the time to beat, in seconds. At 0 the game reckons one from the bricks.
+	Par    float64
+	Medals Medals
 
 	// Bodies are bricks off the grid, which may move. [Level.Layout] resolves them and their Joints.
 	Bodies  []Body

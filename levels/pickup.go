@@ -12,6 +12,14 @@ const (
 	SlowMo
 	Laser
 	StickyPaddle
+
+	// The physical pickups, which the dice give only under rules.pickups.physical_share.
+	HeavyBall
+	Blast
+	Tractor
+	Cut
+	Overdrive
+	Landslide
 )
 
 var pickups = [...]struct{ name, help string }{
@@ -22,6 +30,12 @@ var pickups = [...]struct{ name, help string }{
 	SlowMo:       {"SlowMo", "Everything but the paddle runs at half speed for 8 s."},
 	Laser:        {"Laser", "For 10 s the serve button fires shots that break bricks."},
 	StickyPaddle: {"StickyPaddle", "For 15 s balls stick to the paddle until you serve, or for 2 s."},
+	HeavyBall:    {"HeavyBall", "For 8 s balls plough through the bricks they break, and strike loose ones harder."},
+	Blast:        {"Blast", "The next brick that a ball hits blows the bricks round it loose, and throws them."},
+	Tractor:      {"Tractor", "For 12 s the paddle attracts balls, pickups and loose bricks. The serve button makes it repel."},
+	Cut:          {"Cut", "The lowest fixed bricks come loose, to be knocked into the rest."},
+	Overdrive:    {"Overdrive", "A risk: for 10 s balls run half as fast again, and points are doubled."},
+	Landslide:    {"Landslide", "A risk: for 10 s the table tips towards the drain, and points are doubled."},
 }
 
 // Pickups returns every pickup, without [NoPickup].
@@ -38,6 +52,9 @@ func (p Pickup) String() string { return pickups[p.known()].name }
 
 // Help says in a line what the pickup does.
 func (p Pickup) Help() string { return pickups[p.known()].help }
+
+// Risky reports whether the pickup makes the game harder while it lasts, and pays for that.
+func (p Pickup) Risky() bool { return p == Overdrive || p == Landslide }
 
 func (p Pickup) known() Pickup {
 	if int(p) >= len(pickups) {

@@ -116,7 +116,7 @@ a.ron:7:21: a cell must be a whole number from 0 to 255, not the text "x"
 a.ron:7:27: row 1 must be a list of cells, such as [0, 20, 0], not 20
 a.ron:7:10: row 0 has 3 cells, and is padded to 20
 a.ron:8:12: a row must be a whole number from 0 to 19, not 20
-a.ron:8:19: a pickup must be one of MultiBall, WidePaddle, Shield, SlowMo, Laser, StickyPaddle, not the text "Lazer"
+a.ron:8:19: a pickup must be one of MultiBall, WidePaddle, Shield, SlowMo, Laser, StickyPaddle, HeavyBall, Blast, Tractor, Cut, Overdrive, Landslide, not the text "Lazer"
 a.ron:8:29: a reward must be (row, column, pickup), such as (3, 10, "Laser"), not a list of 2
 a.ron:9:20: presentation must be named fields, such as Some((ground_profile: Some("ground/claret"))), not the text "red"
 a.ron:10:1: number is given twice, first on line 2: keep one`)

@@ -21,6 +21,8 @@ type Event struct {
 	Pickup levels.Pickup
 	Effect EffectKind
 	Cause  Cause
+	Bonus  Bonus
+	Count  int
 	// ID is that of the [BodyBrick] when Brick is one, or else of the body or joint that the kind speaks of.
 	// What has gone is still in the frame before.
 	ID ID
@@ -78,6 +80,14 @@ const (
 	BodyDrained  // ID, moving along Direction at Speed
 	JointSnapped // ID
 	PaddleFreed  // from a body that pinned it, moving from At to At + Direction
+	BonusEarned  // Bonus, Points
+	BreakRaised  // to be worth Count times the points
+	BreakEnded   // after Count hits, at the paddle or wherever the ball was lost
+	BallHurried
+	BallCalledBack // from At to At + Direction, to be served again
+	BlastWentOff   // with Speed as its reach in u
+	BrickLoosened  // Brick, which is now the body's brick ID
+	TractorFlipped
 )
 
 var eventNames = []string{
@@ -128,6 +138,14 @@ var eventNames = []string{
 	BodyDrained:       "body_drained",
 	JointSnapped:      "joint_snapped",
 	PaddleFreed:       "paddle_freed",
+	BonusEarned:       "bonus_earned",
+	BreakRaised:       "break_raised",
+	BreakEnded:        "break_ended",
+	BallHurried:       "ball_hurried",
+	BallCalledBack:    "ball_called_back",
+	BlastWentOff:      "blast_went_off",
+	BrickLoosened:     "brick_loosened",
+	TractorFlipped:    "tractor_flipped",
 }
 
 // String returns the name used in JSON.

@@ -29,6 +29,14 @@ type Frame struct {
 	Level   Level
 
 	Score, Lives, Multiplier int
+	// Break counts the hits since the last lost ball or wasted shot. BreakWorth is what it multiplies points by, and
+	// NextWorth the progress towards a higher worth, from 0 to 1. BreakPays is whether the rules ever raise it.
+	Break, BreakWorth int
+	NextWorth         float64
+	BreakPays         bool
+	Tally             Tally
+	// Bonuses are those earned on this level, in the order in which each was first earned.
+	Bonuses []BonusTotal
 	// NextLife is the progress towards the next milestone, from 0 to 1.
 	NextLife float64
 	// Cheat is whether cheat mode is on, and Cheated whether it has been since the last new game.
@@ -67,6 +75,11 @@ type Frame struct {
 	Effects []Effect
 	// Aim is the unit vector along which the held ball would be served, or zero.
 	Aim geom.Vec
+	// Guide is the start of the path on which the paddle, as it stands and moves now, would send the next ball to reach
+	// it. It is empty while there is none to show, and in a recording's frames.
+	Guide []geom.Vec
+	// Adrift is whether a ball is going nowhere, so that [Hurry] and [CallBack] work.
+	Adrift bool
 	// Dim is how far the view has faded to black, from 0 to 1.
 	Dim float64
 
@@ -83,6 +96,8 @@ type Level struct {
 	Presentation         levels.Presentation
 	// Ticks counts the ticks since it was built, and RallyTicks those of them with a ball in play.
 	Ticks, RallyTicks int
+	// Par is the time to beat, in seconds: the level's own, or else one reckoned from its bricks.
+	Par float64
 }
 
 // Seconds returns the time played.
@@ -110,7 +125,10 @@ func (f *Frame) Active(kind EffectKind) bool {
 func (f *Frame) CopyFrom(other *Frame) {
 	balls, hazards, pickups, shots, effects, events := f.Balls, f.Hazards, f.Pickups, f.Shots, f.Effects, f.Events
 	bodies, bricks, joints, rails, pockets := f.Bodies, f.BodyBricks, f.Joints, f.Rails, f.Pockets
+	bonuses, guide := f.Bonuses, f.Guide
 	*f = *other
+	f.Bonuses = append(bonuses[:0], other.Bonuses...)
+	f.Guide = append(guide[:0], other.Guide...)
 	f.Bodies = append(bodies[:0], other.Bodies...)
 	f.BodyBricks = append(bricks[:0], other.BodyBricks...)
 	f.Joints = append(joints[:0], other.Joints...)

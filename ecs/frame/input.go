@@ -40,6 +40,10 @@ const (
 	JumpToLevel
 	RestartLevel
 	RemoveBricks
+
+	Hurry     // speeds up each ball that is going nowhere
+	CallBack  // takes such a ball back to be served, which ends the break
+	PlayAgain // the level that has just been cleared, less the points and lives it gave; resumes
 )
 
 // Has reports whether any of the actions is in the set.

@@ -33,6 +33,11 @@ const (
 	SlowMo // all but the paddle at half speed
 	Laser
 	StickyPaddle
+	HeavyBall
+	Blast // until a ball sets it off
+	Tractor
+	Overdrive
+	Landslide
 )
 
 var effectNames = []string{
@@ -43,6 +48,11 @@ var effectNames = []string{
 	SlowMo:       "slow_mo",
 	Laser:        "laser",
 	StickyPaddle: "sticky_paddle",
+	HeavyBall:    "heavy_ball",
+	Blast:        "blast",
+	Tractor:      "tractor",
+	Overdrive:    "overdrive",
+	Landslide:    "landslide",
 }
 
 // String returns the name used in JSON.

@@ -7,7 +7,7 @@ import (
 	"carom/physics/geom"
 )
 
-// Sizes in field units, and the limit of the tilt in radians.
+// Sizes in field units, and the limit of the tilt in radians. The config can change the paddle's length and the ball's radius.
 const (
 	PaddleLength = 3.6 // tip to tip
 	PaddleRadius = 0.3 // half its thickness
@@ -37,6 +37,8 @@ type Paddle struct {
 	Length           float64
 	// Scale is below 1 while the paddle shrinks away or regrows.
 	Scale float64
+	// Repels is set while a [Tractor] pushes instead of pulling.
+	Repels bool
 }
 
 // Ball is a ball, held or in play.
@@ -46,10 +48,12 @@ type Ball struct {
 	Radius             float64
 	// Angle is how far it has turned, and Spin how fast it turns, in radians anticlockwise.
 	Angle, Spin float64
-	// Pace is how fast time runs for it: 1, or less while slowed. Velocity includes it; pulls count Pace² times.
+	// Pace is how fast time runs for it: 1, less while slowed, or more while sped up. Velocity includes it; pulls count Pace² times.
 	Pace float64
 	// Held is set while it waits to be served, and Stuck while it rides a sticky paddle.
 	Held, Stuck bool
+	// Hurried is set while it is sped through a stretch in which nothing happens.
+	Hurried bool
 }
 
 // Hazard is something loose that kills the paddle.

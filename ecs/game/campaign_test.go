@@ -115,7 +115,7 @@ func TestTheCampaignShowsEveryBrickPickupFireAndLife(t *testing.T) {
 	for _, kind := range levels.Kinds() {
 		assert.True(t, bricks[kind.Brick], "no level has brick %d, %s", kind.Brick, kind.Name)
 	}
-	for _, pickup := range levels.Pickups() {
+	for _, pickup := range levels.Pickups()[:levels.StickyPaddle] { // the physical ones are the Tour's
 		assert.True(t, pickups[pickup], "no level places %v", pickup)
 	}
 	assert.True(t, fire, "no level places fire")

@@ -7,6 +7,7 @@ import (
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
+	"carom/ecs/internal/formula"
 	"carom/levels"
 )
 
@@ -83,6 +84,7 @@ func (v *view) fill(f *frame.Frame) {
 	if every := v.rules.Score.Milestone; every > 0 {
 		f.NextLife = float64(v.score.Points%every) / float64(every)
 	}
+	f.BreakWorth = 1
 	f.Cheat, f.Cheated = v.cheat.On, v.cheat.Used
 	f.Gravity, f.Wandering = v.physics.World.Gravity(v.gravity.Pull), v.gravity.Wandering
 	f.Magnet, f.MagnetBrick, f.Magnetic = levels.Cell{}, v.magnet.ID, v.magnet.Active
@@ -113,5 +115,6 @@ func (v *view) describeLevel() {
 	v.level = frame.Level{
 		Index: v.campaign.Index, Count: len(v.campaign.Levels), Number: level.Number,
 		Title: level.Title(), Author: level.Author, Hint: level.Hint, Life: level.Life, Presentation: level.Presentation,
+		Par: formula.Par(level),
 	}
 }

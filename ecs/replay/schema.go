@@ -35,6 +35,8 @@ const (
 	goneRailTable
 	pocketTable
 	gonePocketTable
+	tallyTable
+	bonusTable
 	tableCount
 )
 
@@ -61,6 +63,8 @@ var tableNames = [tableCount]string{
 	goneRailTable:      "the motors' paths",
 	pocketTable:        "the pockets",
 	gonePocketTable:    "the pockets",
+	tallyTable:         "the break or the level's tally",
+	bonusTable:         "the bonuses",
 }
 
 // cause is what led to a moment: a change, if it has one, and otherwise an input. The first moment has neither.
@@ -91,6 +95,26 @@ func (c *coder) frame(f *frame.Frame) {
 	list(c, eventTable, &f.Events, (*coder).event)
 	c.level(&f.Level)
 	c.game(f)
+	c.tally(f)
+	list(c, bonusTable, &f.Bonuses, (*coder).bonus)
+}
+
+func (c *coder) tally(f *frame.Frame) {
+	c.at(tallyTable, 0)
+	whole(c, &f.Break)
+	whole(c, &f.BreakWorth)
+	c.number(&f.NextWorth, fine, steady)
+	c.flag(&f.BreakPays)
+	whole(c, &f.Tally.Points)
+	c.counter(&f.Tally.Ticks)
+	whole(c, &f.Tally.BestBreak)
+	whole(c, &f.Tally.LivesLost)
+}
+
+func (c *coder) bonus(b *frame.BonusTotal) {
+	kind(c, &b.Kind)
+	whole(c, &b.Count)
+	whole(c, &b.Points)
 }
 
 func (c *coder) game(f *frame.Frame) {
@@ -114,6 +138,7 @@ func (c *coder) game(f *frame.Frame) {
 	c.vector(&f.Aim, fine, steady)
 	c.number(&f.Dim, fine, steady)
 	whole(c, &f.MagnetBrick)
+	c.flag(&f.Adrift)
 	c.require(f.Lives >= 0 && f.Lives <= maxRows)
 }
 
@@ -134,6 +159,7 @@ func (c *coder) level(l *frame.Level) {
 	}
 	c.counter(&l.Ticks)
 	c.counter(&l.RallyTicks)
+	c.number(&l.Par, fine, steady)
 }
 
 func (c *coder) paddle(p *frame.Paddle) {
@@ -145,6 +171,7 @@ func (c *coder) paddle(p *frame.Paddle) {
 	c.number(&p.HandAngle, fine, steady)
 	c.number(&p.Length, fine, steady)
 	c.number(&p.Scale, fine, steady)
+	c.flag(&p.Repels)
 }
 
 func (c *coder) ball(b *frame.Ball) {
@@ -155,6 +182,7 @@ func (c *coder) ball(b *frame.Ball) {
 	c.number(&b.Pace, fine, steady)
 	c.flag(&b.Held)
 	c.flag(&b.Stuck)
+	c.flag(&b.Hurried)
 }
 
 func (c *coder) hazard(h *frame.Hazard) {
@@ -196,6 +224,8 @@ func (c *coder) event(e *frame.Event) {
 	kind(c, &e.Effect)
 	kind(c, &e.Cause)
 	whole(c, &e.ID)
+	kind(c, &e.Bonus)
+	whole(c, &e.Count)
 }
 
 func (c *coder) body(b *frame.Body) {

@@ -124,6 +124,7 @@ func parseChange(text string) (change frame.Change, err error) {
 }
 
 func pairs(config configs.Config, files ...configs.File) (all []string) {
+	config = config.Overridden(nil, "") // as the game takes it
 	for _, key := range configs.Keys() {
 		if slices.Contains(files, key.File) {
 			all = append(all, key.Name+"="+key.Value(&config))

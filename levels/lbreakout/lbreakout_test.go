@@ -40,7 +40,7 @@ func TestLayoutHitsFireAndBonusesAreKept(t *testing.T) {
 	assert.Equal(t, [20]levels.Brick{0, 0, 0, 20, 20, 20, 20, 20, 20, 41, 10, 20, 20}, level.Grid[4])
 	assert.Equal(t, []levels.Cell{{Row: 2, Column: 11}}, level.Burns)
 	var want []levels.Reward
-	for i, pickup := range levels.Pickups() {
+	for i, pickup := range levels.Pickups()[:levels.StickyPaddle] {
 		want = append(want, levels.Reward{Cell: levels.Cell{Row: 4, Column: 3 + i}, Pickup: pickup})
 	}
 	assert.Equal(t, want, level.Rewards)

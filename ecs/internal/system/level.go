@@ -92,11 +92,19 @@ func rollBrick(brick component.Brick, level *levels.Level, chances configs.Picku
 		chances.BurnChance = *level.BurnChance
 	}
 	if dice.Float64() < chances.RewardChance {
-		pickups := levels.Pickups()
-		brick.Reward = cmp.Or(brick.Reward, pickups[dice.IntN(len(pickups))])
+		brick.Reward = cmp.Or(brick.Reward, rollPickup(chances.PhysicalShare, dice))
 	}
 	brick.Burnable = dice.Float64() < chances.BurnChance || brick.Burnable
 	return brick
+}
+
+// rollPickup rolls no extra die where no pickup is physical, so that such a game's other rolls stay as they were.
+func rollPickup(physicalShare float64, dice *component.Dice) levels.Pickup {
+	first, last := levels.MultiBall, levels.StickyPaddle
+	if physicalShare > 0 && dice.Float64() < physicalShare {
+		first, last = levels.HeavyBall, levels.Landslide
+	}
+	return first + levels.Pickup(dice.IntN(int(last-first)+1))
 }
 
 // DetectCleared ends a level that has no counting brick left.

@@ -1,0 +1,34 @@
+package formula
+
+import (
+	"math"
+
+	"carom/levels"
+)
+
+// Par returns the level's time to beat, in seconds. For a level that gives none it is reckoned from the hits that its
+// bricks take, so that the skilled pilot beats it on most of Classic and the novice on few.
+func Par(level *levels.Level) float64 {
+	const opening, perHit, grain = 25, 0.25, 5 // seconds
+	if level.Par > 0 {
+		return level.Par
+	}
+	hits := 0
+	for cell := range levels.Cells() {
+		hits += Hits(level.Grid.At(cell))
+	}
+	for _, body := range level.Bodies {
+		for _, brick := range body.Bricks {
+			hits += Hits(brick.Kind)
+		}
+	}
+	return grain * math.Ceil((opening+perHit*float64(hits))/grain)
+}
+
+// Hits returns how many blows it takes until a brick no longer stands between the player and the level's end.
+func Hits(brick levels.Brick) (hits int) {
+	for kind := brick.Kind(); kind.Counts(); kind = kind.Becomes.Kind() {
+		hits++
+	}
+	return hits
+}
