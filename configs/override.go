@@ -52,14 +52,21 @@ func (c Config) Overridden(overrides []Override, pinned Pinned) Config {
 
 // ReadOverrides returns the keys that physics.toml and rules.toml set in a pack's folder. Neither need exist.
 // Its error is their [Faults].
-func ReadOverrides(dir string) (overrides []Override, err error) {
+func ReadOverrides(dir string) ([]Override, error) {
 	l := newLoader()
 	for _, file := range []File{PhysicsFile, RulesFile} {
 		l.readFile(file, file.Path(dir))
 	}
 	l.reconcileLives()
+	return l.overrides()
+}
+
+// Overrides returns the keys of physics.toml and rules.toml that the sources set. Its error is their [Faults].
+func (s Sources) Overrides() ([]Override, error) { return s.load().overrides() }
+
+func (l *loader) overrides() (overrides []Override, err error) {
 	for _, key := range keys() {
-		if _, set := l.origins[key.Name]; set {
+		if _, set := l.origins[key.Name]; set && key.File != SettingsFile {
 			overrides = append(overrides, Override{key.Name, key.Value(&l.config)})
 		}
 	}

@@ -3,9 +3,11 @@ package levels
 import (
 	"embed"
 	"io/fs"
+
+	"carom/configs"
 )
 
-//go:embed campaign/*.ron tour/*.ron
+//go:embed campaign/*.ron tour/*.ron tour/*.toml
 var builtInFiles embed.FS
 
 // Campaign returns the built-in levels in the order of play. The caller may change them.
@@ -13,7 +15,17 @@ func Campaign() []Level { return builtIn("campaign") }
 
 // Tour returns the built-in tables whose bricks move, in the order of play, each with its own config. The caller may
 // change them.
-func Tour() []Level { return builtIn("tour") }
+func Tour() []Level {
+	texts := map[configs.File][]byte{}
+	for _, file := range []configs.File{configs.PhysicsFile, configs.RulesFile} {
+		texts[file] = must(builtInFiles.ReadFile("tour/" + file.Name()))
+	}
+	shared, all := must(configs.Sources{Texts: texts}.Overrides()), builtIn("tour")
+	for i := range all {
+		all[i] = all[i].over(shared)
+	}
+	return all
+}
 
 func builtIn(folder string) []Level {
 	paths := must(fs.Glob(builtInFiles, folder+"/*.ron"))

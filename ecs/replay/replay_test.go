@@ -115,7 +115,7 @@ func requireShows(t *testing.T, player *Player, moment int, want *frame.Frame) {
 	t.Helper()
 	var got frame.Frame
 	require.NoError(t, player.Frame(moment, &got))
-	got.Physics = want.Physics
+	got.Physics, got.Guide = want.Physics, want.Guide
 	require.Empty(t, mismatch(reflect.ValueOf(*want), reflect.ValueOf(got), 0.001), "moment %d", moment)
 }
 
@@ -172,6 +172,7 @@ func TestTheSchemaHasEveryFieldOfAFrameAndAnInput(t *testing.T) {
 	var want, got moment
 	fill(reflect.ValueOf(&want).Elem())
 	f := &want.Frame
+	f.Guide = nil // it is advice, and would double the size of a recording
 	f.Bodies[1].ID, f.BodyBricks[1].ID, f.Joints[1].ID, f.Rails[1].ID, f.Pockets[1].ID = 3, 3, 3, 3, 3
 	f.BodyBricks[1].Shape = levels.Polygon(geom.V(0, 0), geom.V(2, 0.5), geom.V(1, 3))
 	var writer coder
