@@ -33,6 +33,7 @@ var fields = append([]field{
 	textField("description", tidyLines, func(l *Level) *string { return &l.Description }),
 	textField("author", tidyAuthor, func(l *Level) *string { return &l.Author }),
 	textField("hint", tidyLine, func(l *Level) *string { return &l.Hint }),
+	{name: "chapter", read: readChapter, write: writeChapter},
 	{name: "par", read: readPar, write: writePar},
 	{name: "medals", read: readMedals, write: writeMedals},
 	{name: "gravity", option: true, read: readGravity, write: writeGravity},

@@ -29,6 +29,8 @@ type Level struct {
 	// Par is the time to beat, in seconds. At 0 the game reckons one from the bricks.
 	Par    float64
 	Medals Medals
+	// Chapter is the one that begins here, if any.
+	Chapter Chapter
 
 	// Bodies are bricks off the grid, which may move. [Level.Layout] resolves them and their Joints.
 	Bodies  []Body

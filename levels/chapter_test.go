@@ -1,0 +1,34 @@
+package levels_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"carom/levels"
+)
+
+func TestAChapterIsReadAsTypedAndWrittenBack(t *testing.T) {
+	file := mustParse(t, `(number: 1, matrix: [], Chapter: Some((Title: " The  Works ", closing: Some("Oiled."))))`)
+	assert.Equal(t, levels.Chapter{Title: "The Works", Closing: "Oiled."}, file.Level.Chapter)
+	assert.Equal(t, file.Level, mustParse(t, string(levels.Marshal(&file.Level))).Level)
+
+	assert.Contains(t, rewrite(t, file, func(l *levels.Level) { l.Chapter.Opening = "Mind the gears." }), "Mind the gears.")
+	assert.NotContains(t, rewrite(t, file, func(l *levels.Level) { l.Chapter = levels.Chapter{} }), "hapter")
+}
+
+func TestAChapterNeedsATitle(t *testing.T) {
+	for chapter, message := range map[string]string{
+		`(opening: "Hello")`: "a chapter needs a title", `"The Works"`: "chapter must be named fields", `(title: 3)`: "title must be",
+	} {
+		_, err := levels.Parse("a.ron", []byte("(number: 1, matrix: [], chapter: "+chapter+")"))
+		assert.ErrorContains(t, err, message)
+	}
+}
+
+func TestTheCampaignsChaptersBeginAtEveryEighthLevel(t *testing.T) {
+	for i, level := range levels.Campaign() {
+		assert.Equal(t, i%levels.ChapterLength == 0, level.Chapter.Title != "", level.Title())
+	}
+	assert.Equal(t, []string{"The Club Room", "After Midnight", "The Hustle", "Hard Slate", "Trick Shots"}, levels.ChapterTitles())
+}
