@@ -113,7 +113,7 @@ func (d *document) readKeyValue(table string, node *unstable.Node) {
 	switch {
 	case err != nil:
 		d.fail(at, err)
-	case key.File != d.file && (!d.inPreset || key.File != RulesFile):
+	case key.File != d.file && !d.inPreset:
 		d.fail(at, fmt.Errorf("%s belongs in %s", key.Name, key.File.Name()))
 	case d.lines[key.Name] > 0:
 		d.fail(at, fmt.Errorf("%s is already set on line %d; keep one of the two", key.Name, d.lines[key.Name]))

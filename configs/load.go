@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -18,7 +19,8 @@ type Sources struct {
 	Dir string
 	// Texts are config files held in memory.
 	Texts map[File][]byte
-	// Preset is one of [Presets].
+	// Preset is one of [Presets], or the path of a TOML file. That has the tables of physics.toml, and any others by
+	// their full names, such as [rules.lives].
 	Preset string
 	// Set holds KEY=VALUE pairs.
 	Set []string
@@ -55,7 +57,7 @@ func (s Sources) load() *loader {
 		l.readText(file, file.Name(), s.Texts[file])
 	}
 	if s.Preset != "" {
-		l.readPreset(s.Preset)
+		l.readPreset(s)
 	}
 	for _, pair := range s.Set {
 		l.readPair(pair)
@@ -68,13 +70,17 @@ type loader struct {
 	config Config
 	faults Faults
 	// origins has the place where each key was last set.
-	origins  map[string]Fault
+	origins map[string]Fault
+	// inPreset lets a text have the keys of any file.
 	inPreset bool
 }
 
 func newLoader() *loader { return &loader{config: Default(), origins: map[string]Fault{}} }
 
 func (l *loader) fail(at Fault, err error) {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err // the fault already has the path
+	}
 	at.Message = err.Error()
 	l.faults = append(l.faults, at)
 }
@@ -91,9 +97,6 @@ var errTooBig = fmt.Errorf("a config file may have at most %d KiB", maxFileSize>
 
 func (l *loader) readFile(file File, path string) {
 	text, err := readSmallFile(path)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err // the fault already has the path
-	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
@@ -116,20 +119,35 @@ func readSmallFile(path string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-func (l *loader) readPreset(name string) {
-	text, err := embedded.ReadFile("presets/" + name + ".toml")
-	if err != nil {
-		l.fail(Fault{}, fmt.Errorf("unknown preset %q; there are %s", excerpt(name), strings.Join(Presets(), ", ")))
-		return
+// PresetFile returns the path of the preset if it is a file, or else "".
+func (s Sources) PresetFile() string {
+	if slices.Contains(Presets(), s.Preset) {
+		return ""
 	}
-	l.readPresetText("preset "+name, text)
+	return s.Preset
 }
 
-// readPresetText reads the keys of physics.toml, and those of rules.toml by their full names.
-func (l *loader) readPresetText(source string, text []byte) {
-	l.inPreset = true
-	l.readText(PhysicsFile, source, text)
-	l.inPreset = false
+func (l *loader) readPreset(s Sources) {
+	source := "preset " + s.Preset
+	text, err := embedded.ReadFile("presets/" + s.Preset + ".toml")
+	if s.PresetFile() != "" {
+		source = s.Preset
+		text, err = readSmallFile(source)
+	}
+	file := PhysicsFile
+	if filepath.Base(source) == RulesFile.Name() {
+		file = RulesFile
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		l.fail(Fault{}, fmt.Errorf("unknown preset %q; there are %s, or name a file", excerpt(s.Preset), strings.Join(Presets(), ", ")))
+	case err != nil:
+		l.fail(Fault{Source: source}, err)
+	default:
+		l.inPreset = true
+		l.readText(file, source, text)
+		l.inPreset = false
+	}
 }
 
 func (l *loader) readPair(pair string) {

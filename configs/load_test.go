@@ -187,3 +187,34 @@ func FuzzLoad(f *testing.F) {
 		assert.NoError(t, config.Physics.Validate())
 	})
 }
+
+func TestAnUnknownKeyIsAnsweredWithALikelyOneOrWithItsTable(t *testing.T) {
+	for typed, want := range map[string]string{
+		"physics.ball.weight":     "physics.ball has restitution, friction, ",
+		"physics.ball.max":        "the nearest is physics.ball.max_speed",
+		"physics.paddle.mass":     "the nearest is physics.ball.mass",
+		"physics.ball.min_speed":  "the nearest is physics.assist.min_speed",
+		"physics.wall_friction":   "the nearest is physics.wall.friction",
+		"rules.wall.restitushion": "the nearest is physics.wall.restitution",
+		"physics.air.density":     `"carom config show" lists the keys`,
+	} {
+		_, err := configs.Lookup(typed)
+		assert.ErrorContains(t, err, want, typed)
+	}
+}
+
+func TestAPresetMayBeAFileAndEachValueKnowsItsOrigin(t *testing.T) {
+	preset := filepath.Join(t.TempDir(), "ice.toml")
+	require.NoError(t, os.WriteFile(preset, []byte("\ufeff[wall]\r\nfriction = 0\r\n[rules.lives]\r\nstart = 1\r\n"), 0o644))
+	sources := configs.Sources{Preset: preset, Set: []string{"physics.ball.friction=1"}}
+
+	config, err := configs.Load(sources)
+
+	require.NoError(t, err)
+	assert.Zero(t, config.Physics.Wall.Friction)
+	assert.Equal(t, 1, config.Rules.Lives.Start)
+	assert.Equal(t, map[string]string{
+		"physics.wall.friction": preset + ":2", "rules.lives.start": preset + ":4", "physics.ball.friction": "--set",
+	}, sources.Origins())
+	assert.Equal(t, "preset moon", configs.Sources{Preset: "moon"}.Origins()["physics.world.downhill"])
+}

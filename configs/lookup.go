@@ -8,13 +8,14 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Lookup returns the key of that name, in any letter case. The error names the nearest known key.
+// Lookup returns the key of that name, in any letter case. The error names the key that was likely meant, or else
+// those of the table.
 func Lookup(name string) (Key, error) {
 	all, folded := keys(), strings.ToLower(excerpt(name))
 	if i := slices.IndexFunc(all, func(k Key) bool { return k.Name == folded }); i >= 0 {
 		return all[i], nil
 	}
-	return Key{}, fmt.Errorf("unknown key %q; the nearest is %s", excerpt(name), nearestKey(folded).Name)
+	return Key{}, fmt.Errorf("unknown key %q; %s", excerpt(name), suggestion(folded))
 }
 
 // isTable reports whether any key lies under name.
@@ -23,11 +24,37 @@ func isTable(name string) bool {
 	return slices.ContainsFunc(keys(), func(k Key) bool { return strings.HasPrefix(k.Name, prefix) })
 }
 
-// nearestKey counts the last part of a name three times over, so that a key in the wrong table or file is found too.
-func nearestKey(name string) Key {
-	last := func(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
-	distance := func(k Key) int {
-		return levenshtein.ComputeDistance(name, k.Name) + 2*levenshtein.ComputeDistance(last(name), last(k.Name))
+// splitKey returns a name's table, and its last part.
+func splitKey(name string) (table, last string) {
+	dot := strings.LastIndexByte(name, '.')
+	return name[:max(dot, 0)], name[dot+1:]
+}
+
+// suggestion finds a key that was misspelt, or put in the wrong table or file, or a word of one in the table named.
+func suggestion(name string) string {
+	table, last := splitKey(name)
+	var beside []string
+	var like []Key
+	for _, key := range keys() {
+		itsTable, itsLast := splitKey(key.Name)
+		if strings.HasSuffix("."+itsTable, "."+table) {
+			if beside = append(beside, itsLast); slices.Contains(strings.Split(itsLast, "_"), last) {
+				return "the nearest is " + key.Name
+			}
+		}
+		if levenshtein.ComputeDistance(last, itsLast) <= len(itsLast)/3 || levenshtein.ComputeDistance(name, key.Name) <= 1 {
+			like = append(like, key)
+		}
 	}
-	return slices.MinFunc(keys(), func(a, b Key) int { return distance(a) - distance(b) })
+	distance := func(k Key) int {
+		_, itsLast := splitKey(k.Name)
+		return levenshtein.ComputeDistance(name, k.Name) + 10*levenshtein.ComputeDistance(last, itsLast)
+	}
+	switch {
+	case len(like) > 0:
+		return "the nearest is " + slices.MinFunc(like, func(a, b Key) int { return distance(a) - distance(b) }).Name
+	case len(beside) > 0:
+		return table + " has " + strings.Join(beside, ", ")
+	}
+	return `"carom config show" lists the keys`
 }

@@ -2,6 +2,7 @@ package configs
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -26,6 +27,17 @@ func (s Sources) Pinned() (pinned Pinned) {
 		}
 	}
 	return pinned
+}
+
+// Origins says, for each key that the sources set, where it was last set: "tuning/physics.toml:3", "preset moon" or "--set".
+func (s Sources) Origins() map[string]string {
+	origins := map[string]string{}
+	for name, at := range s.load().origins {
+		if origins[name] = at.Source; at.Line > 0 && at.Source != "preset "+s.Preset {
+			origins[name] += ":" + strconv.Itoa(at.Line)
+		}
+	}
+	return origins
 }
 
 // Overridden returns c with the overrides, later ones winning, of all keys that are not pinned. It leaves out a value

@@ -33,8 +33,7 @@ func (f File) Rewrite(text []byte, changes []Difference) ([]byte, error) {
 // with returns the document with a key set: where it stands, or else in place of the template's commented default, or
 // else in its table, however that is spelt. The table is added if need be.
 func (d *document) with(key Key, value any) []byte {
-	dot := strings.LastIndexByte(key.Name, '.')
-	table, name := key.Name[:dot], key.Name[dot+1:]
+	table, name := splitKey(key.Name)
 	if old, set := d.values[key.Name]; set {
 		_, literal, _ := strings.Cut(assignment(name, value), " = ")
 		return d.replace(int(old.Offset), int(old.Offset+old.Length), literal)

@@ -27,7 +27,7 @@ func describe(values []any) []frame.Entry {
 // words returns a value in brief. Grids, lists and pointers give nothing.
 func words(v reflect.Value) string {
 	switch v.Kind() {
-	case reflect.Array, reflect.Slice, reflect.Pointer:
+	case reflect.Array, reflect.Slice, reflect.Pointer, reflect.Func, reflect.Chan, reflect.Interface:
 		return ""
 	case reflect.Float64:
 		return strconv.FormatFloat(v.Float(), 'g', 4, 64)
@@ -44,7 +44,7 @@ func words(v reflect.Value) string {
 	}
 	var parts []string
 	for field, value := range v.Fields() {
-		if !field.IsExported() || value.IsZero() {
+		if !field.IsExported() {
 			continue
 		}
 		switch text := words(value); {

@@ -41,7 +41,7 @@ func New(options Options) (*Game, error) {
 	}
 	g.build(options.Start)
 	if ball := options.Ball; ball != nil {
-		system.PutBallInPlay(w, component.Motion{Position: ball.Position, Velocity: ball.Velocity})
+		system.PutBallInPlay(w, component.Motion{Position: ball.Position, Velocity: ball.Velocity, Spin: ball.Spin})
 	}
 	return g, nil
 }

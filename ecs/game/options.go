@@ -38,7 +38,11 @@ type Options struct {
 }
 
 // Launch is a ball in play. It starts at the free place nearest to Position.
-type Launch struct{ Position, Velocity geom.Vec }
+type Launch struct {
+	Position, Velocity geom.Vec
+	// Spin is in radians a second, anticlockwise.
+	Spin float64
+}
 
 func (o *Options) validate() error {
 	if len(o.Levels) == 0 {
@@ -67,6 +71,8 @@ func (l *Launch) validate() error {
 			l.Position.X, l.Position.Y, -halfWidth, halfWidth, -halfHeight, halfHeight)
 	case !geom.Finite(l.Velocity.Len()):
 		return fmt.Errorf("the ball's velocity %g,%g does not give a finite speed", l.Velocity.X, l.Velocity.Y)
+	case !geom.Finite(l.Spin):
+		return fmt.Errorf("the ball's spin %g is not finite", l.Spin)
 	default:
 		return nil
 	}

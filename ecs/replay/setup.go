@@ -27,8 +27,8 @@ type setup struct {
 	Solo  bool   `json:"solo"`
 	Score int    `json:"score"`
 	Lives int    `json:"lives"`
-	// Ball is x, y, vx and vy.
-	Ball *[4]float64 `json:"ball,omitempty"`
+	// Ball is x, y, vx, vy and spin, which older recordings lack.
+	Ball *[5]float64 `json:"ball,omitempty"`
 	// Config has KEY=VALUE for every key of physics and rules.
 	Config []string `json:"config"`
 	// Pinned names the keys that no level overrides.
@@ -45,7 +45,7 @@ func newSetup(o game.Options) setup {
 		Pinned: o.Pinned,
 	}
 	if o.Ball != nil {
-		s.Ball = &[4]float64{o.Ball.Position.X, o.Ball.Position.Y, o.Ball.Velocity.X, o.Ball.Velocity.Y}
+		s.Ball = &[5]float64{o.Ball.Position.X, o.Ball.Position.Y, o.Ball.Velocity.X, o.Ball.Velocity.Y, o.Ball.Spin}
 	}
 	for i := range o.Levels {
 		s.Levels = append(s.Levels, string(levels.Marshal(&o.Levels[i])))
@@ -66,7 +66,7 @@ func (s *setup) newGame() (*game.Game, error) {
 		Physics: config.Physics, Rules: config.Rules, Pinned: s.Pinned,
 	}
 	if s.Ball != nil {
-		o.Ball = &game.Launch{Position: geom.V(s.Ball[0], s.Ball[1]), Velocity: geom.V(s.Ball[2], s.Ball[3])}
+		o.Ball = &game.Launch{Position: geom.V(s.Ball[0], s.Ball[1]), Velocity: geom.V(s.Ball[2], s.Ball[3]), Spin: s.Ball[4]}
 	}
 	for i, text := range s.Levels {
 		file, err := levels.Parse(fmt.Sprintf("recorded level %d", i+1), []byte(text))

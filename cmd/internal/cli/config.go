@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"carom/configs"
 )
@@ -14,7 +15,7 @@ type configCmd struct {
 	configFlags
 
 	Init  configInitCmd  `cmd:"" help:"Write every key with its help and default, commented out. No file is overwritten."`
-	Show  configShowCmd  `cmd:"" help:"Print the values in force, as TOML."`
+	Show  configShowCmd  `cmd:"" help:"Print the values in force as TOML, and where each came from."`
 	Check configCheckCmd `cmd:"" help:"Report every fault in the config."`
 	Path  configPathCmd  `cmd:"" help:"Say where the files are."`
 }
@@ -83,15 +84,39 @@ func (c *configShowCmd) Run(con *console, config *configCmd) error {
 	if err != nil {
 		return err
 	}
+	origins := config.sources().Origins()
 	if c.Level != "" || c.LevelsDir != "" {
 		found, err := c.find(con, c.Level)
 		if err != nil {
 			return err
 		}
-		values = values.Overridden(found.level().Config, config.sources().Pinned())
+		level := found.level()
+		values = values.Overridden(level.Config, config.sources().Pinned())
+		for _, own := range level.Config {
+			origins[own.Key] = cmp.Or(origins[own.Key], fmt.Sprintf("level %d or its pack", level.Number))
+		}
 	}
-	_, err = con.out.Write(values.TOML())
-	return err
+	printWithOrigins(con, values, origins)
+	return nil
+}
+
+// printWithOrigins prints a config as TOML, with a comment on each key that says where its value came from.
+func printWithOrigins(con *console, values configs.Config, origins map[string]string) {
+	usual, table := configs.Default(), ""
+	for line := range strings.Lines(string(values.TOML())) {
+		line = strings.TrimSpace(line)
+		name, _, _ := strings.Cut(line, " = ")
+		key, err := configs.Lookup(table + "." + name)
+		switch {
+		case err != nil:
+			table = strings.Trim(line, "[]")
+			con.printf("%s", line)
+		case origins[key.Name] == "" && key.Value(&values) != key.Value(&usual):
+			con.printf("%-27s # gives way to the other key of [%s]", line, table)
+		default:
+			con.printf("%-27s # %s", line, cmp.Or(origins[key.Name], "default"))
+		}
+	}
 }
 
 type configCheckCmd struct {

@@ -38,6 +38,14 @@ func TestConfigShowPrintsTheValuesInForce(t *testing.T) {
 	assert.Equal(t, 70, shown.Rules.Score.Milestone)
 	assert.Equal(t, 0.5, shown.Physics.Ball.Restitution)
 	assert.Zero(t, shown.Physics.Assist)
+	for _, want := range []string{`milestone = 70 +# .*rules.toml:2`, `restitution = 0.5 +# --set`, `steer = 0.0 +# preset pure`, `start = 3 +# default`} {
+		assert.Regexp(t, want, got.stdout)
+	}
+
+	again := carom(t, "config", "show", "--preset", tempFile(t, "shown.toml", got.stdout))
+	var read configs.Config
+	require.NoError(t, toml.Unmarshal([]byte(again.stdout), &read), again.stderr)
+	assert.Equal(t, shown, read, "what it prints is a preset")
 }
 
 func TestConfigCheckNamesEachFaultAndExits1(t *testing.T) {

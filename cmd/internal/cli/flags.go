@@ -2,8 +2,10 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"carom/cmd/internal/tuning"
 	"carom/configs"
@@ -24,8 +26,17 @@ func (f *configDirFlag) dir() (string, error) {
 // configFlags are embedded by every command that runs the game.
 type configFlags struct {
 	configDirFlag
-	Preset string    `placeholder:"NAME" enum:"${presets}" default:"arcade" help:"Lay a physics preset over the files: ${enum}."`
+	Preset string    `placeholder:"NAME|FILE" default:"arcade" help:"Override the files with a preset: ${presets}, or a TOML file."`
 	Set    []setting `placeholder:"KEY=VALUE" sep:"none" help:"Set one key, such as physics.ball.restitution=0.5. Repeatable."`
+}
+
+// AfterApply is called by kong. A word that is neither a preset nor a file is a slip in the call.
+func (f *configFlags) AfterApply() error {
+	path := f.sources().PresetFile()
+	if _, err := os.Stat(path); path != "" && err != nil && !strings.ContainsAny(path, `./\`) {
+		return fmt.Errorf("--preset must be one of %s, or a file, but got %q", strings.Join(configs.Presets(), ", "), path)
+	}
+	return nil
 }
 
 func (f *configFlags) sources() configs.Sources {

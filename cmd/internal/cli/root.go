@@ -97,7 +97,7 @@ func newParser(con *console) *kong.Kong {
 	return kong.Must(&root{},
 		kong.Name("carom"),
 		kong.Description(description),
-		kong.Vars{"version": version(), "presets": strings.Join(configs.Presets(), ",")},
+		kong.Vars{"version": version(), "presets": strings.Join(configs.Presets(), ", ")},
 		kong.Writers(con.out, con.err),
 		kong.Exit(func(int) { panic(finished{}) }),
 		kong.KindMapper(reflect.String, kong.MapperFunc(decodeBytes)),

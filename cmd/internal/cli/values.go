@@ -94,11 +94,13 @@ func popNumbers(ctx *kong.DecodeContext) (text string, numbers []float64) {
 	return text, numbers
 }
 
-// Decode reads X,Y,VX,VY.
+// Decode reads X,Y,VX,VY and an optional SPIN.
 func (l *launch) Decode(ctx *kong.DecodeContext) error {
 	text, numbers := popNumbers(ctx)
-	if len(numbers) != 4 {
-		return fmt.Errorf("%q is not four numbers X,Y,VX,VY, such as 0,-5,3,16", text)
+	if len(numbers) == 5 {
+		l.Spin = numbers[4]
+	} else if len(numbers) != 4 {
+		return fmt.Errorf("%q is not four numbers X,Y,VX,VY, such as 0,-5,3,16, or five with a spin", text)
 	}
 	l.Position, l.Velocity = geom.V(numbers[0], numbers[1]), geom.V(numbers[2], numbers[3])
 	if right, top := levels.FieldWidth/2, levels.FieldHeight/2; math.Abs(l.Position.X) > right || math.Abs(l.Position.Y) > top {

@@ -32,6 +32,9 @@ func WatchConfig(sources configs.Sources) (*Config, error) {
 	for _, file := range configs.Files() {
 		paths = append(paths, file.Path(sources.Dir))
 	}
+	if preset := sources.PresetFile(); preset != "" {
+		paths = append(paths, preset)
+	}
 	watcher, err := configs.Watch(paths...)
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch %s: %w", sources.Dir, err)
