@@ -39,6 +39,15 @@ type Body struct {
 	Path  []geom.Vec
 	Speed float64
 	Loop  bool
+	// Follows has its motor slide it along its Path, and turn it at up to its Spin, after a ball or the paddle.
+	Follows Quarry
+
+	// Throws hazards from its first brick, while that lasts.
+	Throws *Throw
+	// Regrow is the seconds after which a brick that has gone grows back, or 0 for never.
+	Regrow float64
+	// Dormant bodies are not there until a [Phase] wakes them.
+	Dormant bool
 }
 
 // CellRange is a rectangle of cells, its edges included.
@@ -57,6 +66,14 @@ type BodyBrick struct {
 	Burns                 bool
 	// Colour is left to the theme if it is zero.
 	Colour color.RGBA
+
+	// Name is for a [Phase] to wait for.
+	Name string
+	// Hits, unless 0, make it a core. A blow of its Weakness takes off [WeakBlow] of them, and any other takes off
+	// one, or none if it is Proof.
+	Hits     int
+	Weakness Weakness
+	Proof    bool
 }
 
 // JointKind is how a joint holds.

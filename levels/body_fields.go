@@ -67,6 +67,14 @@ var bodyProperties = []property[Body]{
 		about("Along the path.", "4"),
 	optional("loop", flag, func(b *Body) *bool { return &b.Loop }).
 		about("From the path's end it goes straight on to its start.", ""),
+	optional("follows", quarry, func(b *Body) *Quarry { return &b.Follows }).
+		about("It slides on its straight path, and turns its underside at up to its spin, after this.", "Nothing"),
+	optional("throws", throw, func(b *Body) **Throw { return &b.Throws }).
+		about("It throws hazards at the paddle from its first brick, while that lasts.", "never"),
+	optional("regrow", number(regrowths), func(b *Body) *float64 { return &b.Regrow }).
+		about("A brick that has gone grows back after this long. A loose body does so whole.", "never"),
+	optional("dormant", flag, func(b *Body) *bool { return &b.Dormant }).
+		about("It is not there until a phase wakes it.", ""),
 	optional("bricks", listOf(record("a brick", "(kind: 20, at: (2, 0))", brickProperties), MaxBodyBricks),
 		func(b *Body) *[]BodyBrick { return &b.Bricks }).
 		about("Its parts.", ""),
@@ -90,7 +98,15 @@ var brickProperties = []property[BodyBrick]{
 	optional("burns", flag, func(b *BodyBrick) *bool { return &b.Burns }).
 		about("When a plain or multi-hit brick goes, fire takes those round it.", ""),
 	optional("colour", colour, func(b *BodyBrick) *color.RGBA { return &b.Colour }).
-		about("Of a plain or multi-hit brick.", "theme"),
+		about("Of a plain, multi-hit or solid brick.", "theme"),
+	optional("name", label, func(b *BodyBrick) *string { return &b.Name }).
+		about("For a phase to wait for.", "none"),
+	optional("hits", whole(coreHits), func(b *BodyBrick) *int { return &b.Hits }).
+		about("Makes a plain brick a core, whose loss breaks all that is joined to it.", "no core"),
+	optional("weakness", weakness, func(b *BodyBrick) *Weakness { return &b.Weakness }).
+		about("The kind of blow that takes three hits off a core.", "none"),
+	optional("proof", flag, func(b *BodyBrick) *bool { return &b.Proof }).
+		about("Only its weakness hurts the core, unless it has long gone unhurt.", ""),
 }
 
 var pocketProperties = []property[Pocket]{
@@ -142,6 +158,9 @@ var bodyFields = []field{
 	levelField("bodies", listOf(record("a body", "(at: (0, 8), bricks: [(kind: 20)])", bodyProperties), MaxBodies),
 		func(l *Level) *[]Body { return &l.Bodies }),
 	levelField("joints", listOf(joint, MaxJoints), func(l *Level) *[]Joint { return &l.Joints }),
+	levelField("boss", label, func(l *Level) *string { return &l.Boss }),
+	levelField("phases", listOf(record("a phase", `(hits: 1, title: "Enraged")`, phaseProperties), MaxPhases),
+		func(l *Level) *[]Phase { return &l.Phases }),
 }
 
 func levelField[V any](name string, c codec[V], in func(*Level) *V) field {

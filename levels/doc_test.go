@@ -25,9 +25,12 @@ func TestTheSampleInTheManualLoadsAsItSays(t *testing.T) {
 func TestThePageOnBodiesHasASoundSampleAndEveryFieldWithItsRange(t *testing.T) {
 	page, err := os.ReadFile("../docs/bodies.md")
 	require.NoError(t, err)
-	file := mustParse(t, string(regexp.MustCompile("(?s)```ron(.*?)```").FindSubmatch(page)[1]))
-	assert.Len(t, file.Level.Layout().Bodies, 6)
-	assert.Empty(t, file.Warnings())
+	samples := regexp.MustCompile("(?s)```ron(.*?)```").FindAllSubmatch(page, -1)
+	for i, bodies := range []int{6, 2} {
+		file := mustParse(t, string(samples[i][1]))
+		assert.Len(t, file.Level.Layout().Bodies, bodies)
+		assert.Empty(t, file.Warnings())
+	}
 
 	for _, field := range levels.FieldRanges() {
 		assert.True(t, regexp.MustCompile("`"+field[0]+"`.*"+regexp.QuoteMeta(field[1])).Match(page), "%s: %s", field[0], field[1])

@@ -20,6 +20,7 @@ func FieldRanges() (all [][2]string) {
 	add(record("", "", bodyProperties).form)
 	add(record("", "", pocketProperties).form)
 	add(joint.form)
+	add(record("", "", phaseProperties).form)
 	return all
 }
 

@@ -50,9 +50,16 @@ type PlacedBody struct {
 	// Spin is in radians a second.
 	Spin float64
 	// Route is empty, or the places that it goes through at Speed u/s, again and again. The first and the last are
-	// Position, and the way back is spelt out.
-	Route []geom.Vec
-	Speed float64
+	// Position, and the way back is spelt out. That of a body that may follow is from end to end of its line, and back.
+	Route   []geom.Vec
+	Speed   float64
+	Follows Quarry
+	// Throws is zero unless it throws.
+	Throws  Throw
+	Regrow  float64
+	Dormant bool
+	// Creature is 0, or a number that it shares with the bodies that collapse together when their last core goes.
+	Creature int
 }
 
 // PlacedBrick is a brick of a [PlacedBody]. Offset and Angle are relative to the body.
@@ -70,6 +77,11 @@ type PlacedBrick struct {
 	Burns                 bool
 	// Colour is left to the theme if it is zero.
 	Colour color.RGBA
+	// Hits is 0 unless it is a core.
+	Name     string
+	Hits     int
+	Weakness Weakness
+	Proof    bool
 }
 
 // Table stands for the table itself in [PlacedJoint.B].
@@ -105,6 +117,7 @@ func (l *Level) Layout() Layout {
 			layout.Joints = append(layout.Joints, joint)
 		}
 	}
+	layout.findCreatures(l.Boss != "")
 	return layout
 }
 
@@ -127,13 +140,13 @@ func (l *Level) place(index int, grid *Grid) []PlacedBody {
 		return nil
 	}
 	if !b.Separate {
-		return []PlacedBody{b.place(index, centre, bricks)}
+		return []PlacedBody{b.place(index, centre, bricks, l.mayFollow(b))}
 	}
 	bodies := make([]PlacedBody, len(bricks))
 	for i, brick := range bricks {
 		at := centre.Add(brick.Offset.Rotate(geom.Radians(b.Angle)))
 		brick.Offset = geom.Vec{}
-		bodies[i] = b.place(index, at, []PlacedBrick{brick})
+		bodies[i] = b.place(index, at, []PlacedBrick{brick}, l.mayFollow(b))
 	}
 	return bodies
 }
@@ -164,18 +177,29 @@ func (b *BodyBrick) place() PlacedBrick {
 	kind := b.Kind.Kind()
 	brick := PlacedBrick{
 		Kind: kind.Brick, Shape: cmp.Or(b.Shape, Box(CellWidth, CellHeight)), Offset: b.At, Angle: geom.Radians(b.Angle),
-		Restitution: b.Restitution, Friction: b.Friction,
+		Restitution: b.Restitution, Friction: b.Friction, Name: b.Name,
 	}
 	if kind.Has(Ordinary) {
-		brick.Reward, brick.Burns, brick.Colour = b.Reward, b.Burns, b.Colour
+		brick.Reward, brick.Burns = b.Reward, b.Burns
+	}
+	if b.takesColour() {
+		brick.Colour = b.Colour
+	}
+	if b.isCore() {
+		brick.Hits, brick.Weakness, brick.Proof = b.Hits, b.Weakness, b.Proof
 	}
 	return brick
 }
 
+func (b *BodyBrick) takesColour() bool { return b.Kind == Solid || b.Kind.Kind().Has(Ordinary) }
+
 func (b *Body) driven() bool { return b.Spin != 0 || len(b.Path) > 0 }
 
-func (b *Body) place(source int, at geom.Vec, bricks []PlacedBrick) PlacedBody {
-	body := PlacedBody{Source: source, Name: b.Name, Position: at, Angle: geom.Radians(b.Angle), Bricks: bricks}
+func (b *Body) place(source int, at geom.Vec, bricks []PlacedBrick, mayFollow bool) PlacedBody {
+	body := PlacedBody{
+		Source: source, Name: b.Name, Position: at, Angle: geom.Radians(b.Angle), Bricks: bricks,
+		Throws: b.Throws.Filled(), Regrow: b.Regrow, Dormant: b.Dormant,
+	}
 	mass, area := cmp.Or(b.Mass, defaultBrickMass*float64(len(bricks))), 0.0
 	for i := range bricks {
 		area += bricks[i].Shape.Area()
@@ -187,7 +211,10 @@ func (b *Body) place(source int, at geom.Vec, bricks []PlacedBrick) PlacedBody {
 	case b.Loose:
 		body.Motion, body.Drag, body.Pull = Loose, valueOr(b.Drag, defaultDrag), b.Pull
 	case b.driven():
-		body.Motion, body.Spin, body.Route = Driven, geom.Radians(b.Spin), b.route(at)
+		body.Motion, body.Spin, body.Route, body.Follows = Driven, geom.Radians(b.Spin), b.route(at), b.Follows
+		if from, to, straight := b.beat(); mayFollow && straight {
+			body.Route = []geom.Vec{at.Add(from), at.Add(to), at.Add(from)}
+		}
 		if body.Route != nil {
 			body.Speed = cmp.Or(b.Speed, defaultSpeed)
 		}

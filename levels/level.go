@@ -36,6 +36,9 @@ type Level struct {
 	Bodies  []Body
 	Joints  []Joint
 	Pockets []Pocket
+	// Boss, unless it is empty, names the health bar and makes all Bodies collapse with the last core.
+	Boss   string
+	Phases []Phase
 	// Config is the level's own keys of physics.toml and rules.toml. See [configs.Config.Overridden].
 	Config []configs.Override
 }
@@ -91,19 +94,18 @@ func (l *Level) BallStart() geom.Vec {
 	return above
 }
 
-// Bricks returns the number of bricks that must go to clear the level.
+// Bricks returns the number of bricks that must go to clear the level. A core counts once for each of its hits.
 func (l *Level) Bricks() int {
-	count := 0
+	count, layout := 0, l.Layout()
 	for c := range Cells() {
-		if l.Grid.At(c).Kind().Counts() {
+		if layout.Grid.At(c).Kind().Counts() {
 			count++
 		}
 	}
-	for _, body := range l.Bodies {
-		for _, brick := range body.Bricks {
-			if brick.Kind.Kind().Counts() {
-				count++
-			}
+	for i := range layout.Bodies {
+		body := &layout.Bodies[i]
+		for j := range body.Bricks {
+			count += body.Needed(&body.Bricks[j])
 		}
 	}
 	return count

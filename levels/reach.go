@@ -74,7 +74,7 @@ func (l *Level) unreachable(layout *Layout, solids []solid) (cells []Cell, bodie
 		}
 	}
 	for i := range solids {
-		if !r.gone[i] && solids[i].Kind.Kind().Counts() {
+		if !r.gone[i] && layout.Bodies[solids[i].body].Needed(solids[i].PlacedBrick) > 0 {
 			bodies = append(bodies, layout.Bodies[solids[i].body].Source)
 		}
 	}

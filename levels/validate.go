@@ -15,7 +15,7 @@ const (
 	overlapSlack = 0.05
 )
 
-// Validate returns an [*Error] if the level's config, bodies, joints or pockets are such as no level file could have.
+// Validate returns an [*Error] if the level's config, bodies, joints, pockets or phases are such as no level file could have.
 // It is for levels made in code.
 func (l *Level) Validate() error {
 	var d decoder
@@ -44,17 +44,19 @@ type bodyCheck struct {
 	*decoder
 	level          *Level
 	bodies, joints []*ron.Node
+	brickNames     map[string]bool
 }
 
 // checkBodies takes a level whose fields are each valid, and the text that it was read from.
 func checkBodies(d *decoder, root *ron.Node, l *Level) {
-	c := bodyCheck{d, l, itemsOf(root, "bodies"), itemsOf(root, "joints")}
+	c := bodyCheck{d, l, itemsOf(root, "bodies"), itemsOf(root, "joints"), map[string]bool{}}
 	for i := range l.Bodies {
 		c.body(i)
 	}
 	for i := range l.Joints {
 		c.joint(&l.Joints[i], c.joints[i])
 	}
+	c.phases(root)
 	if d.errors > 0 || len(l.Bodies) == 0 {
 		return
 	}
@@ -97,8 +99,10 @@ func (c *bodyCheck) body(index int) {
 	c.idle(n, !b.Loose, "unless the body has loose: true", "mass", "drag", "pull")
 	c.idle(n, len(b.Path) == 0, "without a path", "speed", "loop")
 	for i, brick := range itemsOf(n, "bricks") {
-		c.idle(brick, !b.Bricks[i].Kind.Kind().Has(Ordinary), "except on a plain or multi-hit brick", "reward", "burns", "colour")
+		c.idle(brick, !b.Bricks[i].Kind.Kind().Has(Ordinary), "except on a plain or multi-hit brick", "reward", "burns")
+		c.idle(brick, !b.Bricks[i].takesColour(), "except on a plain, multi-hit or solid brick", "colour")
 	}
+	c.boss(b, n)
 }
 
 // idle warns of those of the named fields that are given, if they are unused.
@@ -139,11 +143,17 @@ func (c *bodyCheck) jointEnd(name string, at *ron.Node) *Body {
 		c.fail(&ron.Node{}, "a slide holds one body to the table, and has no b")
 		return nil
 	}
+	b := c.bodyNamed(name, at)
+	if b != nil && b.Separate {
+		c.fail(at, "%.30q is separate, so it is many bodies, and a joint needs one", name)
+		return nil
+	}
+	return b
+}
+
+// bodyNamed returns the body of a name, or nil with a fault.
+func (c *bodyCheck) bodyNamed(name string, at *ron.Node) *Body {
 	if i := c.named(name); i >= 0 {
-		if c.level.Bodies[i].Separate {
-			c.fail(at, "%.30q is separate, so it is many bodies, and a joint needs one", name)
-			return nil
-		}
 		return &c.level.Bodies[i]
 	}
 	var names []string

@@ -1,0 +1,110 @@
+package levels
+
+import (
+	"slices"
+
+	"carom/levels/ron"
+)
+
+// boss finds the faults of a body's cores, and of how it follows and throws.
+func (c *bodyCheck) boss(b *Body, n *ron.Node) {
+	if b.Follows != FollowsNothing {
+		c.follower(b, n.Field("follows"))
+	}
+	if b.Dormant && b.hasCore() {
+		c.fail(n.Field("dormant"), "a body with a core cannot be dormant")
+	} else if b.Dormant && !slices.ContainsFunc(c.level.Phases, func(p Phase) bool {
+		return slices.ContainsFunc(p.Changes, func(change Change) bool { return change.Does == Wake })
+	}) {
+		c.warn(n.Field("dormant"), "no phase wakes this body")
+	}
+	c.throw(b.Throws, n.Field("throws"))
+	for i, brick := range itemsOf(n, "bricks") {
+		if b.Bricks[i].Hits > 0 && !b.Bricks[i].isCore() {
+			c.fail(brick.Field("hits"), "only a plain or multi-hit brick can be a core")
+		}
+		c.idle(brick, b.Bricks[i].Hits == 0, "unless the brick has hits, and so is a core", "weakness")
+		c.idle(brick, b.Bricks[i].Weakness == NoWeakness, "without a weakness", "proof")
+		if name := b.Bricks[i].Name; name != "" {
+			if c.brickNames[name] || c.named(name) >= 0 {
+				c.fail(brick.Field("name"), "the name %.30q is taken, by another brick or a body", name)
+			}
+			c.brickNames[name] = true
+		}
+	}
+}
+
+func (c *bodyCheck) follower(b *Body, at *ron.Node) {
+	if _, _, straight := b.beat(); !b.driven() {
+		c.fail(at, "to follow, a body needs a path to slide on or a spin to turn with")
+	} else if len(b.Path) > 0 && !straight {
+		c.fail(at, "a body follows along one straight line: give its path one offset, or two on opposite sides of its start")
+	}
+}
+
+func (c *bodyCheck) throw(t *Throw, at *ron.Node) {
+	if filled := t.Filled(); filled.WindUp > min(filled.Every, filled.First) {
+		c.fail(at, "wind_up must not be longer than every or first")
+	}
+}
+
+// phases takes a level whose bodies have been checked.
+func (c *bodyCheck) phases(root *ron.Node) {
+	c.idle(root, !c.level.HasBoss(), "unless a brick has hits, and so is a core", "boss")
+	for i, n := range itemsOf(root, "phases") {
+		phase := &c.level.Phases[i]
+		switch hits := c.level.hitsOf(phase.When); {
+		case phase.When != "" && !c.brickNames[phase.When] && c.named(phase.When) < 0:
+			c.unknownName(n.Field("when"), phase.When)
+		case phase.When == "" && hits == 0:
+			c.fail(n, "a phase needs when, unless the level has a core")
+		case phase.Hits > 0 && phase.Hits >= hits:
+			c.fail(n.Field("hits"), "hits must be below the %d that its cores start with", hits)
+		}
+		for j, change := range itemsOf(n, "changes") {
+			c.change(&phase.Changes[j], change)
+		}
+	}
+}
+
+// hitsOf adds up the hits of the cores that have a name or are on the body of that name, or of all cores.
+func (l *Level) hitsOf(name string) (hits int) {
+	for _, body := range l.Bodies {
+		for _, brick := range body.Bricks {
+			if name == "" || body.Name == name || brick.Name == name {
+				hits += brick.Hits
+			}
+		}
+	}
+	return hits
+}
+
+func (c *bodyCheck) unknownName(at *ron.Node, name string) {
+	var names []string
+	for _, body := range c.level.Bodies {
+		names = append(names, body.Name)
+		for _, brick := range body.Bricks {
+			names = append(names, brick.Name)
+		}
+	}
+	if names = slices.DeleteFunc(names, func(name string) bool { return name == "" }); len(names) == 0 {
+		c.fail(at, "unknown brick or body %.30q; none has a name", name)
+	} else {
+		c.fail(at, "unknown brick or body %.30q; the nearest name is %.30q", name, nearest(name, names))
+	}
+}
+
+func (c *bodyCheck) change(change *Change, n *ron.Node) {
+	b := c.bodyNamed(change.Body, n.Field("body"))
+	if b == nil {
+		return
+	}
+	if valueOr(change.Follows, FollowsNothing) != FollowsNothing {
+		c.follower(b, n.Field("follows"))
+	}
+	c.throw(change.Throws, n.Field("throws"))
+	c.idle(n, !b.driven(), "unless the body starts with a spin or a path", "spin")
+	c.idle(n, len(b.Path) == 0, "unless the body has a path", "speed")
+	c.idle(n, !b.hasCore(), "unless the body has a core", "weakness")
+	c.idle(n, change.Does == Wake && !b.Dormant, "here: only a dormant body wakes", "does")
+}
