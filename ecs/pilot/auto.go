@@ -2,7 +2,6 @@ package pilot
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"carom/configs"
 	"carom/ecs/frame"
@@ -58,7 +57,7 @@ func newAuto(seed uint64, physics configs.Physics) *auto {
 func (p *auto) Steer(f *frame.Frame) frame.Input {
 	p.f = f
 	p.world.See(f)
-	if !f.Phase.InControl() || len(f.Balls) == 0 || p.happened(frame.LevelStarted) {
+	if !f.Phase.InControl() || len(f.Balls) == 0 || happened(p.f, frame.LevelStarted) {
 		p.plan, p.hand.velocity = plan{}, geom.Vec{}
 		return frame.Input{}
 	}
@@ -109,11 +108,7 @@ func (p *auto) chooseTrip() trip {
 
 // tripEnded reports whether the paddle has just done what it set out to, so that it is time to think of what is next.
 func (p *auto) tripEnded() bool {
-	return p.happened(frame.PaddleHit) || p.happened(frame.BallServed) || p.board.anyWafers && p.happened(frame.BrickDestroyed)
-}
-
-func (p *auto) happened(kind frame.EventKind) bool {
-	return slices.ContainsFunc(p.f.Events, func(event frame.Event) bool { return event.Kind == kind })
+	return happened(p.f, frame.PaddleHit) || happened(p.f, frame.BallServed) || p.board.anyWafers && happened(p.f, frame.BrickDestroyed)
 }
 
 // now returns the game's time in seconds. Plans are dated by it, so that they stay true from tick to tick.

@@ -1,7 +1,10 @@
 package pilot
 
 import (
+	"iter"
+
 	"carom/ecs/frame"
+	"carom/ecs/pilot/internal/route"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -91,4 +94,30 @@ func (b *board) remotenessOf(cell levels.Cell) uint8 {
 		return unreachable
 	}
 	return b.remoteness[cell.Row][cell.Column]
+}
+
+// waferPlaces yields the places where the paddle lies flush against a wafer, which is enough to eat it.
+func (b *board) waferPlaces(f *frame.Frame, here *route.Flood) iter.Seq[geom.Vec] {
+	const flush = 0.02 // u
+	const above, aside = levels.CellHeight/2 + frame.PaddleRadius + flush, levels.CellWidth / 2
+	beside := aside + f.Paddle.Length/2 + flush
+	return func(yield func(geom.Vec) bool) {
+		for _, wafer := range b.wafers {
+			for _, side := range [...]geom.Vec{
+				{Y: -above}, {X: -aside, Y: -above}, {X: aside, Y: -above},
+				{Y: above}, {X: -aside, Y: above}, {X: aside, Y: above},
+				{X: -beside}, {X: beside},
+			} {
+				if !yield(wafer.Centre().Add(side)) {
+					return
+				}
+			}
+		}
+		// A wafer on a body is not in the paddle's way, so the paddle can head for its middle.
+		for i := 0; b.anyWafers && i < len(f.BodyBricks); i++ {
+			if brick := &f.BodyBricks[i]; brick.Kind.Kind().Has(levels.PaddleOnly) && !yield(here.Nearest(f.Middle(brick))) {
+				return
+			}
+		}
+	}
 }

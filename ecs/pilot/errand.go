@@ -88,24 +88,8 @@ func (p *auto) shuns(pickup frame.Pickup) bool {
 	return pickup.Kind == levels.MultiBall && p.board.traps || pickup.Kind == levels.WidePaddle && p.board.anyWafers
 }
 
-// offerWafers offers the places where the paddle lies flush against a wafer, which is enough to eat it.
 func (e *errands) offerWafers() {
-	const flush = 0.02 // u
-	const above, aside = levels.CellHeight/2 + frame.PaddleRadius + flush, levels.CellWidth / 2
-	beside := aside + e.f.Paddle.Length/2 + flush
-	for _, wafer := range e.board.wafers {
-		for _, side := range [...]geom.Vec{
-			{Y: -above}, {X: -aside, Y: -above}, {X: aside, Y: -above},
-			{Y: above}, {X: -aside, Y: above}, {X: aside, Y: above},
-			{X: -beside}, {X: beside},
-		} {
-			e.offer(wafer.Centre().Add(side), 0)
-		}
-	}
-	// A wafer on a body is not in the paddle's way, so the paddle can head for its middle.
-	for i := 0; e.board.anyWafers && i < len(e.f.BodyBricks); i++ {
-		if brick := &e.f.BodyBricks[i]; brick.Kind.Kind().Has(levels.PaddleOnly) {
-			e.offer(e.here.Nearest(e.f.Middle(brick)), 0)
-		}
+	for place := range e.board.waferPlaces(e.f, &e.here) {
+		e.offer(place, 0)
 	}
 }

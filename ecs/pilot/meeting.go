@@ -68,7 +68,7 @@ func (p *auto) followBall() bool {
 	const slip = 0.25 // seconds by which it may be early or late
 	m := &p.meeting
 	path := p.pathOf(m.ball)
-	if path == nil || p.now() > m.time+frame.TickSeconds || p.happened(frame.PaddleHit) && m.time-p.now() < slip {
+	if path == nil || p.now() > m.time+frame.TickSeconds || happened(p.f, frame.PaddleHit) && m.time-p.now() < slip {
 		return false
 	}
 	at, falls := path.FallThrough(m.at.Position.Y, m.time-p.now()-slip, m.time-p.now()+slip)

@@ -3,6 +3,7 @@ package pilot
 
 import (
 	"fmt"
+	"slices"
 
 	"carom/configs"
 	"carom/ecs/frame"
@@ -16,6 +17,11 @@ const (
 	Auto Kind = "auto" // plays to win
 	Idle Kind = "idle" // serves, and never moves
 	Wild Kind = "wild" // thrashes, tilts and tries to crush balls
+
+	// These are models of people, with a reaction time and errors, for measuring levels and rules.
+	Novice  Kind = "novice"  // keeps the ball in play
+	Skilled Kind = "skilled" // is quicker and steadier, and aims
+	Expert  Kind = "expert"  // is as skilled, and also uses tilt and spin
 )
 
 // Pilot chooses the input for the next tick. The same frames always give the same inputs.
@@ -33,9 +39,19 @@ func New(kind Kind, seed uint64, physics configs.Physics) (Pilot, error) {
 		return idle{}, nil
 	case Wild:
 		return newWild(seed), nil
+	case Novice:
+		return newPerson(novice, seed, physics), nil
+	case Skilled:
+		return newPerson(skilled, seed, physics), nil
+	case Expert:
+		return newPerson(expert, seed, physics), nil
 	default:
-		return nil, fmt.Errorf("there is no pilot %q: choose %s, %s or %s", kind, Auto, Idle, Wild)
+		return nil, fmt.Errorf("there is no pilot %q: choose %s, %s, %s, %s, %s or %s", kind, Auto, Idle, Wild, Novice, Skilled, Expert)
 	}
+}
+
+func happened(f *frame.Frame, kind frame.EventKind) bool {
+	return slices.ContainsFunc(f.Events, func(event frame.Event) bool { return event.Kind == kind })
 }
 
 type idle struct{}

@@ -110,7 +110,7 @@ func (p *auto) readyToServe() bool {
 // worth spending on a new serve. Call it once a tick.
 func (p *auto) ballIsLost() bool {
 	const longest = 40 // seconds
-	if p.idle += frame.TickSeconds; p.happened(frame.PaddleHit) || p.happened(frame.BrickDestroyed) {
+	if p.idle += frame.TickSeconds; happened(p.f, frame.PaddleHit) || happened(p.f, frame.BrickDestroyed) {
 		p.idle = 0
 	}
 	return p.world.Physics.Assist.RescueSeconds == 0 && p.f.Lives > 1 && p.idle > longest

@@ -26,7 +26,8 @@ func (*checkCmd) Help() string {
 Examples:
 
   carom check my-pack/level_001.ron
-  carom check my-pack --play --json`
+  carom check my-pack --play --json
+  carom check my-pack --play --pilot novice`
 }
 
 // report is what check found in one file, in the shape that --json prints.
@@ -136,7 +137,8 @@ func (c *checkCmd) report(path string, file *levels.File, err error) *report {
 }
 
 func printReports(con *console, reports []*report) {
-	var errs, warnings, played, cleared int
+	var errs, warnings int
+	var trials []*trial
 	for _, r := range reports {
 		for _, line := range r.Errors {
 			con.notef("carom: %s", line)
@@ -151,16 +153,13 @@ func printReports(con *console, reports []*report) {
 		}
 		line := fmt.Sprintf("%s: ok, %s", r.Path, counted(r.Bricks, "brick", "bricks"))
 		if r.trial != nil {
-			line += ", " + r.describe()
-			if played++; r.Cleared {
-				cleared++
-			}
+			line, trials = line+", "+r.describe(), append(trials, r.trial)
 		}
 		con.printf("%s", line)
 	}
 	summary := counted(len(reports), "file", "files") + ", " + counted(errs, "error", "errors") + ", " + counted(warnings, "warning", "warnings")
-	if played > 0 {
-		summary += fmt.Sprintf("; the autopilot cleared %d of %d", cleared, played)
+	if len(trials) > 0 {
+		summary += "; " + describeAll(trials)
 	}
 	con.printf("%s", summary)
 }

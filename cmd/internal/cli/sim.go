@@ -16,7 +16,7 @@ import (
 type simCmd struct {
 	Level   string     `arg:"" help:"A campaign number, or the path of a level file."`
 	Seconds seconds    `placeholder:"S" default:"600" help:"Stop after this much game time (${default})."`
-	Pilot   pilot.Kind `placeholder:"PILOT" enum:"auto,idle,wild" default:"auto" help:"auto plays to win, idle only serves, wild thrashes (${default})."`
+	Pilot   pilot.Kind `placeholder:"PILOT" enum:"auto,idle,wild,novice,skilled,expert" default:"auto" help:"auto plays to win, idle only serves, wild thrashes; novice, skilled and expert model people (${default})."`
 	Seed    uint64     `placeholder:"N" default:"1" help:"Seed the dice (${default})."`
 	Ball    *launch    `placeholder:"X,Y,VX,VY" help:"Start the ball there, already in play."`
 	JSON    bool       `help:"Print the result as JSON."`
@@ -80,7 +80,10 @@ func (c *simCmd) Run(con *console) (err error) {
 	case err != nil:
 		return err
 	case c.JSON:
-		return con.json(result)
+		return con.json(struct {
+			headless.Result
+			LivesLost int `json:"lives_lost"`
+		}{result, result.LivesLost})
 	}
 	con.printf("%s", result)
 	return nil

@@ -48,6 +48,9 @@ func ResultOf(last *frame.Frame, hash uint64) Result {
 	}
 }
 
+// Cleared reports whether the level was won.
+func (r Result) Cleared() bool { return r.Outcome == frame.Cleared.String() }
+
 // String returns the result as a line for people.
 func (r Result) String() string {
 	return fmt.Sprintf("%s after %.2f s: score %d, lives %d, bricks left %d, hash %s",

@@ -85,8 +85,8 @@ func (l *Link) set(name, value string) (err error) {
 		}
 		l.Seed = &seed
 	case "pilot":
-		if !slices.Contains([]pilot.Kind{pilot.Auto, pilot.Idle, pilot.Wild}, pilot.Kind(word)) {
-			return errors.New("the pilots are auto, idle and wild")
+		if !slices.Contains([]pilot.Kind{pilot.Auto, pilot.Idle, pilot.Wild, pilot.Novice, pilot.Skilled, pilot.Expert}, pilot.Kind(word)) {
+			return errors.New("the pilots are auto, idle, wild, novice, skilled and expert")
 		}
 		l.Pilot = pilot.Kind(word)
 	case "levels":

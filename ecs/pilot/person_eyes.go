@@ -1,0 +1,87 @@
+package pilot
+
+import (
+	"math"
+
+	"carom/ecs/frame"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// screenTicks is how often a screen shows a new picture.
+const screenTicks = 2
+
+// sighting is what was on the move at one moment.
+type sighting struct {
+	balls         []frame.Ball
+	pickups       []frame.Pickup
+	threats       []threat
+	laser, adrift bool
+}
+
+// threat is a hazard, or a deadly brick that moves.
+type threat struct {
+	position, velocity geom.Vec
+	radius             float64
+}
+
+func (s *sighting) take(f *frame.Frame) {
+	s.balls, s.pickups = append(s.balls[:0], f.Balls...), append(s.pickups[:0], f.Pickups...)
+	s.threats, s.laser, s.adrift = s.threats[:0], f.Active(frame.Laser), f.Adrift
+	for _, hazard := range f.Hazards {
+		s.threats = append(s.threats, threat{hazard.Position, hazard.Velocity, hazard.Radius})
+	}
+	for i := range f.BodyBricks {
+		brick := &f.BodyBricks[i]
+		if !brick.Kind.Kind().Has(levels.Deadly) {
+			continue
+		}
+		if body := f.Body(brick.Body); body != nil && body.Motion != levels.Fixed {
+			middle := f.Middle(brick)
+			velocity := body.Velocity.Add(middle.Sub(body.Position).Perp().Scale(body.Spin))
+			s.threats = append(s.threats, threat{middle, velocity, math.Sqrt(brick.Shape.Area() / 2)})
+		}
+	}
+}
+
+// waitingBall returns the ball that waits for a click, or nil.
+func (s *sighting) waitingBall() *frame.Ball {
+	for i := range s.balls {
+		if ball := &s.balls[i]; ball.Held || ball.Stuck {
+			return ball
+		}
+	}
+	return nil
+}
+
+// eyes delay each sighting by the reaction time.
+type eyes struct {
+	ring []sighting
+	// ticks counts those since the eyes opened.
+	ticks int
+}
+
+func newEyes(reactionSeconds float64) eyes {
+	return eyes{ring: make([]sighting, 1+int(math.Round(reactionSeconds*frame.TicksPerSecond/screenTicks)))}
+}
+
+func (e *eyes) close() { e.ticks = 0 }
+
+// look is called once a tick, and reports whether the screen showed a new picture.
+func (e *eyes) look(f *frame.Frame) bool {
+	fresh := e.ticks%screenTicks == 0
+	if fresh {
+		e.ring[e.ticks/screenTicks%len(e.ring)].take(f)
+	}
+	e.ticks++
+	return fresh
+}
+
+// seen returns the sighting of one reaction time ago, or nil if the eyes were closed then.
+func (e *eyes) seen() *sighting {
+	taken := (e.ticks + screenTicks - 1) / screenTicks
+	if taken < len(e.ring) {
+		return nil
+	}
+	return &e.ring[taken%len(e.ring)]
+}
