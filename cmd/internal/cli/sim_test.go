@@ -56,7 +56,7 @@ func TestSimReportsEachOutcome(t *testing.T) {
 func TestSimPrintsExactlyThePromisedJSON(t *testing.T) {
 	got := carom(t, "sim", boardFile(t, "", 20, 20), "--json", "--pilot", "idle", "--ball", "-19,10,0,16", "--seconds", "0.5")
 
-	assert.Regexp(t, `^\{"outcome":"timeout","seconds":0.5,"score":25,"lives":3,"bricks_left":1,"hash":"[0-9a-f]{16}"\}\n$`, got.stdout)
+	assert.Regexp(t, `^\{"outcome":"timeout","seconds":0.5,"score":25,"lives":3,"bricks_left":1,"hash":"[0-9a-f]{16}","lives_lost":0\}\n$`, got.stdout)
 }
 
 func TestTheHashFollowsTheStateAndNotTheFile(t *testing.T) {
