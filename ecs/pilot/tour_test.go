@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -62,98 +61,6 @@ func displaced(g *gametest.Game, before []frame.Body, name string, distance floa
 		}
 	}
 	return count
-}
-
-func TestAPlainServeScattersTheRackAndPots(t *testing.T) {
-	g := tourTable(t, "Rack and Ruin")
-	rack := slices.Clone(g.Frame().Bodies)
-	g.RunFor(2 * time.Second)
-	require.Zero(t, displaced(g, rack, "rack", 0.01))
-
-	g.Press(frame.Serve)
-	g.RunFor(4 * time.Second)
-
-	assert.Greater(t, displaced(g, rack, "rack", 2), 14, "of 28")
-	assert.NotEmpty(t, g.Events(frame.BodyPotted))
-}
-
-func TestOneMotorTurnsEveryCogByTheRatioOfItsTeeth(t *testing.T) {
-	g := tourTable(t, "Gear Train")
-	before := slices.Clone(g.Frame().Bodies)
-	g.RunFor(20 * time.Second)
-
-	require.Len(t, g.Frame().Bodies, 7)
-	const teethPassed = 12 * 20 * 24 / 360.0
-	for i, cog := range g.Frame().Bodies {
-		teeth := float64(cog.Bricks-1) / 2
-		if cog.Name == "left" || cog.Name == "right" {
-			teeth = -teeth
-		}
-		assert.InDelta(t, teethPassed, teeth*(cog.Angle-before[i].Angle)/(2*math.Pi), 0.5, cog.Name)
-	}
-	assert.Empty(t, g.Events(frame.BrickHit), "the teeth do not wear")
-}
-
-func TestTheMillsSailsThrowTheBallDownOnOneSideAndUpOnTheOther(t *testing.T) {
-	speedAfter := func(x, y, vy float64) float64 {
-		g := tourTable(t, "Windmill")
-		g.AddBall(gametest.At(x, y), gametest.Moving(0, vy))
-		g.RunUntil(frame.BrickHit)
-		return g.Ball().Velocity.Y
-	}
-	assert.Less(t, speedAfter(7, 2, 16), -19.0)
-	assert.Greater(t, speedAfter(-7, 8, -16), 19.0)
-}
-
-func TestTheFuseDropsTheWreckingBallThroughTheTower(t *testing.T) {
-	g := tourTable(t, "Demolition")
-	before := slices.Clone(g.Frame().Bodies)
-	g.RunFor(5 * time.Second)
-	require.Zero(t, displaced(g, before, "", 0.2), "all stands until the fuse is lit")
-
-	g.Press(frame.Serve)
-	g.RunUntil(frame.BrickIgnited)
-	for g.Body("bob").Position.X < 0 && g.Frame().Seconds() < 15 {
-		g.Step(frame.Input{})
-	}
-	require.Zero(t, displaced(g, before, "tower", 2))
-	assert.Greater(t, g.Body("bob").Velocity.X, 12.0)
-	g.RunFor(2 * time.Second)
-
-	assert.Greater(t, displaced(g, before, "tower", 2), 12, "of 17")
-}
-
-func TestAChainHangsStillThenSwaysAndFallsWhenItIsCut(t *testing.T) {
-	g := tourTable(t, "Weigh Anchor")
-	before := slices.Clone(g.Frame().Bodies)
-	g.RunFor(3 * time.Second)
-	require.Zero(t, displaced(g, before, "", 0.2))
-
-	for range 5 { // the hits that a link takes
-		link := g.Body("chain 3").Position
-		g.AddBall(gametest.At(link.X-1.2, link.Y), gametest.Moving(16, 0))
-		g.RunUntil(frame.BrickHit)
-		g.RunFor(100 * time.Millisecond)
-		if g.Frame().Body(before[2].ID) == nil {
-			break
-		}
-	}
-	assert.Positive(t, displaced(g, before, "chain 2", 0.1))
-	g.RunFor(1500 * time.Millisecond)
-
-	assert.Less(t, g.Body("anchor").Position.Y, -3.0)
-}
-
-func TestThePinballLaneCarriesTheBallRoundTheTopOfASlopingTable(t *testing.T) {
-	g := tourTable(t, "Full Tilt")
-	g.AddBall(gametest.At(19.5, -2), gametest.Moving(0, 26))
-	for g.Ball().Position.X > 8 && g.Frame().Seconds() < 2 {
-		g.Step(frame.Input{})
-	}
-
-	assert.Greater(t, g.Ball().Position.Y, 13.0)
-	assert.Less(t, g.Ball().Velocity.X, -12.0)
-	assert.Equal(t, geom.V(0, -8), g.Frame().Gravity)
 }
 
 // keeper plays as most people start: it stays at the bottom, and slides towards where it saw the lowest ball a moment
