@@ -22,6 +22,8 @@ type Bindings struct {
 	Fullscreen  KeyList `toml:"fullscreen"`
 	Screenshot  KeyList `toml:"screenshot"`
 	Cheat       KeyList `toml:"cheat"`
+	Hurry       KeyList `toml:"hurry"`
+	CallBack    KeyList `toml:"call_back"`
 }
 
 // KeyList names keys, mouse buttons and gamepad buttons, with commas between, in any letter case and spacing.

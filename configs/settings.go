@@ -51,6 +51,7 @@ type Controls struct {
 	MouseSensitivity float64 `toml:"mouse_sensitivity" min:"0.1" max:"5"`
 	DeadZone         float64 `toml:"dead_zone"         min:"0"   max:"0.9"`
 	Pointer          Pointer `toml:"pointer"           oneof:"auto relative absolute"`
+	BounceGuide      bool    `toml:"bounce_guide"`
 }
 
 // Accessibility is the [accessibility] table.

@@ -62,7 +62,7 @@ func (w *Window) view(c *canvas.Canvas) render.View {
 	switch w.page.(type) {
 	case nil:
 		if w.role == Steering {
-			view.ServePrompt = w.prompts[w.menu.Device]
+			view.ServePrompt, view.AdriftPrompt = w.prompts[w.menu.Device], w.adriftPrompts[w.menu.Device]
 		}
 	case *menu.Title:
 		if view.HideHUD, view.Area = true, menu.TitleTable(c); !w.settings.Accessibility.ReducedMotion {

@@ -48,7 +48,7 @@ func (w *Window) Poll(elapsed time.Duration) (signals Signals) {
 func (w *Window) Input(ticksDue int) frame.Input {
 	in := w.hand.Next(ticksDue, w.surface.Sticks())
 	if w.role != Steering || w.page != nil {
-		return frame.Input{Actions: in.Actions &^ (frame.Serve | frame.LevelPaddle), Level: in.Level}
+		return frame.Input{Actions: in.Actions &^ (frame.Serve | frame.LevelPaddle | frame.Hurry | frame.CallBack), Level: in.Level}
 	}
 	return in
 }

@@ -46,7 +46,7 @@ func NewPhotographer(settings configs.Settings, themeDir string, warn func(error
 		p.surface.Close()
 		return nil, err
 	}
-	options := render.Options{Quality: settings.Video.Quality, Tilted: settings.Video.TiltedCamera, Accessibility: settings.Accessibility}
+	options := renderOptions(&settings)
 	if options.Quality == configs.QualityAuto {
 		options.Quality = configs.QualityHigh // a picture is in no hurry
 	}

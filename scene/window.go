@@ -75,6 +75,8 @@ type Window struct {
 	toasts     menu.Toasts
 	messages   chan message
 	prompts    [controls.DeviceCount]string
+	// adriftPrompts take their place while the ball is adrift.
+	adriftPrompts [controls.DeviceCount]string
 
 	// orbit is the camera while the player has it: in a replay, or while looking around in a pause.
 	orbit   *orbit.Orbit
@@ -187,11 +189,17 @@ func (w *Window) SetSettings(settings configs.Settings) {
 func (w *Window) apply() {
 	now := &w.settings
 	w.applied, w.stale = *now, true
-	w.renderer.Configure(render.Options{Quality: now.Video.Quality, Tilted: now.Video.TiltedCamera, Accessibility: now.Accessibility})
+	w.renderer.Configure(renderOptions(now))
 	w.surface.SetFullscreen(now.Video.Fullscreen)
 	w.sound.Configure(now.Sound)
 	w.hand.Bindings, w.hand.Tuning = controls.Bind(now.Keys), now.Controls
-	w.prompts = w.hand.Bindings.ServePrompts()
+	w.prompts, w.adriftPrompts = w.hand.Bindings.ServePrompts(), w.hand.Bindings.AdriftPrompts()
+}
+
+func renderOptions(settings *configs.Settings) render.Options {
+	return render.Options{
+		Quality: settings.Video.Quality, Tilted: settings.Video.TiltedCamera, HideGuide: !settings.Controls.BounceGuide, Accessibility: settings.Accessibility,
+	}
 }
 
 // FramePeriod returns the least time between two frames: the frame cap, or else a shade under the display's period,

@@ -71,7 +71,7 @@ func animate(game *app.App) {
 	var (
 		// now follows the browser's frame times, which are evenly spaced, as the clock's readings are not.
 		origin, now, due = time.Now(), time.Now(), time.Now()
-		piloted          bool
+		piloted, adrift  bool
 		frame            js.Func
 	)
 	frame = listener(func(milliseconds js.Value) {
@@ -85,6 +85,10 @@ func animate(game *app.App) {
 		if game.Piloted() != piloted { // the style sheet then offers the pause button, which leads out
 			piloted = !piloted
 			document.Get("body").Get("classList").Call("toggle", "piloted", piloted)
+		}
+		if game.Adrift() != adrift { // and here the buttons that hurry the ball and call it back
+			adrift = !adrift
+			document.Get("body").Get("classList").Call("toggle", "adrift", adrift)
 		}
 		js.Global().Call("requestAnimationFrame", frame)
 	})

@@ -167,6 +167,12 @@ func (a *App) Piloted() bool {
 	return playing && p.pilot != nil && !p.overlaid
 }
 
+// Adrift reports whether the player could hurry a ball, or call it back.
+func (a *App) Adrift() bool {
+	p, playing := a.screen.(*play)
+	return playing && p.pilot == nil && p.frame.Adrift
+}
+
 // Close saves what is left to save, and closes the window.
 func (a *App) Close() {
 	a.show(nil)

@@ -16,6 +16,8 @@ var controlRows = [...]struct {
 	{"Tilt", []controls.Action{controls.TiltLeft, controls.TiltRight}, [...]string{"", "Wheel", "Right stick"}},
 	{actions: []controls.Action{controls.LevelPaddle}},
 	{actions: []controls.Action{controls.Serve}},
+	{actions: []controls.Action{controls.Hurry}},
+	{actions: []controls.Action{controls.CallBack}},
 	{actions: []controls.Action{controls.Pause}},
 	{actions: []controls.Action{controls.Camera}},
 	{actions: []controls.Action{controls.Mute}},
@@ -29,6 +31,7 @@ var gestures = [...]struct{ does, how string }{
 	{"Serve, fire", "Tap anywhere, with a second finger if the first is steering."},
 	{"Tilt", "Hold a Tilt button, or drag a second finger sideways."},
 	{"Level the paddle", "Tap the Level button."},
+	{"Hurry the ball, call it back", "Two buttons appear while the ball is going nowhere."},
 	{"Pause", "Tap the Pause button."},
 }
 

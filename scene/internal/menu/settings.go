@@ -67,6 +67,7 @@ func (s *Settings) draw(m *Menu) {
 		f.slider(label, help, &now.Controls.MouseSensitivity, "settings.controls.mouse_sensitivity")
 		f.slider("Stick dead zone", "Raise it if the paddle drifts while you leave the stick alone.", &now.Controls.DeadZone, "settings.controls.dead_zone")
 		choice(&f, "Pointer", "Absolute suits a tablet, VNC or a virtual machine.", &now.Controls.Pointer, pointers)
+		f.toggle("Bounce guide", "Dots show where the paddle will send the ball, as on the Tour.", &now.Controls.BounceGuide)
 		restore(reset, &now.Controls, usual.Controls)
 	case keysTab:
 		s.drawKeys(m, &f.room)

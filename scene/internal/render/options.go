@@ -21,6 +21,7 @@ import (
 type Options struct {
 	Quality       configs.Quality
 	Tilted        bool
+	HideGuide     bool
 	Accessibility configs.Accessibility
 }
 
@@ -34,8 +35,8 @@ type View struct {
 	Dim float64
 	// HideHUD leaves out the scoreboard and all words over the table, which then has the area to itself.
 	HideHUD bool
-	// ServePrompt replaces "Click to serve".
-	ServePrompt string
+	// ServePrompt replaces "Click to serve". AdriftPrompt, if any, shows while a ball is going nowhere.
+	ServePrompt, AdriftPrompt string
 	// Still is for a picture that no other will follow soon: every brick has landed, and the camera has arrived.
 	Still bool
 }

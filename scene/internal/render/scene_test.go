@@ -62,21 +62,30 @@ func TestAllThatCanBeOnTheTableShowsAndLooksDifferent(t *testing.T) {
 		"aim": func(f *frame.Frame) {
 			f.Balls, f.Aim = []frame.Ball{{Position: at, Radius: 0.4, Held: true}}, geom.V(0, 1)
 		},
-		"shot":     func(f *frame.Frame) { f.Shots = []frame.Shot{{Position: at, Velocity: geom.V(0, 30)}} },
-		"paddle":   paddle(),
-		"laser":    paddle(frame.Effect{Kind: frame.Laser, Left: 5}),
-		"sticky":   paddle(frame.Effect{Kind: frame.StickyPaddle, Left: 5}),
-		"slowed":   paddle(frame.Effect{Kind: frame.Slowed, Left: 5}),
-		"plain":    brick(frame.Brick{Kind: levels.Plain}),
-		"burnable": brick(frame.Brick{Kind: levels.Plain, Burnable: true}),
-		"burning":  brick(frame.Brick{Kind: levels.Plain, Burnable: true, Burning: true}),
-		"beacon":   func(f *frame.Frame) { brick(frame.Brick{Kind: levels.Plain})(f); f.Beacon = true },
-		"magnet":   brick(frame.Brick{Kind: levels.Magnet}),
-		"pulling":  func(f *frame.Frame) { brick(frame.Brick{Kind: levels.Magnet})(f); f.Magnet, f.Magnetic = middle, true },
+		"shot":      func(f *frame.Frame) { f.Shots = []frame.Shot{{Position: at, Velocity: geom.V(0, 30)}} },
+		"paddle":    paddle(),
+		"laser":     paddle(frame.Effect{Kind: frame.Laser, Left: 5}),
+		"sticky":    paddle(frame.Effect{Kind: frame.StickyPaddle, Left: 5}),
+		"slowed":    paddle(frame.Effect{Kind: frame.Slowed, Left: 5}),
+		"tractor":   paddle(frame.Effect{Kind: frame.Tractor, Left: 5}),
+		"repelling": func(f *frame.Frame) { paddle(frame.Effect{Kind: frame.Tractor, Left: 5})(f); f.Paddle.Repels = true },
+		"guide":     func(f *frame.Frame) { f.Guide = []geom.Vec{at.Sub(geom.V(0, 3)), at, at.Add(geom.V(3, 3))} },
+		"plain":     brick(frame.Brick{Kind: levels.Plain}),
+		"burnable":  brick(frame.Brick{Kind: levels.Plain, Burnable: true}),
+		"burning":   brick(frame.Brick{Kind: levels.Plain, Burnable: true, Burning: true}),
+		"beacon":    func(f *frame.Frame) { brick(frame.Brick{Kind: levels.Plain})(f); f.Beacon = true },
+		"magnet":    brick(frame.Brick{Kind: levels.Magnet}),
+		"pulling":   func(f *frame.Frame) { brick(frame.Brick{Kind: levels.Magnet})(f); f.Magnet, f.Magnetic = middle, true },
 	}
 	for _, kind := range []frame.HazardKind{frame.Merkaba, frame.Skull, frame.Fragment} {
 		changes[kind.String()] = func(f *frame.Frame) { f.Hazards = []frame.Hazard{{Kind: kind, Position: at, Radius: 0.6, Armed: true}} }
 		changes["harmless "+kind.String()] = func(f *frame.Frame) { f.Hazards = []frame.Hazard{{Kind: kind, Position: at, Radius: 0.6}} }
+	}
+	for _, kind := range []frame.EffectKind{frame.HeavyBall, frame.Blast, frame.Overdrive, frame.Landslide} {
+		changes["ball with "+kind.String()] = func(f *frame.Frame) { f.Balls, f.Effects = []frame.Ball{ball}, []frame.Effect{{Kind: kind, Left: 5}} }
+	}
+	for name, spin := range map[string]float64{"spinning left": 20, "spinning right": -20} {
+		changes[name] = func(f *frame.Frame) { f.Balls = []frame.Ball{{Position: at, Radius: 0.4, Pace: 1, Spin: spin}} }
 	}
 	for _, pickup := range levels.Pickups() {
 		changes["falling "+pickup.String()] = func(f *frame.Frame) { f.Pickups = []frame.Pickup{{Kind: pickup, Position: at}} }
@@ -110,6 +119,10 @@ func TestTheScoreboardAndNoticesShowEachThingThatAPlayerNeeds(t *testing.T) {
 		"many lives": func(f *frame.Frame) { f.Lives = 30 },
 		"next life":  func(f *frame.Frame) { f.NextLife = 0.8 },
 		"multiplier": func(f *frame.Frame) { f.Multiplier = 3 },
+		"break":      func(f *frame.Frame) { f.Break = 12 },
+		"paid break": func(f *frame.Frame) { f.BreakPays = true },
+		"progress":   func(f *frame.Frame) { f.BreakPays, f.NextWorth = true, 0.8 },
+		"worth":      func(f *frame.Frame) { f.BreakPays, f.BreakWorth = true, 3 },
 		"down":       func(f *frame.Frame) { f.Gravity = geom.V(0, -10) },
 		"sideways":   func(f *frame.Frame) { f.Gravity = geom.V(10, 0) },
 		"bricks":     func(f *frame.Frame) { f.BricksLeft = 88 },
@@ -145,12 +158,13 @@ func TestEveryHitAnswersAndThenLeavesNothing(t *testing.T) {
 		for tick := range ticks {
 			frames = append(frames, with(func(f *frame.Frame) { f.Tick += tick + 1 }))
 		}
-		frames[1].Events = []frame.Event{{Kind: kind, At: middle.Centre(), Direction: geom.V(0, -1), Speed: 16, Brick: levels.Plain, Points: 25}}
+		frames[1].Events = []frame.Event{{Kind: kind, At: middle.Centre(), Direction: geom.V(0, -1), Speed: 16, Brick: levels.Plain, Points: 25, Count: 9}}
 		return w.photo(View{HideHUD: true}, frames...)
 	}
 	for _, kind := range []frame.EventKind{
 		frame.WallHit, frame.PaddleHit, frame.ShieldHit, frame.BrickHit, frame.BrickDestroyed, frame.BrickIgnited, frame.BallKicked,
 		frame.BallTeleported, frame.PaddleSlammed, frame.HazardReleased, frame.PickupCaught, frame.LifeLost, frame.LifeGained, frame.LevelCleared,
+		frame.BonusEarned, frame.BreakRaised, frame.BreakEnded, frame.BallCalledBack, frame.BlastWentOff, frame.BrickLoosened,
 	} {
 		assert.Greater(t, differing(quiet, after(kind, 8), quiet.Rect), 40, "%s", kind)
 		assert.Zero(t, differing(quiet, after(kind, 240), quiet.Rect), "%s", kind)

@@ -17,6 +17,9 @@ const (
 	MenuChoose
 	MenuBack
 	Beep // something that is not allowed
+	Medal
+	ChapterOpen
+	ChapterClose
 
 	serve
 	wallBounce
@@ -29,8 +32,10 @@ const (
 	ballKick
 	ballTeleport
 	ballNudge
+	ballHurry
+	ballCallBack
 
-	// From here to magnetBrick, the pitch climbs with a run of hits.
+	// From here to magnetBrick, the pitch climbs with the break.
 	plainBrick
 	multiHitBrick
 	gravityBrick
@@ -64,6 +69,19 @@ const (
 	pickupCatch
 	shot
 	effectEnd
+	heavyCatch
+	blastCatch
+	tractorCatch
+	cutCatch
+	overdriveCatch
+	landslideCatch
+	blast
+	brickLoosen
+	tractorFlip
+
+	bonus
+	breakRaise
+	breakEnd
 
 	ballLost
 	lifeLost
@@ -82,7 +100,7 @@ const (
 	cueCount
 )
 
-// climbs reports whether the cue's pitch rises with a run of hits.
+// climbs reports whether the cue's pitch rises with the break.
 func (c Cue) climbs() bool { return c >= plainBrick && c <= magnetBrick }
 
 // recipe is a cue's name in a theme's manifest, and its built-in sound.
@@ -91,7 +109,7 @@ type recipe struct {
 	patch synth.Patch
 }
 
-// Everything is in C major, so that bricks, jingles and music agree. A run of hits starts on G.
+// Everything is in C major, so that bricks, jingles and music agree. A break starts on G.
 const (
 	c, d, e, f, g, a, b = synth.C, synth.D, synth.E, synth.F, synth.G, synth.A, synth.B
 	up, down            = synth.Octave, -synth.Octave
@@ -120,6 +138,14 @@ var recipes = sync.OnceValue(func() *[cueCount]recipe {
 		MenuBack:   {"MenuBack", run(marimba, 0.06, g, d).Damped(0.35).Scaled(0.2)},
 		Beep:       {"UiBeep", run(gut, 0.11, b+flat+down, b+flat+down).Damped(0.2).Scaled(0.36)},
 
+		Medal: {"Medal", layer(glass(c+2*up), glass(g+2*up).After(0.03).Scaled(0.6), brass(1900).Scaled(0.3)).Scaled(0.2)},
+		ChapterOpen: {"ChapterOpen", layer(
+			run(keys, 0.09, c+down, g+down, d, g).Scaled(0.6), air(900, 1.5, 1.1).Scaled(0.15), run(vibes, 0.22, g, d+up, a+up).After(0.45)).Scaled(0.2)},
+		ChapterClose: {"ChapterClose", layer(
+			run(vibes, 0.18, a+up, g+up, e+up, d+up), run(keys, 0.04, c+down, g+down, e, c+up).After(0.72).Scaled(0.6)).Scaled(0.2)},
+
+		ballHurry:      {"BallHurry", layer(air(800, 6, 0.3), run(marimba, 0.04, c+up, d+up, g+up).Damped(0.12).Scaled(0.5)).Scaled(0.2)},
+		ballCallBack:   {"BallCallBack", layer(air(3200, -6, 0.3), wood(520).After(0.22)).Scaled(0.22)},
 		serve:          {"Serve", layer(wood(620), ivory(1.4).Scaled(0.5)).Scaled(0.32)},
 		wallBounce:     {"WallBounce", cushion(190).Scaled(0.36)},
 		paddleHit:      {"PaddleHit", layer(ivory(1.25), wood(330).Scaled(0.8)).Scaled(0.38)},
@@ -165,6 +191,20 @@ var recipes = sync.OnceValue(func() *[cueCount]recipe {
 		pickupCatch:    {"PickupCatch", run(glass, 0.05, c+up, e+up, g+up, c+2*up).Damped(0.6).Scaled(0.24)},
 		shot:           {"Shot", layer(glass(a+up).Damped(0.16).Bent(-14), ivory(0.7).Scaled(0.3)).Scaled(0.2)},
 		effectEnd:      {"EffectEnd", run(glass, 0.09, g+up, c+up).Damped(0.4).Scaled(0.13)},
+
+		heavyCatch:     {"HeavyCatch", layer(brass(130), cushion(70), gut(c+2*down).Damped(0.7).Scaled(0.6)).Scaled(0.26)},
+		blastCatch:     {"BlastCatch", layer(air(5200, 0, 0.7).Scaled(0.5), run(marimba, 0.13, g+up, g+up, g+up).Damped(0.08)).Scaled(0.22)},
+		tractorCatch:   {"TractorCatch", layer(drone(c.Hz(), 0.5), drone(g.Hz(), 0.35)).Damped(1).Bent(0.8).Scaled(0.22)},
+		cutCatch:       {"CutCatch", layer(air(6000, -4, 0.12), brass(2100).Scaled(0.5), air(6000, -4, 0.12).After(0.13), brass(2400).After(0.13).Scaled(0.5)).Scaled(0.22)},
+		overdriveCatch: {"OverdriveCatch", layer(run(gut, 0, b+down, f).Damped(0.9).Bent(2.2), air(600, 3.5, 0.6).Scaled(0.5)).Scaled(0.2)},
+		landslideCatch: {"LandslideCatch", layer(run(gut, 0, b+down, f).Damped(1.1).Bent(-1.4), air(220, -0.8, 1.2)).Scaled(0.2)},
+		blast:          {"Blast", layer(cushion(62), air(110, -1, 1.1), air(2400, -6, 0.3).Scaled(0.7), ivory(2.6).Scaled(0.6)).Scaled(0.42)},
+		brickLoosen:    {"BrickLoosen", layer(wood(300), wood(380).After(0.05), wood(270).After(0.11)).Scaled(0.2)},
+		tractorFlip:    {"TractorFlip", layer(drone(e.Hz(), 0.6).Damped(0.3).Bent(-3), wood(1100).Scaled(0.4)).Scaled(0.22)},
+
+		bonus:      {"Bonus", run(vibes, 0.07, d+up, g+up).Damped(0.7).After(0.05).Scaled(0.2)},
+		breakRaise: {"BreakRaise", layer(run(keys, 0.06, g+down, d, g, d+up).Damped(0.9), glass(g+up).After(0.24).Scaled(0.7)).Scaled(0.2)},
+		breakEnd:   {"BreakEnd", run(gut, 0.12, g, d, g+down).Damped(0.35).Scaled(0.18)},
 
 		ballLost:  {"BallLost", pocket.Scaled(0.38)},
 		lifeLost:  {"LifeLost", run(keys, 0.2, e, c, a+down).Damped(1.3).After(0.2).Scaled(0.26)},

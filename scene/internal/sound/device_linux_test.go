@@ -29,8 +29,8 @@ func TestMain(m *testing.M) {
 		os.Exit(0)
 	})
 	p.Configure(effectsOnly)
-	for i := range 200 {
-		listener{p}.hear(2*i*streakTicks, plainBroken) // too far apart to climb
+	for range 200 {
+		listener{p}.hear(0, plainBroken)
 		time.Sleep(300 * time.Millisecond)
 	}
 }

@@ -1,10 +1,13 @@
 package sound
 
 import (
+	"cmp"
+
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/sound/synth"
+	"carom/scene/internal/world/art"
 )
 
 // eventCues has the events whose kind alone decides their sound.
@@ -25,7 +28,6 @@ var eventCues = map[frame.EventKind]Cue{
 	frame.MagnetWoken:      magnetWake,
 	frame.BeaconLit:        beacon,
 	frame.PickupDropped:    pickupDrop,
-	frame.PickupCaught:     pickupCatch,
 	frame.ShotFired:        shot,
 	frame.EffectEnded:      effectEnd,
 	frame.LifeLost:         lifeLost,
@@ -41,6 +43,13 @@ var eventCues = map[frame.EventKind]Cue{
 	frame.BodyDrained:      bodyDrain,
 	frame.JointSnapped:     jointSnap,
 	frame.PaddleFreed:      ballNudge,
+	frame.BonusEarned:      bonus,
+	frame.BreakRaised:      breakRaise,
+	frame.BallHurried:      ballHurry,
+	frame.BallCalledBack:   ballCallBack,
+	frame.BlastWentOff:     blast,
+	frame.BrickLoosened:    brickLoosen,
+	frame.TractorFlipped:   tractorFlip,
 	frame.Beep:             Beep,
 }
 
@@ -57,6 +66,11 @@ var familyCues = map[levels.Family]Cue{
 	levels.ChanceFamily:    chanceBrick,
 	levels.MagnetFamily:    magnetBrick,
 	levels.SolidFamily:     solidBrick,
+}
+
+var catchCues = map[levels.Pickup]Cue{
+	levels.HeavyBall: heavyCatch, levels.Blast: blastCatch, levels.Tractor: tractorCatch, levels.Cut: cutCatch,
+	levels.Overdrive: overdriveCatch, levels.Landslide: landslideCatch,
 }
 
 var releaseCues = map[frame.HazardKind]Cue{frame.Merkaba: merkabaRelease, frame.Skull: skullRelease, frame.Fragment: explosion}
@@ -82,6 +96,13 @@ func cueFor(event *frame.Event) Cue {
 		return either(merkabaBrick, merkabaWall)
 	case frame.HazardReleased:
 		return releaseCues[event.Hazard]
+	case frame.PickupCaught:
+		return cmp.Or(catchCues[event.Pickup], pickupCatch)
+	case frame.BreakEnded:
+		if event.Count < art.NotableBreak {
+			return noCue
+		}
+		return breakEnd
 	case frame.LifeGained:
 		return either(extraLife, noCue) // a milestone has its own sound
 	case frame.BallLost:
@@ -102,31 +123,26 @@ func panAt(place geom.Vec) float64 {
 
 // gainFor makes a hard contact louder than a soft one. Events that are no contact have no speed, and play in full.
 func gainFor(event *frame.Event) float64 {
-	const softest, fullSpeed = 0.45, 18 // u/s
-	if event.Speed == 0 {
+	const softest, fullSpeed = 0.45, 18                       // u/s
+	if event.Speed == 0 || event.Kind == frame.BlastWentOff { // whose Speed is its reach
 		return 1
 	}
 	return softest + (1-softest)*min(event.Speed/fullSpeed, 1)
 }
 
-// streak is a run of brick hits, which climbs the pentatonic scale.
-type streak struct{ hits, lastTick int }
+// scale is the pentatonic one, which a break climbs.
+var scale = [...]synth.Note{g, a, c + up, d + up, e + up, g + up, a + up, c + 2*up, d + 2*up, e + 2*up, g + 2*up}
 
-// streakTicks is the pause that ends a run.
-const streakTicks = 3 * frame.TicksPerSecond / 2
-
-var streakNotes = [...]synth.Note{g, a, c + up, d + up, e + up, g + up, a + up, c + 2*up, d + 2*up, e + 2*up, g + 2*up}
-
-// hit counts a hit at a tick, and returns its pitch. A run that reaches the top goes round the highest three notes.
-func (s *streak) hit(tick int) float64 {
-	if since := tick - s.lastTick; since < 0 || since > streakTicks {
-		s.hits = 0
+// pitchFor has bricks climb with the break in flights of eight notes, each of which starts a step above the last while
+// the scale has room. Bonuses, and the rise of a break, sound a step higher for each time that it has risen.
+func pitchFor(cue Cue, now *frame.Frame) float64 {
+	const flight = 8
+	step := 0
+	switch hits := max(now.Break-1, 0); {
+	case cue.climbs():
+		step = hits%flight + min(hits/flight, len(scale)-flight)
+	case cue == bonus, cue == breakRaise:
+		step = min(max(now.BreakWorth-1, 0), len(scale)/2)
 	}
-	step := s.hits
-	if turn := len(streakNotes) - 3; step > turn {
-		step = turn + (step-turn)%3
-	}
-	s.hits++
-	s.lastTick = tick
-	return streakNotes[step].Hz() / streakNotes[0].Hz()
+	return scale[step].Hz() / scale[0].Hz()
 }

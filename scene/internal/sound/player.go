@@ -17,9 +17,10 @@ var errNoDevice = errors.New("no sound device could be used, so the game is sile
 
 // The mixer's beds.
 const (
-	musicBed = iota
-	humBed
-	bedCount
+	humBed = iota
+	// firstMusicBed is followed by one for each other tune, so that one fades in as another fades out.
+	firstMusicBed
+	bedCount = firstMusicBed + int(tuneCount)
 )
 
 // Player plays the game's sound. Call its methods from one goroutine; none of them waits for the sound device.
@@ -32,10 +33,11 @@ type Player struct {
 	closed     chan struct{}
 	theme      atomic.Pointer[theme]
 	loading    sync.Mutex
+	music      [tuneCount]themedMusic
 
 	settings       configs.Sound
 	paused, hidden bool
-	streak         streak
+	tune           Tune
 }
 
 // New returns a player that stays silent, and leaves the sound device alone, until [Player.Configure] gives it
@@ -44,6 +46,9 @@ func New(warn func(error)) *Player {
 	p := &Player{mixer: mix.New(int(cueCount), bedCount), warn: warn, closed: make(chan struct{})}
 	p.openDevice = sync.OnceFunc(func() { go p.output() })
 	p.theme.Store(&theme{})
+	for tune := range tuneCount {
+		p.music[tune] = themedMusic{p, tune}
+	}
 	return p
 }
 
@@ -69,6 +74,18 @@ func (p *Player) Configure(settings configs.Sound) {
 	}
 	if gain > 0 {
 		p.openDevice()
+	}
+}
+
+// SetTune fades over to another tune, which goes on from where it was left. A theme's music plays on through.
+func (p *Player) SetTune(tune Tune) {
+	if tune == p.tune || p.theme.Load()[music] != nil {
+		return
+	}
+	p.playMusic(0)
+	if p.tune = tune; !p.hushed() {
+		tunes[tune]() // arranged here, and not while the device waits
+		p.playMusic(math.Inf(1))
 	}
 }
 
@@ -102,11 +119,7 @@ func (p *Player) Hear(now *frame.Frame) {
 			continue
 		}
 		heard[cue] = true
-		pitch := 1.0
-		if cue.climbs() {
-			pitch = p.streak.hit(now.Tick)
-		}
-		p.mixer.Play(int(cue), mix.Sound{Source: p.source(cue), Pitch: pitch, Gain: gainFor(event), Pan: panAt(event.At), Alone: cue == levelStart})
+		p.mixer.Play(int(cue), mix.Sound{Source: p.source(cue), Pitch: pitchFor(cue, now), Gain: gainFor(event), Pan: panAt(event.At), Alone: cue == levelStart})
 	}
 	p.hum(now)
 }
@@ -134,7 +147,7 @@ func (p *Player) hum(now *frame.Frame) {
 }
 
 func (p *Player) playMusic(seconds float64) {
-	p.mixer.SetBed(musicBed, mix.Bed{Source: themedMusic{p}, Level: loudness(p.settings.MusicVolume), Seconds: seconds})
+	p.mixer.SetBed(firstMusicBed+int(p.tune), mix.Bed{Source: &p.music[p.tune], Level: loudness(p.settings.MusicVolume), Seconds: seconds})
 }
 
 // loudness turns a setting into a gain, so that equal steps sound about equal.

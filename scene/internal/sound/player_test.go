@@ -20,7 +20,7 @@ var plainBroken = frame.Event{Kind: frame.BrickDestroyed, Brick: levels.Plain}
 // everyEvent returns one of each kind, about a plain brick and a merkaba.
 func everyEvent() (events []frame.Event) {
 	for kind := frame.EventKind(0); kind.String() != "unknown"; kind++ {
-		events = append(events, frame.Event{Kind: kind, Brick: levels.Plain, Hazard: frame.Merkaba})
+		events = append(events, frame.Event{Kind: kind, Brick: levels.Plain, Hazard: frame.Merkaba, Count: 20})
 	}
 	return events
 }
@@ -63,23 +63,23 @@ func TestEachFamilyOfBricksHasItsOwnCue(t *testing.T) {
 	}
 }
 
-func TestPitchClimbsWithARunOfHitsAndStartsAgainAfterALull(t *testing.T) {
+func TestPitchClimbsWithTheBreakInFlightsThatEachStartHigher(t *testing.T) {
 	l := listenTo(t, effectsOnly)
 	var notes []synth.Note
-	for _, tick := range []int{0, 60, 120, 180, 500} {
-		notes = append(notes, l.hear(tick, plainBroken).record(0.1).note())
+	for _, hits := range []int{1, 2, 3, 8, 9, 17, 1000, 0} {
+		l.Hear(&frame.Frame{Break: hits, Events: []frame.Event{plainBroken}})
+		notes = append(notes, l.record(0.1).note())
 		l.record(0.9)
 	}
-	assert.Equal(t, []synth.Note{g, a, c + up, d + up, g}, notes)
+	assert.Equal(t, []synth.Note{g, a, c + up, c + 2*up, a, c + up, g + 2*up, g}, notes)
 }
 
-func TestALongRunStaysAtTheTopOfTheScale(t *testing.T) {
-	var run streak
-	for tick := range 100 {
-		if pitch := run.hit(tick); tick > 10 {
-			assert.InDelta(t, 3.5, pitch, 0.51)
-		}
+func TestEachPhysicalPickupIsCaughtWithASoundOfItsOwn(t *testing.T) {
+	cues := map[Cue]bool{}
+	for _, pickup := range levels.Pickups() {
+		cues[cueFor(&frame.Event{Kind: frame.PickupCaught, Pickup: pickup})] = true
 	}
+	assert.Len(t, cues, 7)
 }
 
 func TestSoundsComeFromWhereTheyHappen(t *testing.T) {
@@ -142,15 +142,31 @@ func TestVolumes(t *testing.T) {
 	assert.Zero(t, hit(configs.Sound{Volume: 1, MusicVolume: 1, Muted: true}))
 }
 
-func TestMusicPlaysQuietlyWithoutAGap(t *testing.T) {
-	l, song := listenTo(t, configs.Sound{Volume: 0.8, MusicVolume: 0.5}), lastFrame()
-	for bar := range len(song.Bars) + 1 {
-		assert.InDelta(t, -40, decibels(l.record(song.BarSeconds).level(0)), 4, "bar %d", bar)
+func TestEachTunePlaysQuietlyWithoutAGap(t *testing.T) {
+	for tune := range tuneCount {
+		l, song := listenTo(t, configs.Sound{Volume: 0.8, MusicVolume: 0.5}), tunes[tune]()
+		l.SetTune(tune)
+		for bar := range len(song.Bars) + 1 {
+			assert.InDelta(t, -40, decibels(l.record(song.BarSeconds).level(0)), 4, "tune %d, bar %d", tune, bar)
+		}
+		for bar, patch := range song.Bars {
+			assert.False(t, patch.AddTo(make(recording, 1), int(2*song.BarSeconds*synth.Rate), 1, synth.Stereo{}),
+				"bar %d of tune %d would be cut off", bar, tune)
+		}
 	}
-	for bar, patch := range song.Bars {
-		assert.False(t, patch.AddTo(make(recording, 1), int(2*song.BarSeconds*synth.Rate), 1, synth.Stereo{}),
-			"bar %d would be cut off", bar)
+}
+
+func TestATuneTakesThePlaceOfTheLast(t *testing.T) {
+	after := func(first Tune) recording {
+		l := listenTo(t, withMusic)
+		l.SetTune(first)
+		l.record(0.5)
+		l.SetTune(BossTune)
+		l.record(3)
+		return l.record(0.5)
 	}
+	assert.InDelta(t, 1, after(ChapterTune(1)).likeness(after(ChapterTune(7))), 0.001)
+	assert.Less(t, after(ChapterTune(1)).likeness(after(BossTune)), 0.9)
 }
 
 func TestAPauseRestsTheMixerUntilThereIsSomethingToHear(t *testing.T) {

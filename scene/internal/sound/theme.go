@@ -45,17 +45,20 @@ func (p *Player) source(cue Cue) mix.Source {
 	if recorded := p.theme.Load()[cue]; recorded != nil {
 		return recorded
 	}
-	if cue == music {
-		return lastFrame()
-	}
 	return &recipes()[cue].patch
 }
 
 // themedMusic looks the music up as it plays, since a theme may still be loading when it starts.
-type themedMusic struct{ player *Player }
+type themedMusic struct {
+	player *Player
+	tune   Tune
+}
 
 func (m themedMusic) AddTo(out []synth.Stereo, from int, pitch float64, gain synth.Stereo) bool {
-	return m.player.source(music).AddTo(out, from, pitch, gain)
+	if recorded := m.player.theme.Load()[music]; recorded != nil {
+		return recorded.AddTo(out, from, pitch, gain)
+	}
+	return tunes[m.tune]().AddTo(out, from, pitch, gain)
 }
 
 // readTheme returns what it could read. Each fault reads well after the manifest's path and a colon.

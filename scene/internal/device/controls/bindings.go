@@ -23,6 +23,8 @@ const (
 	TiltRight
 	LevelPaddle
 	Serve
+	Hurry
+	CallBack
 	Pause
 	Camera
 	Mute
@@ -37,6 +39,7 @@ const (
 var labels = [ActionCount]string{
 	Left: "Move left", Right: "Move right", Up: "Move up", Down: "Move down",
 	TiltLeft: "Tilt left", TiltRight: "Tilt right", LevelPaddle: "Level the paddle", Serve: "Serve, fire", Pause: "Pause",
+	Hurry: "Hurry the ball", CallBack: "Call it back",
 	Camera: "Camera", Mute: "Mute", Fullscreen: "Fullscreen", Screenshot: "Screenshot", Cheat: "Cheat mode",
 }
 
@@ -48,6 +51,7 @@ func settingsOf(k *configs.Bindings) [ActionCount]*configs.KeyList {
 	return [ActionCount]*configs.KeyList{
 		Left: &k.Left, Right: &k.Right, Up: &k.Up, Down: &k.Down,
 		TiltLeft: &k.TiltLeft, TiltRight: &k.TiltRight, LevelPaddle: &k.LevelPaddle, Serve: &k.Serve, Pause: &k.Pause,
+		Hurry: &k.Hurry, CallBack: &k.CallBack,
 		Camera: &k.Camera, Mute: &k.Mute, Fullscreen: &k.Fullscreen, Screenshot: &k.Screenshot, Cheat: &k.Cheat,
 	}
 }
@@ -84,6 +88,7 @@ type Bindings [platform.KeyCount]Action
 var touchBindings = Bindings{
 	platform.MouseLeft: Serve, platform.TouchPause: Pause,
 	platform.TouchTiltLeft: TiltLeft, platform.TouchLevel: LevelPaddle, platform.TouchTiltRight: TiltRight,
+	platform.TouchHurry: Hurry, platform.TouchCallBack: CallBack,
 }
 
 // ActionOf returns what the key of an event does.
@@ -180,6 +185,28 @@ func (b *Bindings) ServePrompts() (prompts [DeviceCount]string) {
 		default:
 			prompts[device] = cmp.Or(b.Key(Serve, Mouse).String(), "Choose a key in Settings") + " to serve"
 		}
+	}
+	return prompts
+}
+
+// AdriftPrompts is [Bindings.ServePrompts] for a ball that is going nowhere. It names the keyboard's keys to a player
+// with a mouse, which may lack side buttons. On a touch screen the buttons that appear say it.
+func (b *Bindings) AdriftPrompts() (prompts [DeviceCount]string) {
+	for device := range Bindable {
+		var parts []string
+		for _, offer := range [...]struct {
+			action Action
+			does   string
+		}{{Hurry, " hurries the ball"}, {CallBack, " calls the ball back"}} {
+			key := cmp.Or(b.Key(offer.action, Keyboard), b.Key(offer.action, Mouse))
+			if device == Gamepad {
+				key = cmp.Or(b.Key(offer.action, Gamepad), key)
+			}
+			if key != platform.NoKey {
+				parts = append(parts, strings.TrimPrefix(key.String(), "Pad ")+offer.does)
+			}
+		}
+		prompts[device] = strings.Join(parts, "  ·  ")
 	}
 	return prompts
 }

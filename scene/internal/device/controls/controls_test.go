@@ -167,3 +167,29 @@ func TestTheGuardLastsAsLongAsTheServesKeepComing(t *testing.T) {
 	guard.Advance(serveGap)
 	assert.False(t, guard.Swallows(click, &bindings))
 }
+
+func TestAnOldFileKeepsAKeyThatANewActionHasByDefault(t *testing.T) {
+	keys := configs.Default().Settings.Keys
+	usual := Bind(keys)
+	assert.Equal(t, "F hurries the ball  ·  B calls the ball back", usual.AdriftPrompts()[Mouse])
+	assert.Equal(t, "RT hurries the ball  ·  X calls the ball back", usual.AdriftPrompts()[Gamepad])
+
+	keys.Serve, keys.Fullscreen = "B", "F"
+	old := Bind(keys)
+	assert.Equal(t, []Action{Serve, Fullscreen}, []Action{old[platform.KeyB], old[platform.KeyF]})
+	assert.Equal(t, "Mouse 5 hurries the ball  ·  Mouse 4 calls the ball back", old.AdriftPrompts()[Keyboard])
+}
+
+func TestEveryDeviceHurriesAndCallsBack(t *testing.T) {
+	for action, events := range map[frame.Action][]platform.Event{
+		frame.Hurry:    {{Key: platform.KeyF}, {Key: platform.MouseForward}, {Key: platform.PadRT}, {Key: platform.TouchHurry, Touch: true}},
+		frame.CallBack: {{Key: platform.KeyB}, {Key: platform.MouseBack}, {Key: platform.PadX}, {Key: platform.TouchCallBack, Touch: true}},
+	} {
+		for _, event := range events {
+			hand := Hand{Bindings: Bind(configs.Default().Settings.Keys)}
+			event.Kind = platform.Press
+			hand.Handle(event)
+			assert.Equal(t, action, hand.Next(1, platform.Sticks{}).Actions, event.Key.String())
+		}
+	}
+}

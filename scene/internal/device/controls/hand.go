@@ -38,6 +38,7 @@ type Hand struct {
 
 var gameActions = [ActionCount]frame.Action{
 	LevelPaddle: frame.LevelPaddle, Serve: frame.Serve, Pause: frame.Pause, Cheat: frame.ToggleCheat,
+	Hurry: frame.Hurry, CallBack: frame.CallBack,
 }
 
 // Handle takes in one event of play.

@@ -41,7 +41,10 @@ func (w *Window) listenToKeys() {
 
 // listenToButtons works the page's buttons for fingers. It takes touches, since a second finger makes no click.
 func (w *Window) listenToButtons() {
-	for id, key := range map[string]Key{"pause": TouchPause, "tilt-left": TouchTiltLeft, "level": TouchLevel, "tilt-right": TouchTiltRight} {
+	for id, key := range map[string]Key{
+		"pause": TouchPause, "tilt-left": TouchTiltLeft, "level": TouchLevel, "tilt-right": TouchTiltRight,
+		"hurry": TouchHurry, "call-back": TouchCallBack,
+	} {
 		for name, kind := range map[string]EventKind{"touchstart": Press, "touchend": Release, "touchcancel": Release} {
 			w.on(document.Call("getElementById", id), name, func(event js.Value) {
 				event.Call("preventDefault")

@@ -29,6 +29,8 @@ const (
 	TouchTiltLeft  = KeyA
 	TouchLevel     = KeyS
 	TouchTiltRight = KeyD
+	TouchHurry     = KeyF
+	TouchCallBack  = KeyB
 	TouchPause     = KeyEscape
 )
 

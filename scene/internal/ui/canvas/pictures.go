@@ -69,11 +69,17 @@ func (c *Canvas) Pickup(r Rect, pickup levels.Pickup) {
 // Token draws a badge as a gaming chip, whose rim is turned by an angle in radians.
 func (c *Canvas) Token(centre Point, radius, angle float64, badge art.Badge) {
 	const notches = 6
+	for i := 0; badge.Risky && i < notches/2; i++ {
+		c.Tile(centre, Pt(1.45, 1.45).Scale(radius), 0, angle+float64(i)*fullTurn/(2*notches), badge.Colour)
+	}
+	if badge.Risky {
+		radius *= 0.82
+	}
 	c.Circle(centre, radius, badge.Colour.Shade(0.35))
 	c.Gradient(Around(centre, 1.9*radius, 1.9*radius), radius, badge.Colour.Mix(colour.White, 0.2), badge.Colour.Shade(0.8))
 	for i := range notches {
 		turn := angle + float64(i)*fullTurn/notches
-		c.Tile(centre.Add(Pt(0.83*radius, 0).Rotate(turn)), Pt(0.2, 0.36).Scale(radius), 0, turn, art.Ivory)
+		c.Tile(centre.Add(Pt(0.83*radius, 0).Rotate(turn)), Pt(0.2, 0.36).Scale(radius), 0, turn, badge.Notches())
 	}
 	c.Circle(centre, 0.7*radius, badge.Colour.Shade(0.2))
 	c.Glyph(centre, 1.05*radius, 0, badge.Glyph, badge.Colour.Mix(colour.White, 0.7))

@@ -27,6 +27,8 @@ func (p *pen) board(panel canvas.Rect) {
 
 	p.caption(r.X, y+21*u, "SCORE", canvas.Left)
 	p.score(canvas.Rect{X: r.X, Y: y + 33*u, W: r.W, H: 44 * u})
+	p.breakMeter(canvas.Rect{X: r.X, Y: y + 86*u, W: r.W, H: 24 * u})
+	y += 34 * u
 	p.caption(r.X, y+97*u, "LIVES", canvas.Left)
 	p.lives(canvas.Rect{X: r.X + 0.36*r.W, Y: y + 85*u, W: 0.64 * r.W, H: 24 * u})
 	p.caption(r.X, y+123*u, "NEXT LIFE", canvas.Left)
@@ -40,15 +42,18 @@ func (p *pen) board(panel canvas.Rect) {
 
 	y += 13 * u
 	const rowHeight = 36
-	columns := 1
-	if y+float64(len(p.frame.Effects))*rowHeight*u > r.Bottom() {
-		columns = 2
+	rows, columns := len(p.frame.Effects), 1
+	for float64(rows)*rowHeight*u > r.Bottom()-y && rows > 1 {
+		columns++
+		rows = (len(p.frame.Effects) + columns - 1) / columns
 	}
 	for i, effect := range p.frame.Effects {
 		width := (r.W + 8*u) / float64(columns)
-		p.effect(canvas.Rect{X: r.X + float64(i%columns)*width, Y: y + float64(i/columns)*rowHeight*u, W: width - 8*u, H: 30 * u}, effect)
+		cell := canvas.Rect{X: r.X + float64(i%columns)*width, Y: y + float64(i/columns)*rowHeight*u, W: width - 8*u}
+		cell.H = min(30*u, 0.6*cell.W)
+		p.effect(cell, effect)
 	}
-	y += float64(max(2, (len(p.frame.Effects)+columns-1)/columns)) * rowHeight * u // the legend gives way only to a third row
+	y += float64(max(1, rows)) * rowHeight * u // the legend gives way only to a second row
 	p.legend(canvas.Rect{X: r.X, Y: y, W: r.W, H: r.Bottom() - y})
 }
 
@@ -82,7 +87,7 @@ func (p *pen) strip(panel canvas.Rect) {
 	p.levelNumber(canvas.Pt(left, r.Y+6*u), canvas.Left)
 	p.Text(canvas.Pt(left, titleY), p.frame.Level.Title, canvas.Style{Size: 19 * u, Font: canvas.Bold, Colour: p.Palette.Text, MaxWidth: width})
 
-	p.caption(score.X, r.Y+6*u, "SCORE", canvas.Left)
+	p.breakMeter(canvas.Rect{X: score.X, Y: r.Y - 2*u, W: score.W, H: 16 * u})
 	p.score(score)
 	p.caption(lives.X, r.Y+6*u, "LIVES", canvas.Left)
 	p.lives(lives)

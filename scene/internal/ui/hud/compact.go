@@ -14,6 +14,7 @@ const (
 	buttonRoom = 66
 	// The scoreboard's blocks, and the room round them.
 	nameHeight, scoreHeight, livesHeight, gaugesHeight, padding = 44, 38, 38, 62, 12
+	breakHeight                                                 = 24
 	// adviceHeight holds a hint of two lines and the prompt, on an upright screen.
 	adviceHeight = 80
 )
@@ -43,7 +44,7 @@ func arrangeCompact(c *canvas.Canvas, area canvas.Rect, aspect float64) Layout {
 	placed.Board = l.CutRight(&area, min(max((area.W-area.H*aspect)/u-compactMargin, 200), boardWidth))
 	l.CutRight(&area, compactMargin)
 	placed.Table, placed.Advice = area.Fit(aspect), l.Pad(placed.Board, padding-4, padding-4)
-	l.CutTop(&placed.Advice, nameHeight+scoreHeight+livesHeight+18)
+	l.CutTop(&placed.Advice, nameHeight+scoreHeight+breakHeight+livesHeight+18)
 	if placed.Advice.H > (gaugesHeight+120)*u { // or else the advice covers the gauges while it shows
 		l.CutTop(&placed.Advice, gaugesHeight+4)
 	}
@@ -64,11 +65,10 @@ func (p *pen) compact(placed Layout) {
 	p.levelNumber(canvas.Pt(name.Centre().X, name.Y+9*u), canvas.Centre)
 	l.CutTop(&name, 17)
 	l.Write(name, p.frame.Level.Title, canvas.Style{Size: 17 * u, Font: canvas.Bold, Colour: p.Palette.Text, Align: canvas.Centre})
-	if p.Upright() {
-		l.CutTop(second, 6)
-	}
 	p.score(l.CutTop(second, scoreHeight))
-	l.CutTop(second, 8)
+	l.CutTop(second, 5)
+	p.breakMeter(l.Pad(l.CutTop(second, breakHeight), 0, 3))
+	l.CutTop(second, 3)
 	p.lives(l.Pad(l.CutTop(second, livesHeight-14), 0, 1))
 	p.nextLife(l.Pad(l.CutTop(second, 14), 0, 2))
 	l.CutTop(&first, 4)

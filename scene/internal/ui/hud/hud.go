@@ -56,7 +56,7 @@ func Arrange(c *canvas.Canvas, area canvas.Rect) Layout {
 	if spare < width {
 		beside.X -= spare / 2
 	}
-	tall := math.Round(min(area.H, max(beside.H, 560*u)))
+	tall := math.Round(min(area.H, max(beside.H, 600*u)))
 	board := canvas.Rect{X: math.Round(beside.Right() + space), Y: math.Round(area.Centre().Y - tall/2), W: width, H: tall}
 	return Layout{Table: beside, Board: board, unit: u}
 }
@@ -68,6 +68,9 @@ type HUD struct {
 	stock stock
 	// When these last changed, on the table's clock.
 	livesChanged, multiplierChanged, gravityChanged float64
+	breakRaised, breakEnded                         float64
+	// lastBreak is the count of the break that ended last.
+	lastBreak int
 }
 
 // Showing returns a HUD that shows a frame with nothing to animate.
@@ -88,6 +91,10 @@ func (h *HUD) Observe(f *frame.Frame, now float64) {
 			h.livesChanged = now
 		case frame.MultiplierChanged:
 			h.multiplierChanged = now
+		case frame.BreakRaised:
+			h.breakRaised = now
+		case frame.BreakEnded:
+			h.breakEnded, h.lastBreak = now, event.Count
 		case frame.GravityChanged:
 			if !f.Wandering {
 				h.gravityChanged = now

@@ -19,13 +19,13 @@ import (
 func crowded() *frame.Frame {
 	long := strings.Repeat("Wide words ", 40)
 	f := &frame.Frame{
-		Score: 2_000_000_000, Lives: 99, Multiplier: 4, BricksLeft: 400, NextLife: 1, Gravity: geom.V(5, -20),
+		Score: 2_000_000_000, Break: 999, BreakWorth: 10, NextWorth: 1, BreakPays: true, Lives: 99, Multiplier: 4, BricksLeft: 400, NextLife: 1, Gravity: geom.V(5, -20),
 		Level: frame.Level{Number: 9999, Index: 9998, Count: 9999, Title: long, Author: long},
 	}
 	for i, kind := range levels.Kinds() {
 		f.Bricks[i/levels.Columns][i%levels.Columns].Kind = kind.Brick
 	}
-	for kind := frame.LongPaddle; kind <= frame.StickyPaddle; kind++ {
+	for kind := frame.LongPaddle; kind <= frame.Landslide; kind++ {
 		f.Effects = append(f.Effects, frame.Effect{Kind: kind, Left: 15, Total: 15})
 	}
 	return f
@@ -68,7 +68,7 @@ func TestOnAPhoneTheTableIsLargeAndNothingCoversIt(t *testing.T) {
 		c.Reset(size[0], size[1])
 		layout, hud := Arrange(c, c.Bounds()), Showing(f)
 		hud.Draw(c, layout, f, 1)
-		Notices(c, layout, f, "Tap", 1)
+		Notices(c, layout, f, "Tap", "", 1)
 		assert.Greater(t, layout.Table.W, least, size)
 
 		buttons := canvas.Rect{W: 64, H: c.Bounds().H}
@@ -107,14 +107,15 @@ func TestOnAPhoneFiguresDoNotPileUp(t *testing.T) {
 	assert.Equal(t, 2*drawn(0), drawn(0, 17, 100))
 }
 
-func TestTheLegendNamesWhatMovesBeforeThePickups(t *testing.T) {
+func TestTheLegendNamesWhatMovesAndEveryBrickBeforeThePickups(t *testing.T) {
 	f := &frame.Frame{Bodies: []frame.Body{{Motion: levels.Fixed}, {Motion: levels.Loose}}, Pockets: []frame.Pocket{{}}}
 	f.Bricks[0][0] = frame.Brick{Kind: levels.Plain, Reward: levels.Laser}
+	f.Bricks[0][1].Kind = levels.Solid
 	hud := Showing(f)
 
 	var names []string
 	for _, e := range (&pen{Canvas: canvas.New(), hud: &hud}).entries(make([]entry, 0, mostEntries)) {
 		names = append(names, e.name)
 	}
-	assert.Equal(t, []string{"Loose", "Pocket", "Laser"}, names)
+	assert.Equal(t, []string{"Loose", "Pocket", levels.Solid.Kind().Name, "Laser"}, names)
 }

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -51,8 +52,8 @@ func drawLabel(c *canvas.Canvas, eye Projector, label *pieces.Label) {
 }
 
 func write(c *canvas.Canvas, at canvas.Point, label *pieces.Label, style canvas.Style) {
-	if label.Words == "" {
-		c.Number(at, "+", label.Points, "", style)
+	if label.Points != 0 {
+		c.Number(at, cmp.Or(label.Words, "+"), label.Points, "", style)
 	} else {
 		c.Text(at, label.Words, style)
 	}

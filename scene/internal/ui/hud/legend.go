@@ -53,7 +53,8 @@ func stockOf(f *frame.Frame) (s stock) {
 }
 
 // entries lists what was unusual on the table as the level began, so that the legend stands still during play:
-// first what kills, then what moves, then what else has an effect, then the rest.
+// first what kills, then what moves, then what else has an effect, then the other bricks. Pickups come last, since
+// each wears its name as it falls.
 func (p *pen) entries(list []entry) []entry {
 	bricks, rewards, burnable := &p.hud.stock.bricks, &p.hud.stock.rewards, p.hud.stock.burnable
 	add := func(e entry) {
@@ -75,15 +76,15 @@ func (p *pen) entries(list []entry) []entry {
 		}
 	}
 	addBricks(1)
+	addBricks(2)
+	if burnable {
+		add(entry{burnable: true, name: "Burnable", help: "Sets its neighbours alight."})
+	}
 	for reward, there := range rewards {
 		if pickup := levels.Pickup(reward); there && pickup != levels.NoPickup {
 			add(entry{reward: pickup, name: art.PickupBadge(pickup, p.Accessibility()).Label, help: pickup.Help()})
 		}
 	}
-	if burnable {
-		add(entry{burnable: true, name: "Burnable", help: "Sets its neighbours alight."})
-	}
-	addBricks(2)
 	return list
 }
 

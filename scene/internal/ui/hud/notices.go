@@ -10,8 +10,9 @@ import (
 const defaultPrompt = "Click to serve"
 
 // Notices draws what stands over the table: the cheat badge, a level's name as it starts and how it ended,
-// and while serving its hint and the prompt, which brightens as pulse goes from 0 to 1. They stay put when the camera moves.
-func Notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompt string, pulse float64) {
+// the prompt for a ball that is adrift, and while serving the hint and the prompt, which brightens as pulse goes from 0 to 1.
+// They stay put when the camera moves.
+func Notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompt, adriftPrompt string, pulse float64) {
 	if f.Cheat {
 		cheatBadge(c, layout.Table)
 	}
@@ -27,11 +28,24 @@ func Notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompt string, pul
 		} else {
 			advice(c, layout.Table, f.Level.Hint, prompt, tint)
 		}
+	case f.Phase == frame.Playing && f.Adrift && adriftPrompt != "":
+		adrift(c, layout, adriftPrompt)
 	case f.Phase == frame.LevelChange && f.Outcome == frame.Cleared:
 		banner(c, layout.Table, "Table cleared", 1)
 	case f.Phase == frame.LevelChange && f.Outcome == frame.SentBack:
 		banner(c, layout.Table, "Back a level", 1)
 	}
+}
+
+// adrift is quiet, since play goes on. It stands on the front rail.
+func adrift(c *canvas.Canvas, layout Layout, prompt string) {
+	u := c.TextUnit()
+	style := c.Legible(canvas.Style{Size: 14 * u, Font: canvas.Bold, Colour: c.Palette.Accent, Align: canvas.Centre, MaxWidth: 0.9 * layout.Table.W})
+	at := canvas.Pt(layout.Table.Centre().X, layout.Table.Bottom()-14*u)
+	plate := canvas.Around(at, min(c.Measure(prompt, style), style.MaxWidth)+28*u, 26*u)
+	c.Fill(plate, 8*u, c.Palette.Panel.Alpha(0.9))
+	c.Stroke(plate, 8*u, max(1, u), c.Palette.Accent.Alpha(0.55))
+	c.Text(at, prompt, style)
 }
 
 // UnderBadge returns the part of the table that lies under the cheat badge, or all of it if there is none.

@@ -136,10 +136,10 @@ func (p *pen) effect(r canvas.Rect, effect frame.Effect) {
 
 	style := p.Legible(canvas.Style{Size: 0.47 * r.H, Font: canvas.Bold, Colour: p.Palette.Text})
 	y, room := r.Y+0.32*r.H, r.Right()-left
-	if room > 4.2*style.Size {
+	if room > p.Measure(badge.Label, style) {
 		room -= p.Text(canvas.Pt(left, y), badge.Label, style)
 	}
-	if style.Align, style.Colour = canvas.Right, p.Palette.Muted; room > 2*style.Size {
+	if style.Align, style.Colour = canvas.Right, p.Palette.Muted; room > 2*style.Size && effect.Kind != frame.Blast { // which waits for a hit
 		p.Number(canvas.Pt(r.Right(), y), "", int(math.Ceil(effect.Left)), " s", style)
 	}
 }

@@ -13,6 +13,8 @@ type Badge struct {
 	Label  string
 	Glyph  *glyph.Glyph
 	Colour colour.Colour
+	// Risky ones are toothed, and striped in black as a warning is.
+	Risky bool
 }
 
 type badgeRow struct {
@@ -29,6 +31,12 @@ var pickups = [...]badgeRow{
 	levels.SlowMo:       {"Slow-mo", glyph.Clock, 0xb583ff, 0xdddddd},
 	levels.Laser:        {"Laser", glyph.Bolt, 0xff6fb0, 0xe48ebd},
 	levels.StickyPaddle: {"Sticky", glyph.Drop, 0xffc53d, 0xe69f00},
+	levels.HeavyBall:    {"Heavy", glyph.Weight, 0x9fb0c4, 0x9aa7b5},
+	levels.Blast:        {"Blast", glyph.Blast, 0xff8f4d, 0xd98a5a},
+	levels.Tractor:      {"Tractor", glyph.Horseshoe, 0x2fe0b8, 0x7fe3e0},
+	levels.Cut:          {"Cut", glyph.Scissors, 0xd4ec5a, 0xc9b8ff},
+	levels.Overdrive:    {"Overdrive ×2", glyph.Faster, 0xff5a2e, 0xff7a1a},
+	levels.Landslide:    {"Landslide ×2", glyph.Slope, 0xffd21f, 0xf0e442},
 }
 
 var effects = [...]badgeRow{
@@ -39,16 +47,25 @@ var effects = [...]badgeRow{
 	frame.SlowMo:       pickups[levels.SlowMo],
 	frame.Laser:        pickups[levels.Laser],
 	frame.StickyPaddle: pickups[levels.StickyPaddle],
+	frame.HeavyBall:    pickups[levels.HeavyBall],
+	frame.Blast:        pickups[levels.Blast],
+	frame.Tractor:      pickups[levels.Tractor],
+	frame.Overdrive:    pickups[levels.Overdrive],
+	frame.Landslide:    pickups[levels.Landslide],
 }
 
 // PickupBadge returns a pickup's badge.
 func PickupBadge(pickup levels.Pickup, access configs.Accessibility) Badge {
-	return badgeAt(pickups[:], int(pickup), access)
+	badge := badgeAt(pickups[:], int(pickup), access)
+	badge.Risky = pickup.Risky()
+	return badge
 }
 
 // EffectBadge returns a timed effect's badge.
 func EffectBadge(effect frame.EffectKind, access configs.Accessibility) Badge {
-	return badgeAt(effects[:], int(effect), access)
+	badge := badgeAt(effects[:], int(effect), access)
+	badge.Risky = effect == frame.Overdrive || effect == frame.Landslide
+	return badge
 }
 
 func badgeAt(rows []badgeRow, i int, access configs.Accessibility) Badge {
@@ -59,5 +76,16 @@ func badgeAt(rows []badgeRow, i int, access configs.Accessibility) Badge {
 	if access.ColourBlind {
 		row.rgb = row.colourSafe
 	}
-	return Badge{row.label, row.glyph, colour.Hex(row.rgb)}
+	return Badge{Label: row.label, Glyph: row.glyph, Colour: colour.Hex(row.rgb)}
 }
+
+// Notches returns the colour of the marks round the token's rim.
+func (b Badge) Notches() colour.Colour {
+	if b.Risky {
+		return colour.Hex(0x140c08)
+	}
+	return Ivory
+}
+
+// NotableBreak is the fewest hits of a break whose end is seen and heard.
+const NotableBreak = 8

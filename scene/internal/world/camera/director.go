@@ -10,12 +10,16 @@ const (
 	swingSeconds = 0.45
 	sweepSeconds = 1.2
 	leanSeconds  = 0.8
+	tipSeconds   = 0.4
 	// hurry is how many times faster a sweep ends once the ball is served.
 	hurry = 3
 )
 
+// tipDegrees is how far the far end of the table seems to rise in a landslide.
+const tipDegrees = 6
+
 // Director moves the camera as a game goes on: it sweeps in as a level starts, leans in where the last brick broke,
-// and swings between the two views. While a ball is in play it does nothing unasked.
+// and swings between the two views. While a ball is in play it moves unasked only to tip the table for a landslide.
 type Director struct {
 	// before and now are the moves at the last two frames.
 	before, now moves
@@ -23,7 +27,7 @@ type Director struct {
 }
 
 // moves is how much of each move the pose has, from 0 to 1.
-type moves struct{ tilt, sweep, lean float64 }
+type moves struct{ tilt, sweep, lean, tip float64 }
 
 // Cut starts anew, at a frame that does not carry on from the last.
 func (d *Director) Cut(f *frame.Frame, tilted bool) {
@@ -39,6 +43,7 @@ func (d *Director) Observe(f *frame.Frame, seconds float64, tilted bool) {
 	d.before = d.now
 	m := &d.now
 	m.tilt += geom.Clamp(share(tilted)-m.tilt, -seconds/swingSeconds, seconds/swingSeconds)
+	m.tip += geom.Clamp(share(f.Active(frame.Landslide))-m.tip, -seconds/tipSeconds, seconds/tipSeconds)
 	if m.sweep -= seconds / sweepSeconds; f.Phase == frame.Playing {
 		m.sweep -= (hurry - 1) * seconds / sweepSeconds
 	}
@@ -70,7 +75,9 @@ func (d *Director) Poses(blend float64) (home, moved Pose) {
 	sweep := mix(d.before.sweep, d.now.sweep)
 	afar := Pose{Target: geom.V(0, 4), Yaw: -42, Pitch: 26, Distance: 1.15 * home.Distance}
 	near := Pose{Target: d.lastBrick, Yaw: 0.9 * d.lastBrick.X, Pitch: home.Pitch - 20, Distance: 0.45 * home.Distance}
-	return home, home.Towards(afar, sweep*sweep*sweep).Towards(near, ease(mix(d.before.lean, d.now.lean)))
+	tipped := home
+	tipped.Pitch += tipDegrees * ease(mix(d.before.tip, d.now.tip))
+	return home, tipped.Towards(afar, sweep*sweep*sweep).Towards(near, ease(mix(d.before.lean, d.now.lean)))
 }
 
 func share(on bool) float64 {

@@ -6,6 +6,7 @@ import (
 
 	"carom/ecs/frame"
 	"carom/physics/geom"
+	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/model"
 	"carom/scene/internal/world/pieces"
 )
@@ -21,6 +22,8 @@ type track struct {
 	// trail is where it was in its last ticks, newest first.
 	trail  [trailTicks]geom.Vec
 	length int
+	// ticks counts those for which it has been followed.
+	ticks int
 }
 
 // rolledTo returns the rotation of the ball at a nearby moment. The physics is flat, and gives only the spin about
@@ -48,7 +51,7 @@ func (e *Effects) follow(balls []frame.Ball) {
 		}
 		copy(t.trail[1:], t.trail[:])
 		t.trail[0], t.length = ball.Position, min(t.length+1, trailTicks)
-		t.rolled, t.ball = t.rolledTo(ball), *ball
+		t.rolled, t.ball, t.ticks = t.rolledTo(ball), *ball, t.ticks+1
 	}
 	for _, gone := range e.tracks[len(balls):] {
 		if gone.ball.Position.Y < model.Lip {
@@ -75,12 +78,30 @@ func (e *Effects) DrawBalls(t *pieces.Table, balls []frame.Ball) {
 
 func (t *track) drawTrail(table *pieces.Table, ball *frame.Ball, stride int) {
 	light := table.BallLight(ball)
+	spin := pieces.SpinOf(ball)
+	light = light.Mix(pieces.SpinColour(spin), min(1, 1.5*math.Abs(spin)))
 	light.A = 0.35 // mostly light, with some body so that it shows over pale things
 	from, width, left := pieces.BallCentre(ball), 2.4*ball.Radius, 1.0
 	for step := 1; step < t.length; step += stride { // the newest point lies ahead of the blended ball
 		to, next := model.Over(t.trail[step], ball.Radius), 1-float64(step)/(trailTicks-1)
 		table.Ribbon(from, to, width*(0.3+0.7*left), width*(0.3+0.7*next), light.Alpha(0.62*left*left), light.Alpha(0.62*next*next))
 		from, left = to, next
+	}
+	if spin != 0 && stride == 1 {
+		t.drawTwist(table, ball, spin)
+	}
+}
+
+// drawTwist winds a thread round the trail of a spinning ball.
+func (t *track) drawTwist(table *pieces.Table, ball *frame.Ball, spin float64) {
+	const turnPerTick = 0.55 // radians
+	tint, from := pieces.SpinColour(spin).Mix(colour.White, 0.45).Alpha(math.Abs(spin)), pieces.BallCentre(ball)
+	for step := 2; step < t.length; step++ {
+		left := 1 - float64(step)/(trailTicks-1)
+		across := t.trail[step-1].Sub(t.trail[step]).Perp().WithLen(1.1 * ball.Radius * math.Sin(turnPerTick*float64(t.ticks-step)))
+		to := model.Over(t.trail[step].Add(across), ball.Radius)
+		table.Ribbon(from, to, 0.26, 0.26, tint.Alpha(left), tint.Alpha(left))
+		from = to
 	}
 }
 

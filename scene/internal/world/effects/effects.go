@@ -88,7 +88,7 @@ func (e *Effects) DrawParticles(t *pieces.Table) {
 	for i := range e.particles {
 		p := &e.particles[(e.next+i)%mostParticles]
 		if age := t.Now - p.born; age >= 0 && age < p.life {
-			p.draw(t, age)
+			e.draw(p, t, age)
 		}
 	}
 }

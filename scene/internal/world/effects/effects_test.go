@@ -20,7 +20,7 @@ func TestReducedMotionLeavesOutKickSquashAndDebris(t *testing.T) {
 	for _, reduced := range []bool{false, true} {
 		effects, look := New(), theme.Look{Access: configs.Accessibility{ReducedMotion: reduced}}
 		var f frame.Frame
-		for kind := range frame.PaddleFreed + 1 {
+		for kind := range frame.TractorFlipped + 1 {
 			f.Events = append(f.Events, frame.Event{Kind: kind, Brick: 40, Points: 100, Speed: 20})
 		}
 		effects.Observe(&f, &f, &look, 1)
@@ -136,4 +136,27 @@ func TestAPottedBrickSinksWholeIntoItsPocket(t *testing.T) {
 	assert.Less(t, sinking[0].Lift, -model.Height(levels.Loose))
 	_, _, debris := drawn(e, model.Enamel, 1.1)
 	assert.False(t, debris)
+}
+
+func labelsOf(e *Effects, now float64) []pieces.Label {
+	table := pieces.Table{List: &model.List{Glyphs: model.NewGlyphs()}}
+	table.Begin(e.look, now, model.V3(0, -10, 50), model.Far)
+	e.DrawParticles(&table)
+	return table.Labels
+}
+
+func TestBonusesOfAKindAddUpAndOthersStandApartAndNoneHidesTheBall(t *testing.T) {
+	e, look := New(), &theme.Look{}
+	cannon := frame.Event{Kind: frame.BonusEarned, Bonus: frame.Cannon, Points: 50}
+	f := &frame.Frame{Events: []frame.Event{cannon, cannon, {Kind: frame.BonusEarned, Bonus: frame.Pot, Points: 100}}}
+	e.Observe(f, f, look, 1)
+
+	labels := labelsOf(e, 1.2)
+	require.Len(t, labels, 2)
+	assert.Equal(t, []any{"Cannon +", 100, "Pot +", 100}, []any{labels[0].Words, labels[0].Points, labels[1].Words, labels[1].Points})
+	assert.Greater(t, labels[0].At.Sub(labels[1].At).Len(), 1.0)
+	assert.InDelta(t, 1, labels[0].Colour.A, 0)
+
+	e.Observe(f, &frame.Frame{Balls: []frame.Ball{{Position: labels[0].At.Flat(), Radius: 0.4}}}, look, 1.2)
+	assert.Less(t, labelsOf(e, 1.2)[0].Colour.A, float32(0.3))
 }

@@ -46,6 +46,14 @@ var handlers = [...]func(*Effects, frame.Event, *frame.Frame){
 	frame.BodyDrained:    (*Effects).drained,
 	frame.PaddleFreed:    (*Effects).teleported,
 	frame.JointSnapped:   (*Effects).snapped,
+	frame.BonusEarned:    (*Effects).bonus,
+	frame.BreakRaised:    (*Effects).breakRaised,
+	frame.BreakEnded:     (*Effects).breakEnded,
+	frame.BallHurried:    (*Effects).ring,
+	frame.BallCalledBack: (*Effects).teleported,
+	frame.BlastWentOff:   (*Effects).blast,
+	frame.BrickLoosened:  (*Effects).loosened,
+	frame.TractorFlipped: (*Effects).tractorFlipped,
 }
 
 var (

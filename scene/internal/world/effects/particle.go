@@ -17,7 +17,8 @@ const (
 	shard              // a solid piece that is thrown up, tumbles and bounces
 	ember              // a soft light that rises, swells and fades
 	ripple             // a ring on the cloth that spreads to its size, or closes from it if that is negative
-	label              // words, or points if there are none
+	shock              // a thick ring that spreads over the tops of the bricks
+	label              // words and then points, or either alone
 )
 
 type particle struct {
@@ -68,7 +69,7 @@ func (p *particle) drifted(age float64) model.Vec3 {
 	return model.Over(p.at.Add(p.velocity.Scale(coasted)), p.z+p.rise*coasted)
 }
 
-func (p *particle) draw(t *pieces.Table, age float64) {
+func (e *Effects) draw(p *particle, t *pieces.Table, age float64) {
 	left := 1 - age/p.life
 	eased := 1 - left*left*left
 	switch p.kind {
@@ -84,7 +85,11 @@ func (p *particle) draw(t *pieces.Table, age float64) {
 			eased--
 		}
 		t.OnCloth(model.Soft{Radius: 0.3 + p.size*eased, Stroke: 0.05 + 0.16*left}, p.at, p.colour.Alpha(0.85*left))
+	case shock:
+		t.Flat(model.Soft{Radius: p.size * eased, Stroke: 0.1 + 0.5*left, Blur: 0.15}, model.At(model.Over(p.at, model.BrickHeight+0.1)), p.colour.Alpha(0.8*left))
 	case label:
-		t.Labels = append(t.Labels, pieces.Label{At: p.drifted(age), Words: p.words, Points: p.points, Size: p.size, Colour: p.colour.Alpha(min(1, 6*left))})
+		at := p.drifted(age)
+		tint := p.colour.Alpha(min(1, 6*left) * e.clearOfBalls(p, at))
+		t.Labels = append(t.Labels, pieces.Label{At: at, Words: p.words, Points: p.points, Size: p.size, Colour: tint})
 	}
 }

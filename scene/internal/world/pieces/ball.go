@@ -17,8 +17,15 @@ var lamplight = colour.Hex(0xffe2a8)
 
 // BallLight returns the colour of a ball's glow and trail.
 func (t *Table) BallLight(ball *frame.Ball) colour.Colour {
-	if ball.Pace > 0 && ball.Pace < 1 {
-		return art.EffectBadge(frame.Slowed, t.Look.Access).Colour
+	switch {
+	case t.powers.overdriven:
+		return t.effectColour(frame.Overdrive)
+	case ball.Hurried:
+		return colour.White
+	case ball.Pace > 0 && ball.Pace < 1:
+		return t.effectColour(frame.Slowed)
+	case t.powers.heavy:
+		return t.effectColour(frame.HeavyBall)
 	}
 	return lamplight
 }
@@ -36,7 +43,22 @@ func (t *Table) Ball(ball *frame.Ball, rolled model.Rotation, balls int) {
 		t.OnCloth(model.Pool(3.4), ball.Position, light.Light().Alpha(0.08))
 	}
 	t.Glow(centre, ball.Radius+0.35, light.Alpha(0.22))
+	if t.powers.overdriven {
+		t.Glow(centre, ball.Radius+0.9, light.Alpha(0.6))
+	}
+	if t.powers.armed {
+		t.fuse(centre, ball.Radius)
+	}
+	if t.powers.heavy { // steel, in a bright ring so that it is as easy to follow as ivory
+		shell := steel
+		shell.Colour, shell.Gloss = colour.Hex(0x77859a), 1
+		t.Shape(model.Sphere, model.At(centre).Scaled(1.2*ball.Radius), shell)
+		t.Flat(model.Soft{Radius: 1.2*ball.Radius + 0.08, Stroke: 0.1}, model.At(centre), colour.White)
+	}
 	t.Sphere(centre, ball.Radius, rolled, 1)
+	if balls <= crowd {
+		t.swirl(ball, centre)
+	}
 }
 
 // Sphere draws a ball alone, with a share of its light.
@@ -70,3 +92,24 @@ func (t *Table) Aim(f *frame.Frame) {
 		}
 	}
 }
+
+// Guide chalks the path that the coming bounce will give, in dots that fade along it.
+func (t *Table) Guide(path []geom.Vec) {
+	const spacing = 0.55
+	length := 0.0
+	for i := 1; i < len(path); i++ {
+		length += path[i].Dist(path[i-1])
+	}
+	passed, next := 0.0, spacing
+	for i := 1; i < len(path); i++ {
+		step := path[i].Dist(path[i-1])
+		for ; next < passed+step; next += spacing {
+			left := 1 - next/length
+			at := model.Over(path[i-1].Lerp(path[i], (next-passed)/step), model.PlayHeight)
+			t.Flat(model.Soft{Radius: 0.07 + 0.05*left}, model.At(at), guideChalk.Alpha(0.25+0.65*left))
+		}
+		passed += step
+	}
+}
+
+var guideChalk = colour.Hex(0xbfe6ff)

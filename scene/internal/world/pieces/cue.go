@@ -20,7 +20,7 @@ func (t *Table) Cue(f *frame.Frame, squash float64) {
 	reach := (p.Length*(1+0.1*squash)/2 - frame.PaddleRadius) * p.Scale
 	axis, grip := geom.Heading(p.Angle), colour.Hex(0xb8402a)
 	for _, effect := range f.Effects {
-		if effect.Kind != frame.Shield && effect.Kind != frame.SlowMo && (effect.Left > 1.5 || t.Pulse(3) >= 0.5) {
+		if effect.Kind != frame.Shield && effect.Kind != frame.SlowMo && !onBalls(effect.Kind) && (effect.Left > 1.5 || t.Pulse(3) >= 0.5) {
 			grip = art.EffectBadge(effect.Kind, t.Look.Access).Colour
 		}
 	}

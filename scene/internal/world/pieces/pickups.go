@@ -6,6 +6,7 @@ import (
 	"carom/ecs/frame"
 	"carom/physics/geom"
 	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/glyph"
 	"carom/scene/internal/world/model"
 )
@@ -18,16 +19,21 @@ func (t *Table) Pickup(pickup *frame.Pickup) {
 	at := model.Over(pickup.Position, t.hoverHeight(pickup.Position, radius))
 	place := model.At(at).Tipped(wobble, 0.36)
 	t.OnCloth(model.Pool(2*radius), pickup.Position, badge.Colour.Light().Alpha(0.35))
+	tag := art.Ivory
+	if badge.Risky {
+		tag = badge.Colour.Mix(colour.White, 0.35)
+		t.Solid(model.Cog, place.Stretched(1.45*radius, 1.45*radius, thickness/2).Turned(pickup.Angle), finish(model.Brick, badge.Colour, 0.4+0.6*t.Pulse(2.5)))
+	}
 	t.Solid(model.Disc, place.Stretched(radius, radius, thickness), finish(model.Brick, badge.Colour, 0.5))
 
 	top := place.Moved(0, 0, thickness)
 	for i := range notches {
 		way := geom.Heading(pickup.Angle + 2*math.Pi*float64(i)/notches).Scale(0.76 * radius)
-		t.Inlay(glyph.Disc, top.Moved(way.X, way.Y, 0).Scaled(0.22), art.Ivory, 0.6)
+		t.Inlay(glyph.Disc, top.Moved(way.X, way.Y, 0).Scaled(0.22), badge.Notches(), 0.6)
 	}
 	t.emblem(top.Scaled(1.02), badge)
 	if pickup.Position.Y > model.Lip {
-		t.Labels = append(t.Labels, Label{At: at.Add(model.V3(0, radius, thickness)), Words: badge.Label, Size: 12, Colour: art.Ivory, Tag: true})
+		t.Labels = append(t.Labels, Label{At: at.Add(model.V3(0, radius, thickness)), Words: badge.Label, Size: 12, Colour: tag, Tag: true})
 	}
 }
 

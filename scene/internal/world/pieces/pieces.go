@@ -24,10 +24,11 @@ type Table struct {
 	// Labels are the words that belong to places on the table. The HUD writes them.
 	Labels []Label
 
-	forms model.Forms
+	forms  model.Forms
+	powers ballPowers
 }
 
-// Label is words, or points if there are none, at a place.
+// Label is words and then points, or either alone, at a place.
 type Label struct {
 	At     model.Vec3
 	Words  string
@@ -43,7 +44,7 @@ type Label struct {
 func (t *Table) Begin(look *theme.Look, now float64, eye model.Vec3, detail model.Detail) {
 	t.Reset()
 	t.Look, t.Now, t.Bricks, t.Labels = look, now, t.Bricks[:0], t.Labels[:0]
-	t.Eye, t.Ground, t.Detail = eye, look.Ground, detail
+	t.Eye, t.Ground, t.Detail, t.powers = eye, look.Ground, detail, ballPowers{}
 }
 
 // Pulse swings between 0 and 1 at a rate in hertz, or stays at a half with reduced motion.
