@@ -138,7 +138,16 @@ linters:
         game:
           list-mode: lax
           files: ["${config-path}/ecs/game/**", "!$test"]
-          allow: [carom/ecs$, carom/ecs/frame, carom/ecs/game, carom/ecs/internal, carom/physics, carom/levels$, carom/configs]
+          allow: [carom/ecs$, carom/ecs/frame, carom/ecs/game, carom/ecs/internal, carom/ecs/plugin, carom/ecs/pilot$, carom/physics, carom/levels$, carom/configs]
+          deny: *ours
+        only-the-test-kit-has-a-pilot:
+          files: ["${config-path}/ecs/game/*.go", "!$test"]
+          deny:
+            - { pkg: carom/ecs/pilot, desc: a pilot is a client of the game }
+        plugin:
+          list-mode: lax
+          files: ["${config-path}/ecs/plugin/**", "!$test"]
+          allow: [carom/ecs$, carom/ecs/frame, carom/ecs/internal/component]
           deny: *ours
         formula:
           list-mode: lax
@@ -153,7 +162,7 @@ linters:
         replay:
           list-mode: lax
           files: ["${config-path}/ecs/replay/**", "!$test"]
-          allow: [carom/ecs/replay, carom/ecs/game$, carom/ecs/frame, carom/levels$, carom/configs, carom/physics/geom]
+          allow: [carom/ecs/replay, carom/ecs/game$, carom/ecs/plugin, carom/ecs/frame, carom/levels$, carom/configs, carom/physics/geom]
           deny: *ours
         scene:
           list-mode: lax

@@ -24,6 +24,9 @@ const (
 	Solid          Brick = 90
 )
 
+// FirstCustom is the first of the cell values that are left to plugins. Without its plugin, each plays as [Plain].
+const FirstCustom Brick = 200
+
 // Kind is one row of the brick table. Rules, looks, the editor and the docs all read it.
 type Kind struct {
 	Brick Brick

@@ -64,11 +64,11 @@ type PlacedBody struct {
 
 // PlacedBrick is a brick of a [PlacedBody]. Offset and Angle are relative to the body.
 type PlacedBrick struct {
-	// Kind is an index of the brick table.
-	Kind   Brick
-	Shape  Shape
-	Offset geom.Vec
-	Angle  float64
+	// Kind is an index of the brick table, and Custom the level's value if that is one for plugins, or else 0.
+	Kind, Custom Brick
+	Shape        Shape
+	Offset       geom.Vec
+	Angle        float64
 	// Mass is its share of the body's, in balls.
 	Mass float64
 	// Restitution and Friction replace those of physics.brick unless they are nil.
@@ -157,8 +157,8 @@ func (r CellRange) holds(c Cell) bool {
 
 func (l *Level) take(cells CellRange, centre geom.Vec, grid *Grid) (bricks []PlacedBrick) {
 	for c := range Cells() {
-		kind := grid.At(c).Kind().Brick
-		if kind == Empty || !cells.holds(c) {
+		kind := grid.At(c)
+		if kind.Kind().Brick == Empty || !cells.holds(c) {
 			continue
 		}
 		brick := BodyBrick{Kind: kind, At: c.Centre().Sub(centre), Burns: slices.Contains(l.Burns, c)}
@@ -178,6 +178,9 @@ func (b *BodyBrick) place() PlacedBrick {
 	brick := PlacedBrick{
 		Kind: kind.Brick, Shape: cmp.Or(b.Shape, Box(CellWidth, CellHeight)), Offset: b.At, Angle: geom.Radians(b.Angle),
 		Restitution: b.Restitution, Friction: b.Friction, Name: b.Name,
+	}
+	if b.Kind >= FirstCustom {
+		brick.Custom = b.Kind
 	}
 	if kind.Has(Ordinary) {
 		brick.Reward, brick.Burns = b.Reward, b.Burns

@@ -56,6 +56,8 @@ type Frame struct {
 	// BrickRevision changes whenever Bricks or BodyBricks does.
 	BrickRevision int
 	Bricks        [levels.Rows][levels.Columns]Brick
+	// CustomKinds are those that the game's plugins add. They never change, and frames share them.
+	CustomKinds CustomKinds
 	// BricksLeft counts the bricks that must go. Beacon is whether these last few are lit up.
 	BricksLeft int
 	Beacon     bool

@@ -26,6 +26,8 @@ type Brick struct {
 	Reward levels.Pickup
 	// Burnable bricks ignite their neighbours when they go. Burning ones are about to go.
 	Burnable, Burning bool
+	// Custom, unless it is 0, is its value among [Frame.CustomKinds]. Kind is then what it plays as.
+	Custom levels.Brick
 }
 
 // Paddle is a capsule that follows the hand.

@@ -51,7 +51,7 @@ func (v *bodyView) fillBodies(f *frame.Frame, world *physics.World, surface conf
 	for i, e := range v.roster.Parts {
 		part, brick, shown := v.parts.Get(e), v.bricks.Get(e), &f.BodyBricks[i]
 		shown.ID, shown.Body = part.ID, v.idOf(part.Assembly)
-		shown.Brick = frame.Brick{Kind: brick.Kind, Reward: brick.Reward, Burnable: brick.Burnable, Burning: v.burning.Has(e)}
+		shown.Brick = frame.Brick{Kind: brick.Kind, Reward: brick.Reward, Burnable: brick.Burnable, Burning: v.burning.Has(e), Custom: brick.Custom}
 		shown.Shape, shown.Offset, shown.Angle, shown.Colour, shown.Surface = part.Shape, part.Offset, part.Angle, part.Colour, surface
 		if part.Restitution != nil {
 			shown.Surface.Restitution = *part.Restitution

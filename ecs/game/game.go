@@ -35,8 +35,9 @@ func New(options Options) (*Game, error) {
 	w := ecs.NewWorld()
 	options.install(w)
 	system.SetUp(w)
+	plugins := slices.Concat(builtIn, options.Plugins)
 	g := &Game{
-		world: w, commands: newCommands(w), tick: newTick(w), view: newView(w),
+		world: w, commands: newCommands(w, plugins), tick: newTick(w, plugins), view: newView(w),
 		input: ecs.Resource[frame.Input](w), play: ecs.Resource[component.Play](w),
 	}
 	g.build(options.Start)
@@ -80,7 +81,7 @@ func (g *Game) Apply(change frame.Change) error {
 	return nil
 }
 
-// World returns the ECS world, for package gametest. What the world holds is internal, and may change in any release.
+// World returns the ECS world. Package plugin names what of its content later releases will keep.
 func (g *Game) World() *ecs.World { return g.world }
 
 func (g *Game) replaceLevel(level *levels.Level) {

@@ -11,6 +11,7 @@ import (
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
 	"carom/ecs/internal/system"
+	"carom/ecs/plugin"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -35,6 +36,8 @@ type Options struct {
 	Ball *Launch
 	// Score and Lives continue an earlier game. No lives means as many as the rules start with.
 	Score, Lives int
+	// Plugins add systems and kinds of brick to this game alone.
+	Plugins []plugin.Plugin
 }
 
 // Launch is a ball in play. It starts at the free place nearest to Position.
@@ -54,7 +57,7 @@ func (o *Options) validate() error {
 	if o.Score < 0 || o.Lives < 0 {
 		return fmt.Errorf("cannot start with %d points and %d lives: neither may be negative", o.Score, o.Lives)
 	}
-	faults := []error{o.Physics.Validate(), o.Rules.Validate(), o.Ball.validate()}
+	faults := []error{o.Physics.Validate(), o.Rules.Validate(), o.Ball.validate(), pluginList(o.Plugins).validate()}
 	for i := range o.Levels {
 		faults = append(faults, validateLevel(&o.Levels[i]))
 	}
@@ -104,6 +107,7 @@ func (o *Options) install(w *ecs.World) {
 	*ecs.Resource[component.Score](w) = component.Score{Points: o.Score, Checked: o.Score}
 	*ecs.Resource[component.Cheat](w) = component.Cheat{On: o.Cheat, Used: o.Cheat}
 	*ecs.Resource[component.Campaign](w) = component.Campaign{Levels: o.Levels, Cleared: make([]bool, len(o.Levels)), Solo: o.Solo}
+	*ecs.Resource[frame.CustomKinds](w) = pluginList(o.Plugins).kinds()
 	ecs.Resource[component.Dice](w).Seed = o.Seed
 	*ecs.Resource[component.Tuning](w) = component.Tuning{Physics: o.Physics, Rules: o.Rules, Pinned: o.Pinned}
 	ecs.Resource[component.Lives](w).Remaining = cmp.Or(o.Lives, system.FreshLives(w, o.Start))

@@ -5,41 +5,54 @@ import (
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
 	"carom/ecs/internal/system"
+	"carom/ecs/plugin"
 )
 
+// builtIn are the features that come in as any plugin does, ahead of those in [Options].
+var builtIn = []plugin.Plugin{
+	{Name: "cheats", Systems: plugin.Systems{
+		plugin.AfterCommands: {system.ToggleCheat, system.RefuseCheatKeys, system.JumpLevel, system.RemoveBricks},
+	}},
+	{Name: "hazards", Systems: plugin.Systems{plugin.AfterBounces: {system.BounceMerkabas, system.DriftMerkabas, system.WrapSkulls}}},
+	{Name: "life", Systems: plugin.Systems{plugin.AfterScoring: {system.StepLife}}},
+}
+
 // newCommands lists what runs at every step, paused or not.
-func newCommands(w *ecs.World) *ecs.Schedule {
+func newCommands(w *ecs.World, plugins pluginList) *ecs.Schedule {
 	return ecs.NewSchedule(w,
 		ecs.NewSet("Commands", system.PauseAndResume, system.RetryLevel, system.StartNewGame),
-		ecs.NewSet("Cheats", system.ToggleCheat, system.RefuseCheatKeys, system.JumpLevel, system.RemoveBricks),
+		plugins.at(plugin.AfterCommands),
 		ecs.NewSet("Build", system.BuildLevel),
 	)
 }
 
 // newTick lists one tick of play. Messages flow down the list, so a pipeline runs its course within the tick.
-func newTick(w *ecs.World) *ecs.Schedule {
+func newTick(w *ecs.World, plugins pluginList) *ecs.Schedule {
 	play := ecs.Resource[component.Play](w)
 	inControl := func() bool { return play.Phase.InControl() }
 	respawning := func() bool { return play.Phase == frame.Respawning }
 
 	return ecs.NewSchedule(w,
 		ecs.NewSet("Time", system.CountTicks, system.ExpireTimers, system.HatchMerkabas, system.FadeLevel),
+		plugins.at(plugin.BeforeInput),
 		ecs.NewSet("Input", system.MoveHand, system.TiltPaddle, system.FireLaser).When(inControl),
 		ecs.NewSet("Forces",
 			system.WanderGravity, system.FindMagnet, system.DriveBalls, system.PaceFlyingThings, system.DriveAssemblies,
 			system.SpeedUpBalls, system.SettleBalls, system.CurveToBeacon, system.GrowBalls, system.GrowPaddle,
 		),
+		plugins.at(plugin.BeforePhysics),
 		ecs.NewSet("Physics", system.WriteBodies, system.StepPhysics, system.ReadBodies, system.ReadAssemblies, system.ReportContacts),
 		ecs.NewSet("Bounces",
 			system.TrackPaddle, system.AnnounceBounces, system.NoteUsefulTouches, system.KeepOffHorizontal,
 			system.SteerBalls, system.PutEnglish, system.LiftBalls, system.StickBalls, system.CarryStuckBalls,
 		),
-		ecs.NewSet("Hazards", system.BounceMerkabas, system.DriftMerkabas, system.WrapSkulls),
+		plugins.at(plugin.AfterBounces),
 		ecs.NewSet("Bricks",
 			system.TrackSenders, system.StrikeWithBalls, system.StrikeWithPaddle, system.StrikeWithShots, system.StrikeWithFire,
 			system.StrikeWithBodies, system.StrikeWithPockets, system.DealBlows, system.RemoveAssemblies,
 			system.SpreadFire, system.DropRewards, system.ChangeGravity, system.SlamPaddle,
 		),
+		plugins.at(plugin.AfterBricks),
 		ecs.NewSet("Bodies",
 			system.SnapJoints, system.SplitBodies, system.DrainBodies,
 			system.SqueezeOutBalls, system.FreePaddle, system.DodgeWithHeldBall,
@@ -53,8 +66,9 @@ func newTick(w *ecs.World) *ecs.Schedule {
 			system.AwardPoints, system.ChangeMultiplier,
 			system.DetectMilestones, system.AwardMilestoneLives, system.AwardBrickLives,
 		),
+		plugins.at(plugin.AfterScoring),
 		// The level ends before losses are looked at, so that one cleared with the last ball counts as cleared.
-		ecs.NewSet("Level", system.StepLife, system.LightBeacon, system.GiveUpBricks, system.DetectCleared, system.FinishLevel),
+		ecs.NewSet("Level", system.LightBeacon, system.GiveUpBricks, system.DetectCleared, system.FinishLevel),
 
 		ecs.NewSet("Detect",
 			system.DetectDrain, system.DetectHazards, system.DetectDeadlyBricks, system.DetectGivingUp,

@@ -33,6 +33,7 @@ type view struct {
 	transition *component.Transition
 	physics    *configs.Physics
 	rules      *configs.Rules
+	kinds      *frame.CustomKinds
 
 	sent   *ecs.Reader[frame.Event]
 	events []frame.Event
@@ -59,6 +60,7 @@ func newView(w *ecs.World) *view {
 		transition: ecs.Resource[component.Transition](w),
 		physics:    ecs.Resource[configs.Physics](w),
 		rules:      ecs.Resource[configs.Rules](w),
+		kinds:      ecs.Resource[frame.CustomKinds](w),
 		sent:       ecs.NewReader[frame.Event](w),
 	}
 }
@@ -78,7 +80,7 @@ func (v *view) fill(f *frame.Frame) {
 	}
 	f.Level = v.level
 	f.Level.Ticks, f.Level.RallyTicks = v.clock.LevelTicks, v.clock.RallyTicks
-	f.Physics = *v.physics
+	f.Physics, f.CustomKinds = *v.physics, *v.kinds
 
 	f.Score, f.Multiplier, f.Lives, f.NextLife = v.score.Points, v.score.Multiplier, v.lives.Remaining, 0
 	if every := v.rules.Score.Milestone; every > 0 {

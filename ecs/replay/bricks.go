@@ -40,4 +40,5 @@ func (c *coder) brickEdit(e *brickEdit) {
 	c.row = 0 // neighbours are alike, so each edit is expected to follow on from the one before
 	c.cell(&e.cell)
 	c.brick(&e.brick)
+	whole(c, &e.brick.Custom)
 }

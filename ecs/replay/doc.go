@@ -2,7 +2,7 @@
 //
 // A recording is a list of moments. Each has a cause (the start, an input or a change) and the frame that it led to.
 // A [Player] reads the frames and never runs the rules, so a recording stays watchable whatever happens to them.
-// [Recording.Verify] feeds the causes to a new game and compares what comes out.
+// [Recording.Verify] feeds the causes to a new game and compares what comes out, and a [Rerun] does so up to any moment.
 //
 // docs/replays.md describes the file.
 package replay

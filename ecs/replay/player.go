@@ -40,6 +40,7 @@ func (p *Player) Frame(moment int, into *frame.Frame) error {
 		}
 	}
 	into.CopyFrom(&p.shown)
+	into.CustomKinds = p.recording.setup.Kinds
 	return nil
 }
 

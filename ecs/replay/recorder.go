@@ -35,14 +35,14 @@ func Record(w io.Writer, options game.Options) (*Recorder, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(newSetup(options))
+	r := &Recorder{Game: g, file: fileWriter{out: w}}
+	r.look()
+	text, err := json.Marshal(newSetup(options, r.shown.CustomKinds))
 	if err != nil {
 		return nil, err
 	}
-	r := &Recorder{Game: g, file: fileWriter{out: w}}
 	r.file.write(append([]byte(signature), formatVersion))
 	r.file.writeChunk(chunkHead{Kind: setupChunk}, text)
-	r.look()
 	r.record(LevelStarted)
 	r.flush()
 	return r, nil

@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"carom/ecs/frame"
+	"carom/ecs/plugin"
 )
 
 // Recording is a recorded game of at least one moment. Moments are numbered from 0, and are about a tick apart.
@@ -16,6 +17,8 @@ type Recording struct {
 	setup  setup
 	chunks []chunk
 	cut    bool
+	// supplied are the plugins that the program has.
+	supplied []plugin.Plugin
 }
 
 var errOversized = fmt.Errorf("the recording is too big: the limits are %d MiB and %d hours",
@@ -100,7 +103,7 @@ func (r *Recording) readChunks(data []byte) (left int, err error) {
 
 func (r *Recording) readSetup(c chunk) error {
 	text, err := c.unpack()
-	if err != nil || json.Unmarshal(text, &r.setup) != nil || len(r.setup.Config) > maxRows {
+	if err != nil || json.Unmarshal(text, &r.setup) != nil || len(r.setup.Config) > maxRows || !r.setup.drawable() {
 		return errDamaged
 	}
 	return nil

@@ -142,6 +142,7 @@ func TestTheTrackShowsWhatWasShownInAnyOrder(t *testing.T) {
 func fill(v reflect.Value) {
 	switch {
 	case v.Type() == reflect.TypeFor[configs.Physics](): // the setup and the changes have it
+	case v.Type() == reflect.TypeFor[frame.CustomKinds](): // the setup has them
 	case v.Type() == reflect.TypeFor[levels.Shape]():
 		v.Set(reflect.ValueOf(levels.Arc(2, 3, 4, 5)))
 	case v.Kind() == reflect.Struct:

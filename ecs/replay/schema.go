@@ -253,6 +253,7 @@ func (c *coder) bodyBrick(b *frame.BodyBrick) {
 	}
 	c.number(&b.Surface.Restitution, fine, steady)
 	c.number(&b.Surface.Friction, fine, steady)
+	whole(c, &b.Custom)
 }
 
 func (c *coder) brick(b *frame.Brick) {

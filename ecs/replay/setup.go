@@ -11,6 +11,7 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/game"
+	"carom/ecs/plugin"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -35,14 +36,20 @@ type setup struct {
 	Pinned configs.Pinned `json:"pinned,omitempty"`
 	// Levels are in RON.
 	Levels []string `json:"levels"`
+	// Plugins are their names, and Kinds their bricks, which a viewer needs to draw them.
+	Plugins []string          `json:"plugins,omitempty"`
+	Kinds   frame.CustomKinds `json:"kinds,omitempty"`
 }
 
-func newSetup(o game.Options) setup {
+func newSetup(o game.Options, kinds frame.CustomKinds) setup {
 	s := setup{
 		RulesVersion: game.RulesVersion, CPU: cpuFamily(),
 		Seed: o.Seed, Start: o.Start, Cheat: o.Cheat, Solo: o.Solo, Score: o.Score, Lives: o.Lives,
 		Config: pairs(configs.Config{Physics: o.Physics, Rules: o.Rules}, configs.PhysicsFile, configs.RulesFile),
-		Pinned: o.Pinned,
+		Pinned: o.Pinned, Kinds: kinds,
+	}
+	for _, p := range o.Plugins {
+		s.Plugins = append(s.Plugins, p.Name)
 	}
 	if o.Ball != nil {
 		s.Ball = &[5]float64{o.Ball.Position.X, o.Ball.Position.Y, o.Ball.Velocity.X, o.Ball.Velocity.Y, o.Ball.Spin}
@@ -53,15 +60,15 @@ func newSetup(o game.Options) setup {
 	return s
 }
 
-func (s *setup) newGame() (*game.Game, error) {
+func (s *setup) options(supplied []plugin.Plugin) (o game.Options, err error) {
 	if len(s.Levels) > maxLevels {
-		return nil, fmt.Errorf("it has %d levels, and the limit is %d", len(s.Levels), maxLevels)
+		return o, fmt.Errorf("it has %d levels, and the limit is %d", len(s.Levels), maxLevels)
 	}
 	config, err := configs.Load(configs.Sources{Set: s.Config})
 	if err != nil {
-		return nil, err
+		return o, err
 	}
-	o := game.Options{
+	o = game.Options{
 		Seed: s.Seed, Start: s.Start, Cheat: s.Cheat, Solo: s.Solo, Score: s.Score, Lives: s.Lives,
 		Physics: config.Physics, Rules: config.Rules, Pinned: s.Pinned,
 	}
@@ -71,11 +78,23 @@ func (s *setup) newGame() (*game.Game, error) {
 	for i, text := range s.Levels {
 		file, err := levels.Parse(fmt.Sprintf("recorded level %d", i+1), []byte(text))
 		if err != nil {
-			return nil, err
+			return o, err
 		}
 		o.Levels = append(o.Levels, file.Level)
 	}
-	return game.New(o)
+	for _, name := range s.Plugins {
+		i := slices.IndexFunc(supplied, func(p plugin.Plugin) bool { return p.Name == name })
+		if i < 0 {
+			return o, fmt.Errorf("it needs the plugin %.40q, which this program lacks; it can only be watched", name)
+		}
+		o.Plugins = append(o.Plugins, supplied[i])
+	}
+	return o, nil
+}
+
+// drawable reports whether a viewer can take its kinds of brick as they are.
+func (s *setup) drawable() bool {
+	return len(s.Kinds) <= 256 && !slices.ContainsFunc(s.Kinds, func(kind frame.CustomKind) bool { return kind.Validate() != nil })
 }
 
 // storedChange is a [frame.Change] in the forms that [setup] uses.

@@ -39,67 +39,21 @@ func (r *Recording) Caveats() (caveats []string) {
 // state, and returns the first [*Difference]. If watch is not nil it sees each new frame, and its error ends the run.
 // If the game panicked and still does, so does Verify.
 func (r *Recording) Verify(watch func(*frame.Frame) error) error {
-	g, err := r.setup.newGame()
+	options, err := r.Options()
+	if err != nil {
+		return err
+	}
+	g, err := game.New(options)
 	if err != nil {
 		return fmt.Errorf("the recorded game cannot be set up again: %w", err)
 	}
-	v := verifier{game: g, watch: watch}
-	for i := range r.chunks {
-		if err := v.chunk(&r.chunks[i]); err != nil {
-			return err
+	for rerun := r.Rerun(g); err == nil && !rerun.Done(); {
+		if err = rerun.Next(); err == nil && watch != nil {
+			err = watch(&rerun.Frame)
+		}
+		if err == nil && rerun.Difference != nil {
+			return rerun.Difference
 		}
 	}
-	return nil
-}
-
-type verifier struct {
-	game  *game.Game
-	watch func(*frame.Frame) error
-	coder coder
-	shown frame.Frame
-}
-
-func (v *verifier) chunk(c *chunk) error {
-	if v.coder.open(c) != nil {
-		return damagedAt(int(c.First))
-	}
-	for moment := int(c.First); moment < c.end(); moment++ {
-		if err := v.simulate(moment); err != nil {
-			return err
-		}
-		if c.Marks&Crashed != 0 && moment == c.end()-1 {
-			return nil // the recording has neither frame nor hash to compare
-		}
-		v.coder.mode = comparing
-		if v.coder.frame(&v.shown); v.coder.different {
-			return &Difference{v.shown.Tick, tableNames[v.coder.differs]}
-		}
-	}
-	if v.game.Hash() != c.Hash {
-		return &Difference{v.shown.Tick, "the hash of the state, which is taken once a second"}
-	}
-	return nil
-}
-
-func (v *verifier) simulate(moment int) error {
-	var why cause
-	v.coder.mode = reading
-	switch v.coder.cause(&why); {
-	case v.coder.damaged:
-		return damagedAt(moment)
-	case why.change != "":
-		change, err := parseChange(why.change)
-		if err == nil {
-			err = v.game.Apply(change)
-		}
-		if err != nil {
-			return fmt.Errorf("the change recorded at %.3f s cannot be made again: %w", v.shown.Seconds(), err)
-		}
-	case moment > 0:
-		v.game.Step(why.input)
-	}
-	if v.game.Frame(&v.shown); v.watch == nil {
-		return nil
-	}
-	return v.watch(&v.shown)
+	return err
 }

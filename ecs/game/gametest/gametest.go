@@ -8,6 +8,7 @@
 package gametest
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"carom/ecs/game"
 	"carom/ecs/internal/component"
 	"carom/ecs/internal/system"
+	"carom/ecs/pilot"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -32,6 +34,8 @@ type Game struct {
 	game   *game.Game
 	frame  frame.Frame
 	events []frame.Event
+	// pilot is nil if time passes without input.
+	pilot pilot.Pilot
 }
 
 // New starts a game. Without options that say otherwise it has one empty level, with the paddle at (0, -12.75) and
@@ -47,10 +51,13 @@ func New(t T, options ...Option) *Game {
 	}
 	s.Physics, s.Rules = s.config.Physics, s.config.Rules
 	played, err := game.New(s.Options)
+	if err == nil && s.pilotKind != "" {
+		s.pilot, err = pilot.New(s.pilotKind, s.Seed, s.Physics)
+	}
 	if err != nil {
 		t.Fatalf("gametest: %v", err)
 	}
-	g := &Game{t: t, game: played}
+	g := &Game{t: t, game: played, pilot: s.pilot}
 	g.look()
 	return g
 }
@@ -71,9 +78,10 @@ func (g *Game) Ball() frame.Ball {
 	return g.frame.Balls[0]
 }
 
-// BrickAt returns the kind of brick in a cell.
+// BrickAt returns the kind of brick in a cell, which may be a plugin's.
 func (g *Game) BrickAt(row, column int) levels.Brick {
-	return g.frame.BrickAt(levels.Cell{Row: row, Column: column}).Kind
+	brick := g.frame.BrickAt(levels.Cell{Row: row, Column: column})
+	return cmp.Or(brick.Custom, brick.Kind)
 }
 
 // Events returns all the events of a kind since the game began.
@@ -93,19 +101,45 @@ func (g *Game) Step(input frame.Input) {
 // Press plays one tick with buttons pressed.
 func (g *Game) Press(actions frame.Action) { g.Step(frame.Input{Actions: actions}) }
 
-// RunFor plays without input.
+// pass plays one tick with the pilot's input, if there is a pilot.
+func (g *Game) pass() {
+	var input frame.Input
+	if g.pilot != nil {
+		input = g.pilot.Steer(&g.frame)
+	}
+	g.Step(input)
+}
+
+// PlayOut has the pilot play until the level is cleared, left or lost, and returns that moment: see its Outcome. In a
+// game with no pilot, the autopilot takes over for good. It fails the test if ten minutes of play decide nothing.
+func (g *Game) PlayOut() *frame.Frame {
+	g.t.Helper()
+	if g.pilot == nil {
+		g.pilot, _ = pilot.New(pilot.Auto, 1, g.frame.Physics) // only an unknown kind fails
+	}
+	for range 10 * time.Minute / frame.TickDuration {
+		if g.frame.Outcome != frame.Undecided {
+			return g.Frame()
+		}
+		g.pass()
+	}
+	g.t.Fatalf("gametest: ten minutes of play left %d bricks and %d lives", g.frame.BricksLeft, g.frame.Lives)
+	return g.Frame()
+}
+
+// RunFor plays without input, or with the [Pilot]'s.
 func (g *Game) RunFor(duration time.Duration) {
 	for range duration / frame.TickDuration {
-		g.Step(frame.Input{})
+		g.pass()
 	}
 }
 
-// RunUntil plays without input up to the tick of the next event of a kind, and returns it. It fails the test if a
+// RunUntil plays as RunFor does, up to the tick of the next event of a kind, and returns it. It fails the test if a
 // minute of play brings none.
 func (g *Game) RunUntil(kind frame.EventKind) frame.Event {
 	g.t.Helper()
 	for range time.Minute / frame.TickDuration {
-		g.Step(frame.Input{})
+		g.pass()
 		for _, event := range g.frame.Events {
 			if event.Kind == kind {
 				return event

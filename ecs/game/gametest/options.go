@@ -8,6 +8,8 @@ import (
 	"carom/configs"
 	"carom/ecs/game"
 	"carom/ecs/internal/component"
+	"carom/ecs/pilot"
+	"carom/ecs/plugin"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -18,6 +20,9 @@ type Option func(*setup) error
 type setup struct {
 	game.Options
 	config configs.Config
+	// A pilot of pilotKind is made once the seed is known.
+	pilot     pilot.Pilot
+	pilotKind pilot.Kind
 }
 
 func do(change func(*setup)) Option {
@@ -88,6 +93,31 @@ func NoAssists() Option {
 		return err
 	}
 }
+
+// Preset sets the keys of a preset, which is named as for --preset. Options that follow win over it.
+func Preset(name string) Option {
+	return func(s *setup) error {
+		overrides, err := configs.Sources{Preset: name}.Overrides()
+		s.config = s.config.Overridden(overrides, "")
+		for _, override := range overrides {
+			s.Pinned += configs.Pinned(override.Key + " ")
+		}
+		return err
+	}
+}
+
+// Plugins adds to those of the game.
+func Plugins(plugins ...plugin.Plugin) Option {
+	return do(func(s *setup) { s.Plugins = append(s.Plugins, plugins...) })
+}
+
+// Pilot has a pilot of your own give the input whenever time passes in [Game.RunFor], [Game.RunUntil] and [Game.PlayOut].
+func Pilot(player pilot.Pilot) Option {
+	return do(func(s *setup) { s.pilot, s.pilotKind = player, "" })
+}
+
+// PilotOfKind is [Pilot] for one of the game's own.
+func PilotOfKind(kind pilot.Kind) Option { return do(func(s *setup) { s.pilotKind = kind }) }
 
 // Seed sets the dice. The default is 1.
 func Seed(seed uint64) Option { return do(func(s *setup) { s.Seed = seed }) }

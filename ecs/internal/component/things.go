@@ -63,6 +63,8 @@ type Brick struct {
 	Kind     levels.Brick
 	Reward   levels.Pickup
 	Burnable bool
+	// Custom, unless it is 0, is its value among the frame.CustomKinds, which are a resource. Kind is what it plays as.
+	Custom levels.Brick
 }
 
 // Burning marks a brick that is about to go. Added by SpreadFire, with a [Timer].

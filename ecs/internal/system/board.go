@@ -25,7 +25,7 @@ func observeBricks(w *ecs.World) {
 		}
 		if cell := cells.Get(e); cell != nil {
 			state.Entities[cell.Row][cell.Column] = e
-			state.Bricks[cell.Row][cell.Column] = frame.Brick{Kind: b.Kind, Reward: b.Reward, Burnable: b.Burnable, Burning: burning.Has(e)}
+			state.Bricks[cell.Row][cell.Column] = frame.Brick{Kind: b.Kind, Reward: b.Reward, Burnable: b.Burnable, Burning: burning.Has(e), Custom: b.Custom}
 		}
 		state.Revision++
 	})

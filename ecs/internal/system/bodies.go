@@ -63,7 +63,7 @@ func (b builder) buildBody(body *levels.PlacedBody, roll func(component.Brick) c
 			ID: nextID(b.serials), Assembly: e, Shape: placed.Shape, Offset: placed.Offset, Angle: placed.Angle, Mass: placed.Mass,
 			Restitution: placed.Restitution, Friction: placed.Friction, Colour: placed.Colour,
 		})
-		b.bricks.Add(brick, roll(component.Brick{Kind: placed.Kind, Reward: placed.Reward, Burnable: placed.Burns}))
+		b.bricks.Add(brick, roll(component.Brick{Kind: placed.Kind, Reward: placed.Reward, Burnable: placed.Burns, Custom: placed.Custom}))
 	}
 	if body.Motion == levels.Loose {
 		b.link(b.assemblies.Get(e).Bricks)

@@ -24,6 +24,7 @@ func BuildLevel(w *ecs.World) ecs.System {
 	campaign := ecs.Resource[component.Campaign](w)
 	rules := ecs.Resource[configs.Rules](w)
 	dice := ecs.Resource[component.Dice](w)
+	kinds := ecs.Resource[frame.CustomKinds](w)
 	board, starter, sweep, advance := newBuilder(w), newStarter(w), sweeper(w), phaseOwner(w)
 	return func() {
 		request, ok := requests.Last()
@@ -37,7 +38,9 @@ func BuildLevel(w *ecs.World) ecs.System {
 		dice.Builds++
 
 		layout := level.Layout()
-		roll := func(placed component.Brick) component.Brick { return rollBrick(placed, level, rules.Pickups, dice) }
+		roll := func(placed component.Brick) component.Brick {
+			return rollBrick(asPlayed(placed, *kinds), level, rules.Pickups, dice)
+		}
 		sweep()
 		board.clear()
 		for cell := range levels.Cells() {
@@ -67,7 +70,7 @@ func resetForLevel(w *ecs.World, level *levels.Level) {
 
 // brickIn returns the brick in a cell, with the reward and the fire that the level places there.
 func brickIn(level *levels.Level, cell levels.Cell, kind *levels.Kind) component.Brick {
-	brick := component.Brick{Kind: kind.Brick}
+	brick := component.Brick{Kind: kind.Brick, Custom: level.Grid.At(cell)}
 	if kind.Has(levels.Unbreakable) {
 		return brick
 	}

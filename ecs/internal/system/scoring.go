@@ -24,14 +24,11 @@ func AwardPoints(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	score := ecs.Resource[component.Score](w)
 	campaign := ecs.Resource[component.Campaign](w)
-	dice := ecs.Resource[component.Dice](w)
+	dice, kinds := ecs.Resource[component.Dice](w), ecs.Resource[frame.CustomKinds](w)
 	pay := func(what frame.EventKind, hit *component.BrickDamaged) {
 		event := brickEvent(what, hit.Was, hit.Touch)
-		if kind := event.Brick.Kind(); pays(campaign) {
-			event.Points = kind.Points
-			if kind.MaxPoints > kind.Points {
-				event.Points += dice.IntN(kind.MaxPoints - kind.Points + 1)
-			}
+		if pays(campaign) {
+			event.Points = pointsFor(hit.Was.Brick, *kinds, dice)
 			event.Points *= score.Multiplier
 			if hit.Double {
 				event.Points *= 2

@@ -1,0 +1,166 @@
+package plugin_test
+
+import (
+	"bytes"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/game"
+	"carom/ecs/game/gametest"
+	"carom/ecs/pilot"
+	"carom/ecs/plugin"
+	"carom/ecs/replay"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+var wind = plugin.Plugin{Name: "wind", Systems: plugin.Systems{plugin.BeforePhysics: {func(w *ecs.World) ecs.System {
+	balls := ecs.NewQuery1[plugin.Drive](w, ecs.With[plugin.Ball]())
+	return func() { balls.Each(func(_ ecs.Entity, drive *plugin.Drive) { drive.Pull.X += 4 }) }
+}}}}
+
+var gold = plugin.Plugin{Name: "gold", Bricks: []plugin.BrickKind{
+	{Brick: 200, Name: "Gold", PlaysAs: 10, Points: 700, Family: levels.ScoreFamily},
+	{Brick: 201, Name: "Safe", PlaysAs: levels.Solid},
+}}
+
+func TestAPullAddedBeforeThePhysicsLastsOneTick(t *testing.T) {
+	g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.NoAssists(), gametest.Plugins(wind))
+	g.AddBall(gametest.Moving(0, 5))
+
+	g.RunFor(time.Second)
+
+	assert.InDelta(t, 4, g.Ball().Velocity.X, 1e-6)
+}
+
+func TestPlacesAreReachedInOrderAndOnlyTheFirstInAPause(t *testing.T) {
+	var reached []plugin.Place
+	systems := plugin.Systems{}
+	for place := plugin.AfterCommands; place <= plugin.AfterScoring; place++ {
+		systems[place] = []ecs.Builder{func(*ecs.World) ecs.System { return func() { reached = append(reached, place) } }}
+	}
+	g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Plugins(plugin.Plugin{Name: "order", Systems: systems}))
+	reached = nil
+
+	g.Press(0)
+	g.Press(frame.Pause)
+
+	assert.Equal(t, []plugin.Place{0, 1, 2, 3, 4, 5, plugin.AfterCommands}, reached)
+}
+
+func TestAPluginsBrickPlaysAsItSaysInItsGameAlone(t *testing.T) {
+	board := []gametest.Option{gametest.Brick(201, 0, 0), gametest.Brick(200, 5, 10)}
+	g, plain := gametest.New(t, append(board, gametest.Plugins(gold))...), gametest.New(t, board...)
+	assert.Equal(t, 1, g.Frame().BricksLeft)
+	assert.Equal(t, 2, plain.Frame().BricksLeft)
+
+	g.AddBall(gametest.Under(5, 10))
+	assert.Equal(t, 700, g.RunUntil(frame.BrickHit).Points)
+	assert.Equal(t, levels.Brick(200), g.BrickAt(5, 10))
+
+	plain.AddBall(gametest.Under(5, 10))
+	assert.Equal(t, 25, plain.RunUntil(frame.BrickDestroyed).Points)
+	assert.Equal(t, levels.Plain, plain.BrickAt(0, 0))
+}
+
+func TestAPluginsBrickMayBeOnABody(t *testing.T) {
+	g := gametest.New(t, gametest.Plugins(gold), gametest.Brick(200, 5, 10), gametest.Bodies(`bodies: [(cells: (5, 10, 5, 10), loose: true)]`))
+
+	require.Len(t, g.Frame().BodyBricks, 1)
+	assert.Equal(t, frame.Brick{Kind: 10, Custom: 200}, g.Frame().BodyBricks[0].Brick)
+}
+
+func TestAPluginSendsAndReadsTheGamesMessages(t *testing.T) {
+	var destroyed []levels.Brick
+	smite := func(w *ecs.World) ecs.System {
+		bricks, blows := ecs.NewQuery1[plugin.Brick](w), ecs.NewWriter[plugin.BrickStruck](w)
+		return func() {
+			bricks.Each(func(e ecs.Entity, brick *plugin.Brick) {
+				if brick.Custom == 200 {
+					blows.Send(plugin.BrickStruck{Brick: e, Outright: true})
+				}
+			})
+		}
+	}
+	hatch := func(w *ecs.World) ecs.System {
+		gone, balls := ecs.NewReader[plugin.BrickDestroyed](w), ecs.NewWriter[plugin.BallRequested](w)
+		return func() {
+			for _, brick := range gone.Read() {
+				destroyed = append(destroyed, brick.Was.Custom)
+				balls.Send(plugin.BallRequested{Motion: plugin.Motion{Position: brick.Was.Middle, Velocity: geom.V(0, 16)}, Radius: 0.4})
+			}
+		}
+	}
+	own := plugin.Plugin{Name: "own", Systems: plugin.Systems{plugin.AfterBounces: {smite}, plugin.AfterBricks: {hatch}}}
+	g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Brick(200, 5, 10), gametest.Plugins(gold, own))
+
+	g.Press(frame.Serve)
+
+	assert.Equal(t, []levels.Brick{200}, destroyed)
+	assert.Len(t, g.Frame().Balls, 2)
+}
+
+func options(plugins ...plugin.Plugin) game.Options {
+	config, level := configs.Default(), levels.Level{Number: 1}
+	level.Grid[5][10] = 200
+	return game.Options{Levels: []levels.Level{level}, Physics: config.Physics, Rules: config.Rules, Plugins: plugins}
+}
+
+func TestABadPluginIsRefusedWithItsCause(t *testing.T) {
+	brick := func(kind plugin.BrickKind) plugin.Plugin {
+		return plugin.Plugin{Name: "mine", Bricks: []plugin.BrickKind{kind}}
+	}
+	for want, bad := range map[string]plugin.Plugin{
+		"a Name of its own":             gold,
+		"nil system":                    {Name: "mine", Systems: plugin.Systems{plugin.BeforeInput: {nil}}},
+		"place 9 is unknown":            {Name: "mine", Systems: plugin.Systems{9: nil}},
+		"from 200 to 255":               brick(plugin.BrickKind{Brick: 20, Name: "A"}),
+		`already that of plugin "gold"`: brick(plugin.BrickKind{Brick: 200, Name: "A"}),
+		"needs a Name":                  brick(plugin.BrickKind{Brick: 210}),
+		"index of the brick table":      brick(plugin.BrickKind{Brick: 210, Name: "A", Glyph: 7}),
+		"no family 99":                  brick(plugin.BrickKind{Brick: 210, Name: "A", Family: 99}),
+		"Points":                        brick(plugin.BrickKind{Brick: 210, Name: "A", Points: -1}),
+	} {
+		_, err := game.New(options(gold, bad))
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestARecordingIsWatchedWithoutItsPluginsAndVerifiesWithThem(t *testing.T) {
+	var file bytes.Buffer
+	recorder, err := replay.Record(&file, options(wind, gold))
+	require.NoError(t, err)
+	for range 60 {
+		recorder.Step(frame.Input{Actions: frame.Serve})
+	}
+	require.NoError(t, recorder.Close())
+	recording, err := replay.Parse(file.Bytes())
+	require.NoError(t, err)
+
+	assert.Equal(t, []string{"wind", "gold"}, recording.Plugins())
+	last, err := recording.LastFrame()
+	require.NoError(t, err)
+	assert.Equal(t, "Gold", last.CustomKinds.Of(last.Bricks[5][10].Custom).Name)
+	assert.ErrorContains(t, recording.Verify(nil), `needs the plugin "wind"`)
+
+	recording.Supply([]plugin.Plugin{gold, {Name: "unused"}, wind})
+	assert.NoError(t, recording.Verify(nil))
+	recording.Supply([]plugin.Plugin{gold, {Name: "wind"}})
+	assert.ErrorAs(t, recording.Verify(nil), new(*replay.Difference))
+}
+
+func TestTheKitPlaysALevelOutWithAPresetAndAPilot(t *testing.T) {
+	g := gametest.New(t, gametest.Brick(20, 10, 10), gametest.Preset("moon"), gametest.Set("physics.ball.serve_speed", 12))
+	assert.Equal(t, 1.62, g.Frame().Physics.World.Downhill)
+	assert.Equal(t, 12.0, g.Frame().Physics.Ball.ServeSpeed)
+	assert.Equal(t, frame.Cleared, g.PlayOut().Outcome)
+
+	gale := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Plugins(wind), gametest.PilotOfKind(pilot.Idle), gametest.Lives(1))
+	assert.Equal(t, frame.Lost, gale.PlayOut().Outcome)
+}
