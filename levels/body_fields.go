@@ -165,7 +165,7 @@ var bodyFields = []field{
 
 func levelField[V any](name string, c codec[V], in func(*Level) *V) field {
 	p := optional(name, c, in)
-	return field{name: name, read: p.read, write: p.write}
+	return field{name: name, form: p.form, read: p.read, write: p.write}
 }
 
 func jointRecord(kind JointKind) codec[Joint] {

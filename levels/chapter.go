@@ -24,6 +24,16 @@ func ChapterTitles() (titles []string) {
 
 var chapterFields = []string{"title", "opening", "closing"}
 
+var chapterForm = Form{
+	Name: "chapter", Kind: RecordForm, Example: `(title: "A new chapter")`,
+	Help: "A chapter begins on this level, and runs until the next one begins.", Default: "none",
+	Parts: []Form{
+		{Name: "title", Kind: TextForm, Required: true, Help: "The chapter's name."},
+		{Name: "opening", Kind: TextForm, Help: "One line, shown before its first level."},
+		{Name: "closing", Kind: TextForm, Help: "One line, shown after its last level."},
+	},
+}
+
 // texts lists the texts in the order of chapterFields.
 func (c *Chapter) texts() []*string { return []*string{&c.Title, &c.Opening, &c.Closing} }
 

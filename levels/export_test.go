@@ -17,10 +17,9 @@ func FieldRanges() (all [][2]string) {
 			add(part)
 		}
 	}
-	add(record("", "", bodyProperties).form)
-	add(record("", "", pocketProperties).form)
-	add(joint.form)
-	add(record("", "", phaseProperties).form)
+	for _, f := range bodyFields {
+		add(f.form)
+	}
 	return all
 }
 

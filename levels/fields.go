@@ -13,6 +13,8 @@ const MaxGravity = 1000
 // field is one entry of a level file.
 type field struct {
 	name string
+	// form, if it has a kind, puts the field in the [Schema].
+	form Form
 	// required fields must be given. An option is written as Some(...), which brkrs insists on.
 	required, option bool
 	read             func(d *decoder, n *ron.Node, l *Level)
@@ -33,9 +35,9 @@ var fields = append([]field{
 	textField("description", tidyLines, func(l *Level) *string { return &l.Description }),
 	textField("author", tidyAuthor, func(l *Level) *string { return &l.Author }),
 	textField("hint", tidyLine, func(l *Level) *string { return &l.Hint }),
-	{name: "chapter", read: readChapter, write: writeChapter},
-	{name: "par", read: readPar, write: writePar},
-	{name: "medals", read: readMedals, write: writeMedals},
+	{name: "chapter", form: chapterForm, read: readChapter, write: writeChapter},
+	{name: "par", form: parForm, read: readPar, write: writePar},
+	{name: "medals", form: medalsForm, read: readMedals, write: writeMedals},
 	{name: "gravity", option: true, read: readGravity, write: writeGravity},
 	{name: "life", read: func(d *decoder, n *ron.Node, l *Level) { l.Life = d.flag(n, "life") }, write: writeLife},
 	chanceField("reward_chance", func(l *Level) **float64 { return &l.RewardChance }),

@@ -13,7 +13,7 @@ type Form struct {
 	Least, Most float64
 	// Choices are the texts that a choice may be.
 	Choices []string
-	// Example is a record or a variant as a file spells it.
+	// Example is a record, a variant or a tuple to start from, as a file spells it.
 	Example string
 	// Parts are a record's fields, a tuple's parts, the variants to choose from, or a list's one entry.
 	Parts []Form
@@ -38,6 +38,17 @@ const (
 	RecordForm
 	VariantForm // one of several records, each with its name before its bracket
 )
+
+// Schema describes a level file: a record with each field but those of brkrs, the grid's extras and the config.
+func Schema() Form {
+	level := Form{Name: rootName, Kind: RecordForm}
+	for _, f := range fields {
+		if f.form.Kind != 0 {
+			level.Parts = append(level.Parts, f.form)
+		}
+	}
+	return level
+}
 
 func (f Form) named(name string) Form {
 	f.Name = name

@@ -12,6 +12,19 @@ const maxPar = 3600
 // Medals are the scores, made on one level alone, that win each medal. The zero value is a level without any.
 type Medals struct{ Bronze, Silver, Gold int }
 
+var (
+	parForm = Form{
+		Name: "par", Kind: NumberForm, Unit: "s", Least: 1, Most: maxPar,
+		Help: "The time to beat, from the first serve.", Default: "by its bricks",
+	}
+	medalScore = Form{Kind: WholeForm, Unit: "points", Most: math.MaxInt32}
+	medalsForm = Form{
+		Name: "medals", Kind: TupleForm, Example: "(4000, 8000, 12000)",
+		Parts: []Form{medalScore.named("bronze"), medalScore.named("silver"), medalScore.named("gold")},
+		Help:  "The scores, on this level alone, that win each medal. They must rise.", Default: "none",
+	}
+)
+
 func readPar(d *decoder, n *ron.Node, l *Level) { l.Par = d.float(n, "par", 1, maxPar) }
 
 func writePar(l *Level) *ron.Node {

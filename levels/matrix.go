@@ -3,6 +3,7 @@ package levels
 import (
 	"fmt"
 	"math"
+	"strconv"
 
 	"carom/levels/ron"
 )
@@ -48,12 +49,35 @@ func count(n int, noun string) string {
 
 func writeMatrix(l *Level) *ron.Node {
 	n := ron.NewGroup(ron.List)
-	updateMatrix(n, l)
+	fillMatrix(n, l)
 	return n
 }
 
-// updateMatrix pads the matrix to the full grid, and leaves alone both comments and what lies beyond the grid.
+// updateMatrix pads a matrix that must change to the full grid, and leaves alone what lies beyond the grid.
 func updateMatrix(n *ron.Node, l *Level) {
+	if !spellsGrid(n, &l.Grid) {
+		fillMatrix(n, l)
+	}
+}
+
+// spellsGrid reports whether a matrix gives a grid, in square brackets and plain digits as brkrs needs.
+func spellsGrid(n *ron.Node, grid *Grid) bool {
+	var given Grid
+	for r, row := range n.Items[:min(len(n.Items), Rows)] {
+		for c, cell := range row.Items[:min(len(row.Items), Columns)] {
+			value, err := strconv.ParseUint(cell.Text, 10, 8)
+			if given[r][c] = Brick(value); err != nil {
+				return false
+			}
+		}
+		if row.Kind != ron.List {
+			return false
+		}
+	}
+	return n.Kind == ron.List && given == *grid
+}
+
+func fillMatrix(n *ron.Node, l *Level) {
 	n.Kind, n.Text = ron.List, ""
 	for r := range Rows {
 		if r == len(n.Items) {

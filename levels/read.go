@@ -70,11 +70,19 @@ func unreadable(path string, err error) *Error {
 
 // Parse loads a level from the content of a file; path only names it in messages. Its error is always an [*Error].
 func Parse(path string, data []byte) (*File, error) {
-	file, _, err := parse(path, data)
+	file, _, err := parse(path, data, true)
 	return file, err
 }
 
-func parse(path string, data []byte) (*File, *ron.Document, error) {
+// ParseDraft is [Parse] for an editor. It asks only that each value be sound by itself, so the level may have bodies
+// that overlap, or joints to nothing, and is not fit to play until [Level.Validate] passes it.
+func ParseDraft(path string, data []byte) (*File, error) {
+	file, _, err := parse(path, data, false)
+	return file, err
+}
+
+// parse checks how the values go together only if asked.
+func parse(path string, data []byte, together bool) (*File, *ron.Document, error) {
 	doc, err := ron.Parse(data)
 	if bad, ok := errors.AsType[*ron.Error](err); ok {
 		return nil, nil, refuse(path, bad.Position, bad.Message)
@@ -91,7 +99,7 @@ func parse(path string, data []byte) (*File, *ron.Document, error) {
 			d.fail(doc.Root, "the level has no %s field, which it needs", f.name)
 		}
 	}
-	if d.errors == 0 {
+	if d.errors == 0 && together {
 		checkBodies(d, doc.Root, &file.Level)
 	}
 	if d.errors > 0 {

@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
@@ -18,15 +17,15 @@ func Marshal(l *Level) []byte {
 	return doc.Format()
 }
 
-// Rewrite is like [Marshal], but starts from the text of a level file and changes only what differs. Comments,
-// unknown fields, the spelling of untouched values and cells beyond the grid all stay. It fails if source does not load.
+// Rewrite is like [Marshal], but starts from the text of a level file and changes only what differs, and spellings that
+// brkrs refuses. Comments, blank lines, unknown fields and cells beyond the grid all stay. It fails if [ParseDraft] would.
 func Rewrite(source []byte, l *Level) ([]byte, error) {
-	was, doc, err := parse("level", source)
+	was, doc, err := parse("level", source, false)
 	if err != nil {
 		return nil, err
 	}
 	update(doc.Root, &was.Level, l)
-	return doc.Format(), nil
+	return doc.Patch(), nil
 }
 
 func update(root *ron.Node, was, now *Level) {
@@ -34,10 +33,12 @@ func update(root *ron.Node, was, now *Level) {
 	names := fieldNames()
 	for _, f := range fields {
 		old := root.Field(f.name).Option()
-		switch value := f.write(now); {
+		switch value, before := f.write(now), f.write(was); {
 		case old != nil && f.update != nil:
 			f.update(old, now)
-		case f.required, !reflect.DeepEqual(value, f.write(was)):
+		case old != nil && value != nil && before != nil && !f.required:
+			merge(old, before, value)
+		case f.required, spelling(value) != spelling(before):
 			setField(root, names, f.name, value)
 		}
 		conform(root.Field(f.name), f.name, f.option)
@@ -48,7 +49,7 @@ func update(root *ron.Node, was, now *Level) {
 }
 
 // setField gives a struct's field a value, or removes it for nil. A new field goes after the nearest one that
-// precedes it in order. The old value's comments stay in the file.
+// precedes it in order.
 func setField(parent *ron.Node, order []string, name string, value *ron.Node) {
 	old := parent.Field(name)
 	at := slices.Index(parent.Items, old)
@@ -59,15 +60,10 @@ func setField(parent *ron.Node, order []string, name string, value *ron.Node) {
 			at = max(at, slices.Index(parent.Items, parent.Field(earlier)))
 		}
 		parent.Items = slices.Insert(parent.Items, at+1, value.Named(name))
-	case value == nil && len(old.Comments()) == 0:
+	case value == nil:
 		parent.Items = slices.Delete(parent.Items, at, at+1)
 	default:
-		if value == nil {
-			value = ron.NewWord("None")
-		}
-		value.After, old.After = old.After, nil
-		value.Above = old.Comments()
-		parent.Items[at] = value.Named(name)
+		overwrite(old, value)
 	}
 }
 
@@ -83,8 +79,9 @@ func conform(n *ron.Node, name string, option bool) {
 	case value != n:
 		n.Text = "Some"
 	case option:
-		inner := &ron.Node{Kind: n.Kind, Text: n.Text, Literal: n.Literal, Items: n.Items, Below: n.Below}
-		*n = ron.Node{Kind: ron.Tuple, Text: "Some", Items: []*ron.Node{inner}, Key: n.Key, Above: n.Above, After: n.After}
+		inner := &ron.Node{}
+		overwrite(inner, n)
+		overwrite(n, &ron.Node{Kind: ron.Tuple, Text: "Some", Items: []*ron.Node{inner}})
 	}
 	if value := n.Option(); value != nil {
 		conformValue(value, name)

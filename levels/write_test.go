@@ -68,8 +68,8 @@ func TestRewriteMendsSpellingsThatBrkrsRefuses(t *testing.T) {
 	text := rewrite(t, file, func(*levels.Level) {})
 
 	for _, mended := range []string{
-		"LevelDefinition(\n    number: 1,", `author: Some("Me")`, "description: None", "gravity: Some((1, 0, 0))", "[20,  0,",
-		"presentation: Some((\n        level_number: 1,", `ground_profile: Some("a")`,
+		"LevelDefinition(number: 1,", `author: Some("Me")`, "description: None", "gravity: Some((1, 0, 0))", "[20,  0,",
+		"presentation: Some((level_number: 1,", `ground_profile: Some("a")`,
 	} {
 		assert.Contains(t, text, mended)
 	}
@@ -104,7 +104,7 @@ func sortedComments(t *testing.T, text []byte) []string {
 }
 
 func TestATintIsSavedAsBrkrsSpellsIt(t *testing.T) {
-	const want = `tint: Some\(Srgba\(\(\s+red: 1.0,\s+green: 0.5,\s+blue: 0.25,\s+alpha: 1.0,\s+\)\)\)`
+	const want = `tint: Some\(Srgba\(\(\s*red: 1.0,\s+green: 0.5,\s+blue: 0.25,\s+alpha: 1.0,?\s*\)\)\)`
 	for _, tint := range []string{
 		"Some(Srgba((red: 1.0, green: 0.5, blue: 0.25, alpha: 1.0)))", "Some((red: 1.0, green: 0.5, blue: 0.25, alpha: 1.0))",
 		"srgba((Red: 1, green: 0.5, blue: 0.25))", "Srgba(green: 0.5, blue: 0.25)", "[1, 0.5, 0.25]",

@@ -31,7 +31,7 @@ type Document struct {
 }
 
 // Open starts to edit a level file. If there is none, or it is empty, the level is new, and nothing is written until
-// it is saved. A file that does not load is an error, so it cannot be overwritten.
+// it is saved. A file that is not even a draft (see [levels.ParseDraft]) is an error, so it cannot be overwritten.
 func Open(path string) (*Document, error) {
 	d := &Document{path: path}
 	var err error
@@ -48,11 +48,11 @@ func (d *Document) load() ([]byte, levels.Level, error) {
 	if err != nil || len(source) == 0 {
 		return nil, blank(d.path), err
 	}
-	file, err := levels.Parse(d.path, source)
+	file, err := levels.ParseDraft(d.path, source)
 	if err != nil {
 		return nil, levels.Level{}, err
 	}
-	return source, file.Level, nil
+	return source, clone(file.Level), nil
 }
 
 func (d *Document) onDisk() ([]byte, error) {
@@ -103,7 +103,7 @@ func (d *Document) Reload() error {
 	return nil
 }
 
-// Save writes the level, keeping the comments and unknown fields of its file. It returns [ErrChangedOnDisk] rather
+// Save writes the level, leaving alone all of its file that has not changed. It returns [ErrChangedOnDisk] rather
 // than lose someone else's change.
 func (d *Document) Save() error {
 	if d.ChangedOnDisk() {
@@ -115,11 +115,14 @@ func (d *Document) Save() error {
 // Overwrite saves whatever has happened to the file. If it still loads, its newest comments are the ones kept.
 func (d *Document) Overwrite() error {
 	d.Commit()
-	base := d.source
-	if source, _, err := d.load(); err == nil && len(source) > 0 {
-		base = source
+	text, held := d.source, d.saved
+	if source, level, err := d.load(); err == nil && len(source) > 0 {
+		text, held = source, level
 	}
-	text, err := d.text(d.path, base)
+	var err error
+	if len(text) == 0 || !same(&held, d.Level()) {
+		text, err = d.text(d.path, text)
+	}
 	if err == nil {
 		err = replace(d.path, text)
 	}
@@ -130,14 +133,14 @@ func (d *Document) Overwrite() error {
 	return d.DropRecovery()
 }
 
-// text returns the level as a file that loads, with the comments of base.
+// text returns the level as a file that opens again, with the comments of base.
 func (d *Document) text(path string, base []byte) (text []byte, err error) {
 	if len(base) == 0 {
 		text = levels.Marshal(d.Level())
 	} else if text, err = levels.Rewrite(base, d.Level()); err != nil {
 		return nil, err
 	}
-	if _, err := levels.Parse(path, text); err != nil {
+	if _, err := levels.ParseDraft(path, text); err != nil {
 		return nil, err
 	}
 	return text, nil

@@ -119,11 +119,13 @@ func TestSavingThroughALinkKeepsTheLinkAndThePermissions(t *testing.T) {
 	before, err := os.Stat(target)
 	require.NoError(t, err)
 
-	require.NoError(t, open(t, link).Save())
+	doc := open(t, link)
+	doc.Do(func(l *levels.Level) { l.Name = "Linked" })
+	require.NoError(t, doc.Save())
 	after, err := os.Stat(target)
 	require.NoError(t, err)
 	assert.Equal(t, before.Mode(), after.Mode())
-	assert.Contains(t, content(t, target), "LevelDefinition")
+	assert.Contains(t, content(t, target), "Linked")
 }
 
 func TestAPackOpensAtItsFirstLevelAndGrowsAtItsEnd(t *testing.T) {

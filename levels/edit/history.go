@@ -3,7 +3,6 @@ package edit
 
 import (
 	"reflect"
-	"slices"
 
 	"carom/levels"
 )
@@ -32,6 +31,7 @@ func (h *History) Revision() int { return h.revision }
 func (h *History) Draft(change func(*levels.Level)) {
 	draft := clone(h.steps[h.current])
 	change(&draft)
+	draft = clone(draft) // so that it shares nothing with what change put in
 	if !same(&draft, &h.draft) {
 		h.draft = draft
 		h.revision++
@@ -76,19 +76,32 @@ func (h *History) Redo() {
 	h.Cancel()
 }
 
+// clone returns a level that shares no memory with l, and has nil for each empty list, so that equal levels compare so.
 func clone(l levels.Level) levels.Level {
-	l.Rewards, l.Burns = slices.Clone(l.Rewards), slices.Clone(l.Burns)
-	for _, chance := range []**float64{&l.RewardChance, &l.BurnChance} {
-		if *chance != nil {
-			*chance = new(**chance)
-		}
-	}
+	unshare(reflect.ValueOf(&l).Elem())
 	return l
 }
 
-// same compares levels, taking an empty list for a nil one.
-func same(a, b *levels.Level) bool {
-	x, y := *a, *b
-	x.Rewards, x.Burns, y.Rewards, y.Burns = nil, nil, nil, nil
-	return slices.Equal(a.Rewards, b.Rewards) && slices.Equal(a.Burns, b.Burns) && reflect.DeepEqual(x, y)
+func unshare(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case !v.CanSet():
+	case kind == reflect.Slice && v.Len() == 0:
+		v.SetZero()
+	case kind == reflect.Slice:
+		v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
+		for i := range v.Len() {
+			unshare(v.Index(i))
+		}
+	case kind == reflect.Pointer && !v.IsNil():
+		own := reflect.New(v.Type().Elem())
+		own.Elem().Set(v.Elem())
+		v.Set(own)
+		unshare(own.Elem())
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			unshare(v.Field(i))
+		}
+	}
 }
+
+func same(a, b *levels.Level) bool { return reflect.DeepEqual(a, b) }

@@ -114,8 +114,8 @@ func (d *Document) DropRecovery() error {
 
 // Recovered returns the work that an editor left unsaved when it died, if there is any that the file lacks.
 func (d *Document) Recovered() (levels.Level, bool) {
-	file, err := levels.Parse(d.recovery.path, d.recovery.text)
-	if err != nil || same(&file.Level, &d.saved) {
+	file, err := levels.ParseDraft(d.recovery.path, d.recovery.text)
+	if err != nil || same(new(clone(file.Level)), &d.saved) {
 		return levels.Level{}, false
 	}
 	return file.Level, true

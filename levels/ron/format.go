@@ -28,10 +28,12 @@ func (d *Document) Format() []byte {
 
 type writer struct {
 	bytes.Buffer
-	depth int
+	// margin starts every line but the first.
+	margin string
+	depth  int
 }
 
-func (w *writer) indent() { w.WriteString(strings.Repeat(indentation, w.depth)) }
+func (w *writer) indent() { w.WriteString(w.margin + strings.Repeat(indentation, w.depth)) }
 
 func (w *writer) comments(comments []string) {
 	for _, comment := range comments {

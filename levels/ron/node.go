@@ -35,6 +35,10 @@ type Document struct {
 	Root       *Node
 	// End holds the comments below the root.
 	End []string
+
+	// text is what it was parsed from, with Unix line ends. crlf is set if it had those of Windows.
+	text string
+	crlf bool
 }
 
 // Kind is the shape of a value.

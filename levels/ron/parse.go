@@ -19,18 +19,37 @@ func Parse(data []byte) (*Document, error) {
 	if err != nil {
 		return nil, &Error{Message: err.Error()}
 	}
-	p := parser{scanner: scanner{rest: lineEnds.Replace(text), at: Position{1, 1}}}
+	unix := lineEnds.Replace(text)
+	p := parser{scanner: scanner{rest: unix, at: Position{1, 1}}}
 	p.requireText()
 	doc := p.document()
 	if p.err != nil {
 		return nil, p.err
 	}
+	doc.text, doc.crlf = unix, strings.Count(text, "\r\n") == strings.Count(unix, "\n") && text != unix
 	return doc, nil
 }
 
 type parser struct {
 	scanner
 	depth int
+	// spans, unless it is nil, is told where each value stands in a text of size bytes.
+	spans    map[*Node]*span
+	size     int
+	unwanted span
+}
+
+func (p *parser) offset() int { return p.size - len(p.rest) }
+
+// mark returns the span to fill in for a node.
+func (p *parser) mark(n *Node) *span {
+	if p.spans == nil {
+		return &p.unwanted
+	}
+	if p.spans[n] == nil {
+		p.spans[n] = &span{}
+	}
+	return p.spans[n]
 }
 
 func (p *parser) requireText() {
@@ -70,7 +89,10 @@ func (p *parser) document() *Document {
 // item parses a value with the comments before it and on the rest of its line.
 func (p *parser) item(above []string) *Node {
 	above = append(above, p.comments()...)
+	start := p.offset()
 	n := p.value()
+	at := p.mark(n)
+	at.start, at.end, at.tail = start, p.offset(), p.offset()
 	n.Above = append(above, n.Above...)
 	n.After = append(n.After, p.commentsOnLine()...)
 	return n
@@ -111,6 +133,7 @@ func (p *parser) group(n *Node, kind Kind) *Node {
 	open, shut := kind.brackets()
 	opened := p.at
 	p.accept(open)
+	p.mark(n).inside = p.offset()
 	p.depth++
 	defer func() { p.depth-- }()
 	if p.depth > maxDepth {
@@ -130,7 +153,13 @@ func (p *parser) group(n *Node, kind Kind) *Node {
 		item, pending = p.entry(n, pending)
 		n.Items = append(n.Items, item)
 		if separated = p.accept(","); separated {
-			item.After = append(append(item.After, pending...), p.commentsOnLine()...)
+			item.After = append(item.After, pending...)
+			comma := p.offset()
+			onLine := p.commentsOnLine()
+			if p.mark(item).tail = comma; len(onLine) > 0 {
+				p.mark(item).tail = p.offset()
+			}
+			item.After = append(item.After, onLine...)
 			pending = p.comments()
 		}
 	}
