@@ -17,12 +17,12 @@ func Campaign() []Level { return builtIn("campaign") }
 // change them.
 func Tour() []Level {
 	texts := map[configs.File][]byte{}
-	for _, file := range []configs.File{configs.PhysicsFile, configs.RulesFile} {
+	for _, file := range packFiles {
 		texts[file] = must(builtInFiles.ReadFile("tour/" + file.Name()))
 	}
 	shared, all := must(configs.Sources{Texts: texts}.Overrides()), builtIn("tour")
 	for i := range all {
-		all[i] = all[i].over(shared)
+		all[i] = all[i].Over(shared)
 	}
 	return all
 }

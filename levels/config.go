@@ -101,11 +101,12 @@ func (r *configReader) checkTogether(n *ron.Node) {
 // under its own. Its error is the [configs.Faults] of those files.
 func (l Level) InPack(dir string) (Level, error) {
 	shared, err := configs.ReadOverrides(dir)
-	return l.over(shared), err
+	return l.Over(shared), err
 }
 
-// over gives each key once, with those of physics.toml first, so that the level reads back equal from [Marshal].
-func (l Level) over(shared []configs.Override) Level {
+// Over returns the level with a pack's keys under its own. It gives each key once, with those of physics.toml first,
+// so that the level reads back equal from [Marshal].
+func (l Level) Over(shared []configs.Override) Level {
 	if len(shared) == 0 {
 		return l
 	}

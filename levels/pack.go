@@ -23,26 +23,84 @@ func FileName(number int) string { return fmt.Sprintf("level_%03d%s", number, Ex
 // Pack is the levels of one folder, in the order of play.
 type Pack []*File
 
-// ReadPack loads the level files in a folder, with its physics.toml and rules.toml.
+// ReadPack loads the level files in a folder or a zip, with its physics.toml and rules.toml.
 // If every file's name has a number in it, they play in the order of
 // their names; if not, in the order of their number fields. Gaps do not matter. The error names every bad file.
 func ReadPack(dir string) (Pack, error) {
-	paths, err := List(dir)
+	folder, err := OpenFolder(dir)
 	if err != nil {
 		return nil, err
 	}
-	pack, errs := make(Pack, len(paths)), make([]error, len(paths))
-	for i, path := range paths {
-		pack[i], errs[i] = Read(path)
+	return folder.Pack()
+}
+
+// PlayByName reports whether a pack with these files plays in the order of their names.
+func PlayByName(paths []string) bool {
+	return !slices.ContainsFunc(paths, func(path string) bool { return !digits.MatchString(filepath.Base(path)) })
+}
+
+// Folder is the files of a pack, on disk or in a zip.
+type Folder struct {
+	// Paths are those of its level files, by name. In a zip they lead through it, as in pack.zip/level_001.ron.
+	Paths []string
+
+	path string
+	// unpacked holds a zip's files by their paths, and is nil for a folder on disk.
+	unpacked map[string][]byte
+}
+
+// IsFolder reports whether a path is one for [OpenFolder]: a folder, or a file whose name ends as a zip's does.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && (info.IsDir() || IsZip(path, nil))
+}
+
+// OpenFolder lists a folder, or unpacks a zip in memory. Its error is always an [*Error].
+func OpenFolder(path string) (*Folder, error) {
+	if info, err := os.Stat(path); err == nil && !info.IsDir() && IsZip(path, nil) {
+		data, err := ReadBytes(path, MaxZipSize)
+		if err != nil {
+			return nil, err
+		}
+		return ParseZip(path, data)
 	}
-	shared, faults := configs.ReadOverrides(dir)
+	paths, err := List(path)
+	if err != nil {
+		return nil, err
+	}
+	return &Folder{Paths: paths, path: path}, nil
+}
+
+// Read loads one of the folder's Paths. Its error is always an [*Error].
+func (f *Folder) Read(path string) (*File, error) {
+	if f.unpacked == nil {
+		return Read(path)
+	}
+	return Parse(path, f.unpacked[path])
+}
+
+// Config returns the keys that the folder's physics.toml and rules.toml set. Its error is their [configs.Faults].
+func (f *Folder) Config() ([]configs.Override, error) {
+	if f.unpacked == nil {
+		return configs.ReadOverrides(f.path)
+	}
+	return f.unpackedConfig()
+}
+
+// Pack loads all of the folder, as [ReadPack] says.
+func (f *Folder) Pack() (Pack, error) {
+	pack, errs := make(Pack, len(f.Paths)), make([]error, len(f.Paths))
+	for i, path := range f.Paths {
+		pack[i], errs[i] = f.Read(path)
+	}
+	shared, faults := f.Config()
 	if err := errors.Join(append(errs, faults)...); err != nil {
 		return nil, err
 	}
 	for _, file := range pack {
 		file.shared = shared
 	}
-	if slices.ContainsFunc(paths, func(path string) bool { return !digits.MatchString(filepath.Base(path)) }) {
+	if !PlayByName(f.Paths) {
 		slices.SortStableFunc(pack, func(a, b *File) int { return cmp.Compare(a.Level.Number, b.Level.Number) })
 	}
 	return pack, nil
@@ -52,7 +110,7 @@ func ReadPack(dir string) (Pack, error) {
 func (p Pack) Levels() []Level {
 	all := make([]Level, len(p))
 	for i, file := range p {
-		all[i] = file.Level.over(file.shared)
+		all[i] = file.Level.Over(file.shared)
 	}
 	return all
 }
@@ -68,20 +126,28 @@ func List(dir string) ([]string, error) {
 		return nil, unreadable(dir, err)
 	}
 	var paths []string
-	keys := map[string]string{}
 	for _, entry := range entries {
-		name := strings.ToLower(entry.Name())
-		if !entry.IsDir() && name[0] != '.' && filepath.Ext(name) == Extension {
-			path := filepath.Join(dir, entry.Name())
-			paths = append(paths, path)
-			keys[path] = digits.ReplaceAllStringFunc(name, func(number string) string { return fmt.Sprintf("%020s", number) })
+		if !entry.IsDir() && isLevelName(entry.Name()) {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
 		}
 	}
 	if len(paths) == 0 {
 		return nil, refuse(dir, ron.Position{}, "this folder has no level files, whose names end in "+Extension)
 	}
-	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(keys[a], keys[b]) })
+	sortByName(paths)
 	return paths, nil
+}
+
+func isLevelName(name string) bool {
+	return !strings.HasPrefix(name, ".") && strings.EqualFold(filepath.Ext(name), Extension)
+}
+
+func sortByName(paths []string) {
+	keys := map[string]string{}
+	for _, path := range paths {
+		keys[path] = digits.ReplaceAllStringFunc(strings.ToLower(filepath.Base(path)), func(number string) string { return fmt.Sprintf("%020s", number) })
+	}
+	slices.SortFunc(paths, func(a, b string) int { return cmp.Or(strings.Compare(keys[a], keys[b]), strings.Compare(a, b)) })
 }
 
 var digits = regexp.MustCompile(`[0-9]+`)

@@ -1,4 +1,4 @@
-//go:build cgo || js
+//go:build cgo && !js
 
 package scene
 
@@ -70,6 +70,8 @@ func (e *Editor) Release() {
 	e.desk.KeepRecovery()
 	e.window.surface.SetTitle(windowTitle)
 }
+
+func (*Editor) neverCompact() {}
 
 func (e *Editor) handle(event platform.Event) bool {
 	switch key := event.Key; {

@@ -98,6 +98,9 @@ type tool interface {
 	draw(renderer *render.Renderer, c *canvas.Canvas, blend float64)
 }
 
+// fullSize is a tool that has no compact layout.
+type fullSize interface{ neverCompact() }
+
 const windowTitle = "Carom"
 
 // Open opens the window. With no display or no OpenGL 3.3, its error is one sentence on what to do.
@@ -149,7 +152,7 @@ func (w *Window) Place() Place { return w.surface.Place() }
 func (w *Window) begin() *canvas.Canvas {
 	c := w.renderer.Begin(w.surface.Size())
 	var screen canvas.Screen
-	if _, editing := w.tool.(*Editor); !editing { // which has no compact layout
+	if _, editing := w.tool.(fullSize); !editing {
 		screen.Density, screen.Touch = w.surface.Screen()
 	}
 	c.SetScreen(screen)

@@ -41,16 +41,23 @@ func ReadPack(path string) (pack levels.Pack, err error) {
 	if info, err := os.Stat(path); err != nil || info.IsDir() {
 		return levels.ReadPack(path)
 	}
-	data, err := levels.ReadBytes(path, max(maxSize, levels.MaxFileSize))
+	data, err := levels.ReadBytes(path, max(maxSize, levels.MaxFileSize, levels.MaxZipSize))
 	if err != nil {
 		return nil, err
 	}
 	return ParsePack(path, data)
 }
 
-// ParsePack takes the content of a set or of one level file. Unless the name ends as a level's does, the content
-// says which. Its error is always a [*levels.Error].
+// ParsePack takes the content of a set, a zip or one level file. Unless the name ends as a level's or a zip's does, the
+// content says which. Unless it is a zip, its error is always a [*levels.Error].
 func ParsePack(path string, data []byte) (pack levels.Pack, err error) {
+	if levels.IsZip(path, data) {
+		folder, err := levels.ParseZip(path, data)
+		if err != nil {
+			return nil, err
+		}
+		return folder.Pack()
+	}
 	if named := strings.EqualFold(filepath.Ext(path), levels.Extension); named || !startsAsSet(data) {
 		file, err := levels.Parse(path, data)
 		if err == nil {

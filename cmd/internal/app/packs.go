@@ -50,10 +50,10 @@ func (a *App) openPacks() {
 
 	addOpen(career.BuiltIn())
 	if library := a.Library(); library == "" {
-		page.Footnote = "To add one, drop a level or an LBreakout2 set on this page"
+		page.Footnote = "To add one, drop a level, a zip of levels or an LBreakout2 set on this page"
 	} else {
 		_ = os.MkdirAll(string(library), 0o755) // so that the folder named below is there to be found
-		page.Footnote = "To add a pack, put a folder of levels or an LBreakout2 set in\n" + levels.Printable(string(library))
+		page.Footnote = "To add a pack, put a folder or zip of levels or an LBreakout2 set in\n" + levels.Printable(string(library))
 		names, before := library.Names(), len(listed)
 		for _, name := range names {
 			add(library.ID(name), levels.Printable(name), "", func() (*career.Pack, error) { return library.Open(name) })

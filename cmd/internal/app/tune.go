@@ -41,13 +41,13 @@ func (t *tuner) close() {
 	}
 }
 
-// watchLevels follows the files of the levels being played, or none for nil. An LBreakout2 set is not followed.
+// watchLevels follows the files of the levels being played, or none for nil. A zip or an LBreakout2 set is not followed.
 func (a *App) watchLevels(course *career.Course) {
 	if a.tuner.levels != nil {
 		a.tuner.levels.Close()
 		a.tuner.levels = nil
 	}
-	if course != nil && len(course.Paths) > 0 && strings.EqualFold(filepath.Ext(course.Paths[0]), levels.Extension) {
+	if course != nil && len(course.Paths) > 0 && strings.EqualFold(filepath.Ext(course.Paths[0]), levels.Extension) && !levels.IsZip(filepath.Dir(course.Paths[0]), nil) {
 		var err error
 		a.tuner.levels, err = tuning.WatchLevels(course.Levels, course.Paths, a.options.Life)
 		a.Report(err)

@@ -51,7 +51,7 @@ func BuiltInNamed(name string) *Pack {
 // Library is the player's packs folder.
 type Library string
 
-// Names lists the packs in the folder, without reading them. Each is a folder of levels, one level or an LBreakout2 set.
+// Names lists the packs in the folder, without reading them. Each is a folder or zip of levels, one level or an LBreakout2 set.
 func (l Library) Names() (names []string) {
 	entries, _ := os.ReadDir(string(l)) // no folder, no packs
 	for _, entry := range entries {
@@ -78,8 +78,8 @@ func idOf(path string) store.PackID {
 
 // Count returns how many levels one of [Library.Names] holds, or 0 if it is no pack. A folder's files are not read.
 func (l Library) Count(name string) int {
-	if files, err := levels.List(l.Path(name)); err == nil {
-		return len(files)
+	if folder, err := levels.OpenFolder(l.Path(name)); err == nil {
+		return len(folder.Paths)
 	}
 	files, _ := lbreakout.ReadPack(l.Path(name)) // opening it says what is wrong
 	return len(files)

@@ -3,18 +3,18 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"carom/cmd/internal/career"
+	"carom/cmd/internal/headless"
 	"carom/cmd/internal/tuning"
 	"carom/configs"
 	"carom/levels"
 )
 
 type checkCmd struct {
-	Paths []string `arg:"" name:"path" help:"Level files, or folders of them."`
+	Paths []string `arg:"" name:"path" help:"Level files, or folders or zips of them."`
 	JSON  bool     `help:"Print the results as JSON."`
 	lifeFlag
 	trialFlags
@@ -38,6 +38,7 @@ type report struct {
 	Errors   []string `json:"errors"`
 	Warnings []string `json:"warnings"`
 	*trial
+	Proposal *headless.Proposal `json:"proposal,omitempty"`
 
 	// level is nil if the file did not load.
 	level *levels.Level
@@ -67,19 +68,23 @@ func (c *checkCmd) Run(con *console) error {
 }
 
 func (c *checkCmd) checkPath(path string) (reports []*report) {
-	paths, dir := []string{path}, filepath.Dir(path)
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		dir = path
-		if paths, err = levels.List(path); err != nil {
+	paths, dir, read := []string{path}, filepath.Dir(path), readLevel
+	config := func() ([]configs.Override, error) { return configs.ReadOverrides(dir) }
+	if levels.IsFolder(path) {
+		folder, err := levels.OpenFolder(path)
+		if err != nil {
 			return []*report{c.report(path, nil, err)}
+		}
+		if paths, dir, config = folder.Paths, path, folder.Config; levels.IsZip(path, nil) {
+			read = folder.Read
 		}
 	}
 	for _, path := range paths {
-		file, err := readLevel(path)
+		file, err := read(path)
 		reports = append(reports, c.report(path, file, err))
 	}
 	checkNumbers(reports)
-	checkPackConfig(dir, reports)
+	checkPackConfig(dir, config, reports)
 	return reports
 }
 
@@ -99,17 +104,18 @@ func checkNumbers(reports []*report) {
 }
 
 // checkPackConfig gives levels the config of their folder. What is wrong with it goes in the first one's report.
-func checkPackConfig(dir string, reports []*report) {
+func checkPackConfig(dir string, config func() ([]configs.Override, error), reports []*report) {
 	first := reports[0]
 	for _, stray := range tuning.PackStrays(dir) {
 		first.Warnings = append(first.Warnings, stray.Error())
 	}
-	if _, err := configs.ReadOverrides(dir); err != nil {
+	shared, err := config()
+	if err != nil {
 		first.OK, first.level, first.Errors = false, nil, append(first.Errors, strings.Split(err.Error(), "\n")...)
 	}
 	for _, r := range reports {
 		if r.level != nil {
-			*r.level, _ = r.level.InPack(dir) // its faults are told above
+			*r.level = r.level.Over(shared)
 		}
 	}
 }
@@ -154,6 +160,9 @@ func printReports(con *console, reports []*report) {
 		line := fmt.Sprintf("%s: ok, %s", r.Path, counted(r.Bricks, "brick", "bricks"))
 		if r.trial != nil {
 			line, trials = line+", "+r.describe(), append(trials, r.trial)
+		}
+		if r.Proposal != nil {
+			line += "; " + r.Proposal.String()
 		}
 		con.printf("%s", line)
 	}

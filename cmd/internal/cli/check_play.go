@@ -23,6 +23,7 @@ import (
 type trialFlags struct {
 	Play     bool        `help:"Also have the autopilot try each level, on all cores."`
 	Pilot    *pilot.Kind `placeholder:"PILOT" enum:"auto,idle,wild,novice,skilled,expert" help:"With --play, measure each level: this pilot plays every seed, with 99 lives (${enum})."`
+	Propose  bool        `help:"With --play, have the novice and skilled pilots play every seed, and propose par and medals."`
 	GameOver bool        `help:"With --pilot, give each game the config's lives, not 99."`
 	Seconds  seconds     `placeholder:"S" default:"600" help:"With --play, give up after this much game time (${default})."`
 	Seed     uint64      `placeholder:"N" default:"1" help:"With --play, the first seed to try (${default})."`
@@ -38,6 +39,8 @@ func (f *trialFlags) Validate() error {
 		return fmt.Errorf("--tries must be from 1 to %d", most)
 	case f.Pilot != nil && !f.Play:
 		return errors.New("--pilot needs --play")
+	case f.Propose && (!f.Play || f.Pilot != nil):
+		return errors.New("--propose needs --play, and chooses its own pilots")
 	default:
 		return nil
 	}
@@ -106,6 +109,9 @@ func (f *trialFlags) playAll(con *console, reports []*report) error {
 		}
 	}
 	options := game.Options{Solo: true, Seed: f.Seed, Physics: config.Physics, Rules: config.Rules, Pinned: f.sources().Pinned()}
+	if f.Propose {
+		return f.propose(playable, options, progressBar(con, len(playable)))
+	}
 	if f.Pilot != nil {
 		return f.measure(playable, options, progressBar(con, len(playable)*int(f.Tries)))
 	}

@@ -3,9 +3,11 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 
 	"carom/cmd/internal/app"
+	"carom/levels"
 	"carom/levels/edit"
 )
 
@@ -18,6 +20,8 @@ func (c *editCmd) Run(con *console) error {
 	open := edit.Open
 	if info, err := os.Stat(c.File); err == nil && info.IsDir() {
 		open = edit.OpenPack
+	} else if levels.IsZip(c.File, nil) {
+		return fmt.Errorf("%s: unpack a zip to edit its levels", levels.Printable(c.File))
 	}
 	doc, err := open(c.File)
 	if err != nil {

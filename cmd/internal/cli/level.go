@@ -15,7 +15,7 @@ import (
 
 // levelFlags are embedded by every command that takes a LEVEL.
 type levelFlags struct {
-	LevelsDir string `name:"levels" placeholder:"DIR" help:"Take the levels in DIR, in an LBreakout2 set, or in the built-in tour, not the campaign."`
+	LevelsDir string `name:"levels" placeholder:"DIR" help:"Take the levels in DIR, in a zip, in an LBreakout2 set, or in the built-in tour, not the campaign."`
 	lifeFlag
 }
 
@@ -104,12 +104,13 @@ func readLevel(path string) (*levels.File, error) {
 	if err == nil {
 		return file, nil
 	}
-	if _, notASet := lbreakout.Read(path); notASet != nil {
+	message := `this is an LBreakout2 set, not a level: give it to --levels or to "carom import"`
+	if levels.IsZip(path, nil) && levels.IsFolder(path) {
+		message = "this is a pack, not a level: give it to --levels"
+	} else if _, notASet := lbreakout.Read(path); notASet != nil {
 		return nil, err
 	}
-	return nil, &levels.Error{Path: path, Findings: []levels.Finding{{
-		Fatal: true, Message: `this is an LBreakout2 set, not a level: give it to --levels or to "carom import"`,
-	}}}
+	return nil, &levels.Error{Path: path, Findings: []levels.Finding{{Fatal: true, Message: message}}}
 }
 
 // fill gives a choice the levels of a pack, or built-in ones if the pack is nil.

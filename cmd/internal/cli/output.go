@@ -69,6 +69,8 @@ func (o *outputs) claim(path string) error {
 		return errors.New("only --trace writes to standard output; name a file")
 	case extension == levels.Extension, extension == ".toml":
 		return fmt.Errorf("%s is the name of a level or config file; name another file", path)
+	case extension == levels.ZipExtension:
+		return fmt.Errorf("%s is the name of a pack; name another file", path)
 	case slices.ContainsFunc(o.taken, func(other string) bool { return sameFile(other, path) }):
 		return fmt.Errorf("this command already uses %s; name another file", path)
 	}

@@ -19,6 +19,7 @@ import (
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/pilot"
+	"carom/levels"
 	"carom/scene"
 )
 
@@ -56,9 +57,9 @@ func (c *shotCmd) Run(con *console) error {
 // subject finds the level to draw, or reports that all the levels found go on a contact sheet.
 func (c *shotCmd) subject(con *console) (found choice, sheet bool, err error) {
 	level := c.Level
-	info, err := os.Stat(level)
+	_, err = os.Stat(level)
 	switch {
-	case err == nil && info.IsDir():
+	case levels.IsFolder(level):
 		c.LevelsDir, level = level, ""
 	case err != nil && level == tourName:
 		c.LevelsDir, level = level, ""

@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"carom/levels/edit"
+)
+
+func TestAZipGoesWhereverAFolderDoes(t *testing.T) {
+	dir := packOf(t, oneRow, walledIn)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "physics.toml"), []byte("ball.serve_speed = 9"), 0o644))
+	require.NoError(t, edit.Export(dir))
+	zipped := edit.ExportPath(dir)
+
+	for _, call := range [][]string{{"check"}, {"levels", "--levels"}, {"sim", "2", "--seconds", "2", "--levels"}} {
+		want, got := carom(t, append(call, dir)...), carom(t, append(call, zipped)...)
+		require.Equal(t, exitOK, got.code, got.stderr)
+		assert.Equal(t, want.stdout+want.stderr, strings.ReplaceAll(got.stdout+got.stderr, zipped, dir))
+	}
+	assert.Contains(t, carom(t, "sim", zipped).stderr, "give it to --levels")
+	assert.Contains(t, carom(t, "sim", "1", "--levels", zipped, "--record", zipped).stderr, "name another file")
+}
+
+func TestCheckProposesParAndMedals(t *testing.T) {
+	dir := packOf(t, "(number: 1, matrix: [[], [], [], [], [], [], [], [], [], [], [0, 0, 0, 0, 0, 0, 0, 0, 0, 20, 20]])", walledIn)
+	got := carom(t, "check", dir, "--play", "--propose", "--tries", "1", "--seconds", "60")
+	assert.Regexp(t, `1.ron: ok.* par: \d*[05], medals: \(\d+, \d+, \d+\)\n.*2.ron: ok.* no par or medals`, got.stdout)
+}
