@@ -48,7 +48,10 @@ func keyTable(file configs.File) string {
 	table := "| Key | Default | Range | What it does |\n|---|---:|---|---|\n"
 	for _, key := range configs.Keys() {
 		if key.File == file {
-			_, bounds, _ := strings.Cut(key.Valid(), "from ")
+			bounds := key.Valid()
+			if key.Numeric() {
+				_, bounds, _ = strings.Cut(bounds, "from ")
+			}
 			table += fmt.Sprintf("| %s | %s | %s | %s |\n", shortName(key), key.Value(&config), bounds, key.Help)
 		}
 	}

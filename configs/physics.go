@@ -79,4 +79,6 @@ type Assist struct {
 	Settle        float64 `toml:"settle"         min:"0" max:"30"`
 	RescueSeconds float64 `toml:"rescue_seconds" min:"0" max:"120"`
 	Guide         float64 `toml:"guide" min:"0" max:"30"`
+	// Off has a game take all the others as 0.
+	Off bool `toml:"off"`
 }

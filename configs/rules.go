@@ -27,6 +27,7 @@ type Pickups struct {
 	RewardChance  float64 `toml:"reward_chance" min:"0" max:"1"`
 	BurnChance    float64 `toml:"burn_chance"   min:"0" max:"1"`
 	PhysicalShare float64 `toml:"physical_share" min:"0" max:"1"`
+	IgnoreLevel   bool    `toml:"ignore_level"`
 }
 
 // Bodies is the [bodies] table.

@@ -108,6 +108,11 @@ func (f *trialFlags) playAll(con *console, reports []*report) error {
 			playable = append(playable, r)
 		}
 	}
+	var among []levels.Level
+	for _, r := range playable {
+		among = append(among, *r.level)
+	}
+	f.warnOfMasks(con, config, among...)
 	options := game.Options{Solo: true, Seed: f.Seed, Physics: config.Physics, Rules: config.Rules, Pinned: f.sources().Pinned()}
 	if f.Propose {
 		return f.propose(playable, options, progressBar(con, len(playable)))

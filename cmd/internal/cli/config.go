@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"carom/configs"
+	"carom/levels"
 )
 
 type configCmd struct {
@@ -16,7 +17,7 @@ type configCmd struct {
 
 	Init  configInitCmd  `cmd:"" help:"Write every key with its help and default, commented out. No file is overwritten."`
 	Show  configShowCmd  `cmd:"" help:"Print the values in force as TOML, and where each came from."`
-	Check configCheckCmd `cmd:"" help:"Report every fault in the config."`
+	Check configCheckCmd `cmd:"" help:"Report every fault in the config, and every key that another overrides."`
 	Path  configPathCmd  `cmd:"" help:"Say where the files are."`
 }
 
@@ -120,7 +121,9 @@ func printWithOrigins(con *console, values configs.Config, origins map[string]st
 }
 
 type configCheckCmd struct {
-	Dir string `arg:"" optional:"" help:"The folder to check, if not the config folder."`
+	Dir   string `arg:"" optional:"" help:"The folder to check, if not the config folder."`
+	Level string `placeholder:"LEVEL" help:"Look for overridden keys on this level alone, not on all of the campaign or of --levels."`
+	levelFlags
 }
 
 func (*configCheckCmd) Help() string { return "Example:\n\n  carom config check --config tuning" }
@@ -134,6 +137,14 @@ func (c *configCheckCmd) Run(con *console, config *configCmd) error {
 	if err != nil {
 		return err
 	}
+	found, err := c.find(con, c.Level)
+	if err != nil {
+		return err
+	}
+	if c.Level != "" {
+		found.Levels = []levels.Level{found.level()}
+	}
+	config.warnOfMasks(con, values, found.Levels...)
 	con.printf("The config is valid. Keys changed from their defaults: %d.", len(configs.Differences(configs.Default(), values)))
 	return nil
 }

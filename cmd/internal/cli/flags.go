@@ -9,6 +9,7 @@ import (
 
 	"carom/cmd/internal/tuning"
 	"carom/configs"
+	"carom/levels"
 )
 
 // configDirFlag says where the config files are.
@@ -27,7 +28,7 @@ func (f *configDirFlag) dir() (string, error) {
 type configFlags struct {
 	configDirFlag
 	Preset string    `placeholder:"NAME|FILE" default:"arcade" help:"Override the files with a preset: ${presets}, or a TOML file."`
-	Set    []setting `placeholder:"KEY=VALUE" sep:"none" help:"Set one key, such as physics.ball.restitution=0.5. Repeatable."`
+	Set    []setting `placeholder:"KEY=VALUE" sep:"none" help:"Set one key, such as physics.world.downhill=12. Repeatable."`
 }
 
 // AfterApply is called by kong. A word that is neither a preset nor a file is a slip in the call.
@@ -52,6 +53,13 @@ func (f *configFlags) sources() configs.Sources {
 func (f *configFlags) load(con *console) (configs.Config, error) {
 	f.warnOfMissingDir(con)
 	return configs.Load(f.sources())
+}
+
+// warnOfMasks says which of the player's keys something overrides, on any of some levels.
+func (f *configFlags) warnOfMasks(con *console, config configs.Config, among ...levels.Level) {
+	for _, sentence := range tuning.Masked(config, f.sources().Pinned(), tuning.Chosen(f.sources()), among...) {
+		con.warnf("%s", sentence)
+	}
 }
 
 // warnOfMissingDir also warns of files there that are not read.

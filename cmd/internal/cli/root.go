@@ -35,7 +35,7 @@ Examples:
 
   carom
   carom --level 7 --preset pinball
-  carom sim 1 --set physics.ball.restitution=0.5`
+  carom sim 1 --set physics.world.downhill=12 --plot arcs.svg`
 
 // The exit codes.
 const (

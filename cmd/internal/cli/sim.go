@@ -18,7 +18,7 @@ type simCmd struct {
 	Seconds seconds    `placeholder:"S" default:"600" help:"Stop after this much game time (${default})."`
 	Pilot   pilot.Kind `placeholder:"PILOT" enum:"auto,idle,wild,novice,skilled,expert" default:"auto" help:"auto plays to win, idle only serves, wild thrashes; novice, skilled and expert model people (${default})."`
 	Seed    uint64     `placeholder:"N" default:"1" help:"Seed the dice (${default})."`
-	Ball    *launch    `placeholder:"X,Y,VX,VY" help:"Start the ball there, already in play."`
+	Ball    *launch    `placeholder:"X,Y,VX,VY[,SPIN]" help:"Start the ball there, already in play. SPIN is in radians a second, anticlockwise."`
 	JSON    bool       `help:"Print the result as JSON."`
 	Record  string     `placeholder:"FILE" help:"Write a recording to FILE."`
 	Plot    string     `placeholder:"FILE.svg" help:"Draw the level and the paths of balls and bodies."`
@@ -45,6 +45,7 @@ func (c *simCmd) Run(con *console) (err error) {
 	if err != nil {
 		return err
 	}
+	c.warnOfMasks(con, config, found.level())
 	run := headless.Run{Pilot: c.Pilot, Seconds: float64(c.Seconds), Options: game.Options{
 		Levels: []levels.Level{found.level()}, Solo: true, Seed: c.Seed, Ball: (*game.Launch)(c.Ball),
 		Physics: config.Physics, Rules: config.Rules, Pinned: c.sources().Pinned(),

@@ -9,6 +9,9 @@ import (
 // PutConfigInForce works out the physics and rules of the level being played, and applies them to all that is in play.
 func PutConfigInForce(w *ecs.World) {
 	config := configOf(w, ecs.Resource[component.Campaign](w).Index)
+	if config.Physics.Assist.Off {
+		config.Physics.Assist = configs.Assist{Off: true}
+	}
 	if physics := ecs.Resource[configs.Physics](w); *physics != config.Physics {
 		*physics = config.Physics
 		ecs.Resource[component.Space](w).World.Configure(config.Physics)

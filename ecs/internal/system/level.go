@@ -88,10 +88,10 @@ func rollBrick(brick component.Brick, level *levels.Level, chances configs.Picku
 	if !brick.Kind.Kind().Has(levels.Ordinary) {
 		return brick
 	}
-	if level.RewardChance != nil {
+	if level.RewardChance != nil && !chances.IgnoreLevel {
 		chances.RewardChance = *level.RewardChance
 	}
-	if level.BurnChance != nil {
+	if level.BurnChance != nil && !chances.IgnoreLevel {
 		chances.BurnChance = *level.BurnChance
 	}
 	if dice.Float64() < chances.RewardChance {
