@@ -2,7 +2,7 @@ package physics
 
 import "carom/physics/geom"
 
-// circleMass is the same for every size, so that the paddle handles every ball alike.
+// circleMass is that of a circle of any size whose [Drive] gives none.
 const circleMass = 1
 
 // Drive is what acts on a circle in every substep.
@@ -11,6 +11,8 @@ type Drive struct {
 	Pull geom.Vec
 	// MinSpeed and MaxSpeed are in u/s. A body at a dead stop has no direction to be sped up in, and stays.
 	MinSpeed, MaxSpeed float64
+	// Mass is 1 unless it is above 0.
+	Mass float64
 }
 
 // flight is the state that a circle keeps between substeps.
@@ -28,8 +30,11 @@ type flight struct {
 
 // SetDrive sets what acts on a circle from now on.
 func (w *World) SetDrive(h Handle, drive Drive) {
-	if b := w.find(h); b != nil && drive.Pull.Finite() && geom.Finite(drive.MinSpeed) && geom.Finite(drive.MaxSpeed) {
-		b.drive = drive
+	if b := w.find(h); b != nil && drive.Pull.Finite() && geom.Finite(drive.MinSpeed) && geom.Finite(drive.MaxSpeed) && geom.Finite(drive.Mass) {
+		reweigh := drive.Mass != b.drive.Mass
+		if b.drive = drive; reweigh {
+			w.weigh(b)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/jakecoffman/cp/v2"
@@ -60,7 +61,9 @@ func (w *World) weigh(b *body) {
 	switch first := b.shapes[0]; b.Type {
 	case FlyingBody:
 		b.damped = first.Kind == Ball
-		b.cp.SetMoment(cp.MomentForCircle(circleMass, 0, first.Radius, cp.Vector{}))
+		mass := cmp.Or(max(0, b.drive.Mass), circleMass)
+		b.cp.SetMass(mass)
+		b.cp.SetMoment(cp.MomentForCircle(mass, 0, first.Radius, cp.Vector{}))
 	case ChasingBody:
 		b.reach = first.Size.X / 2
 		b.chase.gear.SetMaxForce(paddleAcceleration * paddleMass * first.Size.X / 2)

@@ -88,7 +88,7 @@ func (r *referee) ball(f *frame.Frame, ball frame.Ball) error {
 	switch {
 	case !within(p, 0) && !draining:
 		return fmt.Errorf("a ball has left the field: %+v", ball)
-	case !(ball.Velocity.Len() <= r.physics.Ball.MaxSpeed+1e-6) || !geom.Finite(ball.Spin+ball.Angle):
+	case !(ball.Velocity.Len() <= r.physics.Ball.MaxSpeed*max(1, ball.Pace)+1e-6) || !geom.Finite(ball.Spin+ball.Angle):
 		return fmt.Errorf("a ball moves too fast: %+v", ball)
 	case inBrick(f, p):
 		return fmt.Errorf("a ball is inside a brick: %+v", ball)

@@ -42,20 +42,21 @@ func (t *things) fillThings(f *frame.Frame, topSpeed float64) {
 	t.paddles.Each(func(_ ecs.Entity, p *component.Paddle, m *component.Motion) {
 		f.Paddle = frame.Paddle{
 			Position: m.Position, Velocity: p.Recent, Hand: p.Hand,
-			Angle: m.Angle, HandAngle: p.Tilt, Length: p.Length, Scale: p.Scale,
+			Angle: m.Angle, HandAngle: p.Tilt, Length: p.Length, Scale: p.Scale, Repels: p.Repels,
 		}
 	})
 
 	f.Balls, f.Hazards, f.Pickups, f.Shots, f.Effects = f.Balls[:0], f.Hazards[:0], f.Pickups[:0], f.Shots[:0], f.Effects[:0]
-	f.Aim = geom.Vec{}
+	f.Aim, f.Adrift = geom.Vec{}, false
 	t.balls.Each(func(e ecs.Entity, b *component.Ball, m *component.Motion, d *component.Drive) {
 		held := t.held.Get(e)
 		if held != nil {
 			f.Aim = held.Aim
 		}
+		f.Adrift = f.Adrift || b.Adrift
 		f.Balls = append(f.Balls, frame.Ball{
 			ID: b.ID, Position: m.Position, Velocity: m.Velocity.Limit(topSpeed).Scale(d.Pace), Radius: b.Radius,
-			Angle: m.Angle, Spin: m.Spin * d.Pace, Pace: d.Pace, Held: held != nil, Stuck: t.stuck.Has(e),
+			Angle: m.Angle, Spin: m.Spin * d.Pace, Pace: d.Pace, Held: held != nil, Stuck: t.stuck.Has(e), Hurried: b.Hurried,
 		})
 	})
 	t.hazards.Each(func(e ecs.Entity, h *component.Hazard, m *component.Motion, d *component.Drive) {

@@ -8,6 +8,7 @@ import (
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
 	"carom/ecs/internal/formula"
+	"carom/ecs/internal/system"
 	"carom/levels"
 )
 
@@ -24,6 +25,9 @@ type view struct {
 	clock      *component.Clock
 	campaign   *component.Campaign
 	score      *component.Score
+	run        *component.Break
+	tally      *component.Tally
+	checkpoint *component.Checkpoint
 	lives      *component.Lives
 	cheat      *component.Cheat
 	gravity    *component.Gravity
@@ -51,6 +55,9 @@ func newView(w *ecs.World) *view {
 		clock:      ecs.Resource[component.Clock](w),
 		campaign:   ecs.Resource[component.Campaign](w),
 		score:      ecs.Resource[component.Score](w),
+		run:        ecs.Resource[component.Break](w),
+		tally:      ecs.Resource[component.Tally](w),
+		checkpoint: ecs.Resource[component.Checkpoint](w),
 		lives:      ecs.Resource[component.Lives](w),
 		cheat:      ecs.Resource[component.Cheat](w),
 		gravity:    ecs.Resource[component.Gravity](w),
@@ -69,6 +76,7 @@ func newView(w *ecs.World) *view {
 func (g *Game) Frame(f *frame.Frame) {
 	v := g.view
 	v.fill(f)
+	f.Guide = formula.Guide(f.Guide[:0], f)
 	v.collectEvents()
 	f.Events, v.events = append(f.Events[:0], v.events...), v.events[:0]
 }
@@ -86,9 +94,9 @@ func (v *view) fill(f *frame.Frame) {
 	if every := v.rules.Score.Milestone; every > 0 {
 		f.NextLife = float64(v.score.Points%every) / float64(every)
 	}
-	f.BreakWorth = 1
+	v.fillTally(f)
 	f.Cheat, f.Cheated = v.cheat.On, v.cheat.Used
-	f.Gravity, f.Wandering = v.physics.World.Gravity(v.gravity.Pull), v.gravity.Wandering
+	f.Gravity, f.Wandering = system.GravityInForce(v.physics, v.gravity), v.gravity.Wandering
 	f.Magnet, f.MagnetBrick, f.Magnetic = levels.Cell{}, v.magnet.ID, v.magnet.Active
 	if f.Magnetic {
 		cell := levels.CellAt(v.magnet.At)
@@ -98,6 +106,16 @@ func (v *view) fill(f *frame.Frame) {
 	f.Dim = v.transition.Dim
 	v.fillBodies(f, v.space.World, v.physics.Brick)
 	v.fillThings(f, v.physics.Ball.MaxSpeed)
+}
+
+func (v *view) fillTally(f *frame.Frame) {
+	step := v.rules.Score.BreakStep
+	f.Break, f.BreakPays = v.run.Hits, step > 0
+	f.BreakWorth, f.NextWorth = formula.BreakWorth(v.run.Hits, step)
+	f.Tally = frame.Tally{
+		Points: v.score.Points - v.checkpoint.Score.Points, Ticks: v.tally.Ticks, BestBreak: v.tally.BestBreak, LivesLost: v.tally.LivesLost,
+	}
+	f.Bonuses = append(f.Bonuses[:0], v.tally.Bonuses...)
 }
 
 func (v *view) collectEvents() {

@@ -43,12 +43,16 @@ type (
 		physics.Touch
 		// Outright destroys a brick however many hits it has left, and Double doubles its points.
 		Outright, Double bool
+		// Trick is the bonus that it earns if it counts.
+		Trick frame.Bonus
 	}
 	// BrickDamaged is a blow that counted, and left another brick in its place.
 	BrickDamaged struct {
 		Was BrickSnapshot
 		physics.Touch
+		Ball   ecs.Entity
 		Double bool
+		Trick  frame.Bonus
 	}
 	// BrickDestroyed is a blow that left nothing.
 	BrickDestroyed BrickDamaged

@@ -55,6 +55,8 @@ type Checkpoint struct {
 	Score Score
 	// Lives are those that the level began with, less those lost since.
 	Lives int
+	// Cleared is whether the level had been cleared before.
+	Cleared bool
 }
 
 // Score is written by AwardPoints, DetectMilestones, ChangeMultiplier and BuildLevel, and by commands and cheats.
@@ -97,6 +99,8 @@ type Gravity struct {
 	Wandering bool
 	// RedrawIn is the ticks until wandering gravity changes.
 	RedrawIn int
+	// Tip is a further pull towards the drain. Written by TipTable.
+	Tip float64
 }
 
 // Magnet is the brick that pulls balls. Written by FindMagnet.
@@ -115,6 +119,8 @@ type Beacon struct {
 	Lit bool
 	// Waited counts the ticks of play since a brick was last damaged.
 	Waited int
+	// Most is the most bricks that the level has had left.
+	Most int
 	// Targets are the lit bricks that balls curve to, as of that Revision of the [Board]. Written by CurveToBeacon.
 	Targets  []ecs.Entity
 	Revision int

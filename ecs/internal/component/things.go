@@ -23,6 +23,8 @@ type Paddle struct {
 	Length float64
 	// Scale is how large it is drawn. Written by AnimateRespawn.
 	Scale float64
+	// Repels is whether its tractor pushes. Written by FlipTractor.
+	Repels bool
 }
 
 // Reloading marks a paddle whose laser has just fired. Added by FireLaser, with a [Timer].
@@ -31,11 +33,17 @@ type Reloading struct{}
 // Ball is a ball. It has a [Body] unless it is [Held] or [Stuck].
 type Ball struct {
 	ID frame.ID
-	// Radius is its size now, written by GrowBalls, and Wanted the size that a brick gave it.
+	// Radius is its size now, written by GrowBalls, and Wanted the size that a brick gave it, before the config
+	// scales it.
 	Radius, Wanted float64
-	// Idle counts the ticks since it touched the paddle or a breakable brick. Written by RescueBalls and
+	// Idle counts the ticks since it touched the paddle or a breakable brick. Written by CountIdleTime and
 	// NoteUsefulTouches.
 	Idle int
+	// Adrift is written by FindAdriftBalls, and Hurried by HurryBalls.
+	Adrift, Hurried bool
+	// Came is its velocity before this tick's step. Written by DriveBalls.
+	Came   geom.Vec
+	Stroke Stroke
 }
 
 // Held marks a ball that waits to be served.

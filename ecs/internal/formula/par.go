@@ -13,7 +13,11 @@ func Par(level *levels.Level) float64 {
 	if level.Par > 0 {
 		return level.Par
 	}
-	hits := 0
+	return grain * math.Ceil((opening+perHit*float64(LevelHits(level)))/grain)
+}
+
+// LevelHits returns the [Hits] of all the bricks that a level begins with.
+func LevelHits(level *levels.Level) (hits int) {
 	for cell := range levels.Cells() {
 		hits += Hits(level.Grid.At(cell))
 	}
@@ -22,7 +26,7 @@ func Par(level *levels.Level) float64 {
 			hits += Hits(brick.Kind)
 		}
 	}
-	return grain * math.Ceil((opening+perHit*float64(hits))/grain)
+	return hits
 }
 
 // Hits returns how many blows it takes until a brick no longer stands between the player and the level's end.

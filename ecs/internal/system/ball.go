@@ -5,6 +5,7 @@ import (
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
+	"carom/ecs/internal/formula"
 	"carom/physics"
 	"carom/physics/geom"
 )
@@ -19,6 +20,7 @@ const (
 type balls struct {
 	spawner
 	room   room
+	config *configs.Physics
 	store  *ecs.Store[component.Ball]
 	held   *ecs.Store[component.Held]
 	all    *ecs.Query2[component.Ball, component.Motion]
@@ -27,7 +29,8 @@ type balls struct {
 
 func newBalls(w *ecs.World) balls {
 	return balls{
-		newSpawner(w), newRoom(w), ecs.Components[component.Ball](w), ecs.Components[component.Held](w),
+		newSpawner(w), newRoom(w), ecs.Resource[configs.Physics](w),
+		ecs.Components[component.Ball](w), ecs.Components[component.Held](w),
 		ecs.NewQuery2[component.Ball, component.Motion](w),
 		ecs.NewQuery2[component.Ball, component.Motion](w, ecs.With[component.Body]()),
 	}
@@ -36,9 +39,12 @@ func newBalls(w *ecs.World) balls {
 // add makes a ball that is not in play yet. DriveBalls sets its speed limits.
 func (b balls) add(motion component.Motion, radius float64) ecs.Entity {
 	e, id := b.spawn(motion, 0)
-	b.store.Add(e, component.Ball{ID: id, Radius: radius, Wanted: radius})
+	b.store.Add(e, component.Ball{ID: id, Radius: radius, Wanted: radius / b.scale()})
 	return e
 }
+
+// scale returns what the config multiplies the size of every ball by.
+func (b balls) scale() float64 { return b.config.Ball.Radius / frame.BallRadius }
 
 // launch puts a ball in play, at the nearest free place. Call it outside queries, so that the next search sees it.
 func (b balls) launch(e ecs.Entity, velocity geom.Vec) {
@@ -81,28 +87,37 @@ func AddBalls(w *ecs.World) ecs.System {
 // GrowBalls brings each ball to the size it is meant to have. Growth waits for room.
 func GrowBalls(w *ecs.World) ecs.System {
 	inPlay := ecs.NewQuery3[component.Ball, component.Body, component.Motion](w)
-	room := newRoom(w)
+	balls := newBalls(w)
 	return func() {
 		inPlay.Each(func(_ ecs.Entity, ball *component.Ball, body *component.Body, motion *component.Motion) {
-			if ball.Wanted < ball.Radius || ball.Wanted > ball.Radius && room.canGrow(body, motion, ballShape(ball.Wanted)) {
-				ball.Radius, body.Shape.Radius = ball.Wanted, ball.Wanted
+			wanted := ball.Wanted * balls.scale()
+			if wanted < ball.Radius || wanted > ball.Radius && balls.room.canGrow(body, motion, ballShape(wanted)) {
+				ball.Radius, body.Shape.Radius = wanted, wanted
 			}
 		})
 	}
 }
 
-// DriveBalls sets what pulls each ball, its speed limits, and how fast time runs for it.
+// DriveBalls sets what pulls each ball, its mass, its speed limits, and how fast time runs for it.
 func DriveBalls(w *ecs.World) ecs.System {
-	driven := ecs.NewQuery2[component.Motion, component.Drive](w, ecs.With[component.Ball]())
+	driven := ecs.NewQuery3[component.Ball, component.Motion, component.Drive](w)
 	config := ecs.Resource[configs.Physics](w)
 	magnet := ecs.Resource[component.Magnet](w)
 	effects := ecs.Resource[component.Effects](w)
 	tempo := newTempo(w)
 	return func() {
 		gravity, minSpeed := tempo.now().Gravity, tempo.now().MinSpeed()
-		pace := paceUnder(effects, frame.SlowMo) * paceUnder(effects, frame.Slowed)
-		driven.Each(func(_ ecs.Entity, motion *component.Motion, drive *component.Drive) {
-			drive.Pull, drive.MinSpeed, drive.MaxSpeed, drive.Pace = gravity, minSpeed, config.Ball.MaxSpeed, pace
+		pace := paceUnder(effects, frame.SlowMo) * paceUnder(effects, frame.Slowed) * under(effects, frame.Overdrive, overdrivePace)
+		mass := config.Ball.Mass * under(effects, frame.HeavyBall, heavyMass)
+		driven.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion, drive *component.Drive) {
+			ball.Came = motion.Velocity
+			drive.Drive, drive.Pace = physics.Drive{Pull: gravity, MinSpeed: minSpeed, MaxSpeed: config.Ball.MaxSpeed, Mass: mass}, pace
+			if ball.Hurried {
+				drive.Pace = hurriedPace
+			}
+			if config.Ball.Curve > 0 {
+				drive.Pull = drive.Pull.Add(formula.Curve(&config.Ball, motion.Velocity, motion.Spin*ball.Radius))
+			}
 			if magnet.Active {
 				drive.Pull = drive.Pull.Add(frame.MagnetPullFrom(magnet.At, motion.Position))
 			}

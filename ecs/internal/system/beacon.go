@@ -25,7 +25,7 @@ func LightBeacon(w *ecs.World) ecs.System {
 	damaged := ecs.NewReader[component.BrickDamaged](w)
 	destroyed := ecs.NewReader[component.BrickDestroyed](w)
 	events := ecs.NewWriter[frame.Event](w)
-	config := ecs.Resource[configs.Physics](w)
+	config, rules := ecs.Resource[configs.Physics](w), ecs.Resource[configs.Rules](w)
 	beacon, board, play := ecs.Resource[component.Beacon](w), ecs.Resource[component.Board](w), ecs.Resource[component.Play](w)
 	return func() {
 		if len(damaged.Read())+len(destroyed.Read()) > 0 {
@@ -33,10 +33,17 @@ func LightBeacon(w *ecs.World) ecs.System {
 		} else if play.Phase == frame.Playing {
 			beacon.Waited++
 		}
+		beacon.Most = max(beacon.Most, board.Left)
+		few, wait := beaconBricks, beaconPatience*config.Assist.RescueSeconds
+		if help := rules.Ending; help.HelpShare > 0 {
+			few, wait = max(few, int(help.HelpShare*float64(beacon.Most))), help.HelpSeconds
+		} else if wait == 0 {
+			few = 0
+		}
 		switch {
-		case board.Left > beaconBricks || board.Left == 0 || config.Assist.RescueSeconds == 0:
+		case board.Left > few || board.Left == 0:
 			beacon.Lit = false
-		case !beacon.Lit && beacon.Waited >= ticks(beaconPatience*config.Assist.RescueSeconds):
+		case !beacon.Lit && beacon.Waited >= ticks(wait):
 			beacon.Lit = true
 			events.Send(frame.Event{Kind: frame.BeaconLit})
 		}

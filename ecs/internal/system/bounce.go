@@ -11,12 +11,8 @@ import (
 
 // Chipmunk has already bounced the ball when these systems run. They only bend the result.
 
-const (
-	// topFace is the least share of the paddle's normal in a contact's, for the ball to have landed on its top.
-	topFace = 0.2
-	// strongestEnglish, in u/s, keeps a flick of the mouse from outweighing the bounce.
-	strongestEnglish = 8
-)
+// topFace is the least share of the paddle's normal in a contact's, for the ball to have landed on its top.
+const topFace = 0.2
 
 // paddleBounce is a ball that has just landed on the paddle.
 type paddleBounce struct {
@@ -65,7 +61,7 @@ func PutEnglish(w *ecs.World) ecs.System {
 	config := ecs.Resource[configs.Physics](w)
 	paddle := findPaddle(w)
 	return onPaddleBounce(w, func(bounce paddleBounce) {
-		english := geom.Clamp(config.Paddle.English*paddle.state().Recent.Dot(bounce.along), -strongestEnglish, strongestEnglish)
+		english := formula.English(&config.Paddle, paddle.state().Recent.Dot(bounce.along))
 		motion := bounce.motion
 		motion.Velocity = motion.Velocity.Add(bounce.along.Scale(english))
 		if !bounce.onTop {
@@ -87,6 +83,21 @@ func LiftBalls(w *ecs.World) ecs.System {
 			motion.Velocity = tempo.now().Lifted(motion.Velocity, motion.Position, bounce.along.Perp())
 		}
 	})
+}
+
+// BiteCushions turns some of a ball's spin into speed along the wall that it has met.
+func BiteCushions(w *ecs.World) ecs.System {
+	walls := contactsOf[component.Ball, component.Wall](w)
+	config, balls := ecs.Resource[configs.Physics](w), newBalls(w)
+	return func() {
+		for _, contact := range walls.Read() {
+			if contact.Began && config.Ball.Bite > 0 {
+				motion, radius := balls.motions.Get(contact.A), balls.store.Get(contact.A).Radius
+				velocity, rim := formula.Bitten(&config.Ball, motion.Velocity, contact.Normal, motion.Spin*radius)
+				motion.Velocity, motion.Spin = velocity, rim/radius
+			}
+		}
+	}
 }
 
 // KeepOffHorizontal steepens a plain bounce off a wall or a brick that would leave the ball running level.

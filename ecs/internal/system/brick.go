@@ -14,7 +14,7 @@ func StrikeWithBalls(w *ecs.World) ecs.System {
 	contacts := contactsOf[component.Ball, component.Brick](w)
 	struck := ecs.NewWriter[component.BrickStruck](w)
 	events := ecs.NewWriter[frame.Event](w)
-	board := newBoard(w)
+	board, balls := newBoard(w), ecs.Components[component.Ball](w)
 	return func() {
 		for _, contact := range contacts.Read() {
 			kind := board.kindOf(contact.B)
@@ -25,7 +25,7 @@ func StrikeWithBalls(w *ecs.World) ecs.System {
 				events.Send(brickEvent(frame.BrickHit, board.snapshot(contact.B), contact.Touch))
 			}
 			if !kind.Has(levels.PaddleOnly) {
-				struck.Send(component.BrickStruck{Brick: contact.B, Ball: contact.A, Touch: contact.Touch})
+				struck.Send(component.BrickStruck{Brick: contact.B, Ball: contact.A, Touch: contact.Touch, Trick: trickOf(balls.Get(contact.A).Stroke)})
 			}
 		}
 	}
@@ -82,7 +82,7 @@ func DealBlows(w *ecs.World) ecs.System {
 				continue
 			}
 			dealt = append(dealt, strike.Brick)
-			result := component.BrickDamaged{Was: b.was, Touch: strike.Touch, Double: strike.Double}
+			result := component.BrickDamaged{Was: b.was, Touch: strike.Touch, Ball: strike.Ball, Double: strike.Double, Trick: strike.Trick}
 			if b.becomes == levels.Empty || strike.Outright {
 				w.Despawn(b.Brick)
 				destroyed.Send(component.BrickDestroyed(result))

@@ -58,7 +58,7 @@ func WriteBodies(w *ecs.World) ecs.System {
 				space.World.SetVelocity(body.Handle, velocity, spin)
 			}
 			space.World.SetDrive(body.Handle, physics.Drive{
-				Pull: drive.Pull.Scale(pace * pace), MinSpeed: drive.MinSpeed * pace, MaxSpeed: drive.MaxSpeed * pace,
+				Pull: drive.Pull.Scale(pace * pace), MinSpeed: drive.MinSpeed * pace, MaxSpeed: drive.MaxSpeed * pace, Mass: drive.Mass,
 			})
 		})
 		paddles.Each(func(_ ecs.Entity, body *component.Body, paddle *component.Paddle) {

@@ -11,7 +11,7 @@ func PauseAndResume(w *ecs.World) ecs.System {
 	input := ecs.Resource[frame.Input](w)
 	play := ecs.Resource[component.Play](w)
 	return func() {
-		if play.Paused && input.Actions.Has(frame.Resume|frame.GiveUpBall|frame.Retry|frame.NewGame) {
+		if play.Paused && input.Actions.Has(frame.Resume|frame.GiveUpBall|frame.Retry|frame.PlayAgain|frame.NewGame) {
 			play.Paused = false
 			input.Actions &^= frame.Serve // the click that resumes does not serve
 		}
@@ -34,6 +34,22 @@ func RetryLevel(w *ecs.World) ecs.System {
 		checkpoint.Lives -= len(lost.Read())
 		if input.Actions.Has(frame.Retry) && play.Outcome == frame.Undecided {
 			*score, lives.Remaining = checkpoint.Score, min(lives.Remaining, max(1, checkpoint.Lives))
+			requests.Send(component.LevelRequested{Index: campaign.Index})
+		}
+	}
+}
+
+// PlayLevelAgain puts up a level that has just been cleared, with the score and the lives that it began with.
+func PlayLevelAgain(w *ecs.World) ecs.System {
+	requests := ecs.NewWriter[component.LevelRequested](w)
+	input := ecs.Resource[frame.Input](w)
+	campaign, play := ecs.Resource[component.Campaign](w), ecs.Resource[component.Play](w)
+	checkpoint, tally := ecs.Resource[component.Checkpoint](w), ecs.Resource[component.Tally](w)
+	score, lives := ecs.Resource[component.Score](w), ecs.Resource[component.Lives](w)
+	return func() {
+		if input.Actions.Has(frame.PlayAgain) && play.Outcome == frame.Cleared {
+			*score, lives.Remaining = checkpoint.Score, checkpoint.Lives+tally.LivesLost
+			campaign.Cleared[campaign.Index] = checkpoint.Cleared
 			requests.Send(component.LevelRequested{Index: campaign.Index})
 		}
 	}

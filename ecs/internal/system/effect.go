@@ -31,12 +31,17 @@ func running(effects *component.Effects, kind frame.EffectKind) bool {
 	return ok
 }
 
-// paceUnder returns a half while a slowing effect runs, and 1 otherwise.
-func paceUnder(effects *component.Effects, kind frame.EffectKind) float64 {
+// under returns a factor while an effect runs, and 1 otherwise.
+func under[N int | float64](effects *component.Effects, kind frame.EffectKind, factor N) N {
 	if running(effects, kind) {
-		return 0.5
+		return factor
 	}
 	return 1
+}
+
+// paceUnder returns a half while a slowing effect runs, and 1 otherwise.
+func paceUnder(effects *component.Effects, kind frame.EffectKind) float64 {
+	return under(effects, kind, 0.5)
 }
 
 func resizesPaddle(kind frame.EffectKind) bool {

@@ -1,6 +1,7 @@
 package system
 
 import (
+	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
@@ -14,6 +15,11 @@ func levelGravity(level *levels.Level) component.Gravity {
 		return component.Gravity{Wandering: true}
 	}
 	return component.Gravity{Pull: level.Gravity.Pull()}
+}
+
+// GravityInForce returns the pull on balls and loose bodies, in u/s².
+func GravityInForce(config *configs.Physics, gravity *component.Gravity) geom.Vec {
+	return config.World.Gravity(gravity.Pull).Sub(geom.V(0, gravity.Tip))
 }
 
 // ChangeGravity applies the last gravity brick of the tick.

@@ -53,6 +53,14 @@ func earns(loose *component.Loose, play *component.Play) bool {
 	return loose.Sent.By != component.SentByPaddle && play.Outcome == frame.Undecided
 }
 
+// trickBy returns a bonus if a ball sent the body.
+func trickBy(loose *component.Loose, bonus frame.Bonus) frame.Bonus {
+	if loose.Sent.By != component.SentByBall {
+		return frame.NoBonus
+	}
+	return bonus
+}
+
 // StrikeWithBodies deals a blow to both bricks where a loose body strikes hard. It spares those that shots spare.
 func StrikeWithBodies(w *ecs.World) ecs.System {
 	contacts := contactsOf[component.Brick, component.Brick](w)
@@ -61,6 +69,9 @@ func StrikeWithBodies(w *ecs.World) ecs.System {
 	rules, effects := ecs.Resource[configs.Rules](w), ecs.Resource[component.Effects](w)
 	play := ecs.Resource[component.Play](w)
 	board := newBoard(w)
+	obstacle := func(brick ecs.Entity) bool {
+		return board.kindOf(brick).Has(levels.Unbreakable) && !board.loose.Has(board.assemblyOf(brick))
+	}
 	return func() {
 		for _, contact := range contacts.Read() {
 			if hard := rules.Bodies.KnockSpeed; !contact.Began || hard == 0 || contact.Speed <= hard*paceUnder(effects, frame.SlowMo) {
@@ -77,9 +88,14 @@ func StrikeWithBodies(w *ecs.World) ecs.System {
 			knock := touchEvent(frame.BodyKnocked, contact.Touch)
 			knock.ID = board.assemblies.Get(striker).ID
 			events.Send(knock)
+			trick := trickBy(loose, frame.Cannon)
+			if obstacle(contact.A) || obstacle(contact.B) {
+				trick = frame.NoBonus
+			}
 			for _, brick := range [...]ecs.Entity{contact.B, contact.A} {
 				if earns(loose, play) && !board.kindOf(brick).Has(levels.ShotProof|levels.Unbreakable) {
-					struck.Send(component.BrickStruck{Brick: brick, Touch: contact.Touch})
+					struck.Send(component.BrickStruck{Brick: brick, Touch: contact.Touch, Trick: trick})
+					trick = frame.NoBonus
 				}
 				contact.Normal = contact.Normal.Scale(-1) // it points away from the brick that is struck
 			}
@@ -95,16 +111,21 @@ func StrikeWithPockets(w *ecs.World) ecs.System {
 	removals := ecs.NewWriter[component.RemovalRequested](w)
 	events := ecs.NewWriter[frame.Event](w)
 	roster, play := ecs.Resource[component.Roster](w), ecs.Resource[component.Play](w)
-	motions := ecs.Components[component.Motion](w)
+	motions, board := ecs.Components[component.Motion](w), newBoard(w)
 	pot := func(e ecs.Entity, assembly *component.Assembly, loose *component.Loose, pocket *frame.Pocket) {
 		motion := motions.Get(e)
 		events.Send(frame.Event{
 			Kind: frame.BodyPotted, ID: assembly.ID, At: pocket.Position, Direction: motion.Position.Sub(pocket.Position), Speed: motion.Velocity.Len(),
 		})
 		removals.Send(component.RemovalRequested{Assembly: e})
+		if !earns(loose, play) {
+			return
+		}
+		trick := trickBy(loose, frame.Pot)
 		for _, brick := range assembly.Bricks {
-			if earns(loose, play) {
-				struck.Send(component.BrickStruck{Brick: brick, Outright: true, Double: loose.Sent.By == component.SentByBall})
+			struck.Send(component.BrickStruck{Brick: brick, Outright: true, Double: loose.Sent.By == component.SentByBall, Trick: trick})
+			if !board.kindOf(brick).Has(levels.Unbreakable) {
+				trick = frame.NoBonus // one for each body
 			}
 		}
 	}

@@ -60,9 +60,12 @@ func BuildLevel(w *ecs.World) ecs.System {
 
 func resetForLevel(w *ecs.World, level *levels.Level) {
 	score, clock := ecs.Resource[component.Score](w), ecs.Resource[component.Clock](w)
+	lives, campaign := ecs.Resource[component.Lives](w), ecs.Resource[component.Campaign](w)
 	score.Multiplier = 1
 	*clock = component.Clock{Ticks: clock.Ticks}
-	*ecs.Resource[component.Checkpoint](w) = component.Checkpoint{Score: *score, Lives: ecs.Resource[component.Lives](w).Remaining}
+	*ecs.Resource[component.Checkpoint](w) = component.Checkpoint{Score: *score, Lives: lives.Remaining, Cleared: !pays(campaign)}
+	*ecs.Resource[component.Break](w) = component.Break{Worth: 1}
+	*ecs.Resource[component.Tally](w) = component.Tally{Purse: purseOf(level)}
 	*ecs.Resource[component.Gravity](w) = levelGravity(level)
 	*ecs.Resource[component.Beacon](w) = component.Beacon{}
 	*ecs.Resource[component.Colony](w) = component.Colony{}

@@ -88,6 +88,7 @@ func DetectGivingUp(w *ecs.World) ecs.System {
 func LoseLife(w *ecs.World) ecs.System {
 	ballsLost := ecs.NewReader[component.BallLost](w)
 	lifeLost := ecs.NewWriter[component.LifeLost](w)
+	spoiled := ecs.NewWriter[component.BreakSpoiled](w)
 	events := ecs.NewWriter[frame.Event](w)
 	balls := ecs.NewQuery1[component.Ball](w)
 	lives := ecs.Resource[component.Lives](w)
@@ -106,6 +107,7 @@ func LoseLife(w *ecs.World) ecs.System {
 		if fatal.Cause != frame.NoCause {
 			lives.Remaining--
 			lifeLost.Send(component.LifeLost{})
+			spoiled.Send(component.BreakSpoiled{At: fatal.At})
 			events.Send(frame.Event{Kind: frame.LifeLost, Cause: fatal.Cause, At: fatal.At})
 		}
 	}

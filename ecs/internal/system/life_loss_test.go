@@ -99,7 +99,7 @@ func busy(t *testing.T, options ...gametest.Option) *gametest.Game {
 	g.AddPickup(levels.Laser, -10, 0)
 	g.Press(frame.Serve)
 	require.NotEmpty(t, g.Frame().Shots)
-	require.Len(t, g.Frame().Effects, 5)
+	require.Len(t, g.Frame().Effects, 9)
 	return g
 }
 

@@ -1,6 +1,7 @@
 package system
 
 import (
+	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
@@ -64,9 +65,9 @@ func TiltPaddle(w *ecs.World) ecs.System {
 func GrowPaddle(w *ecs.World) ecs.System {
 	paddles := ecs.NewQuery3[component.Paddle, component.Body, component.Motion](w)
 	running := ecs.NewQuery1[component.Effect](w)
-	room := newRoom(w)
+	config, room := ecs.Resource[configs.Physics](w), newRoom(w)
 	return func() {
-		wanted := frame.PaddleLength
+		wanted := config.Paddle.Length
 		running.Each(func(_ ecs.Entity, effect *component.Effect) {
 			if resizesPaddle(effect.Kind) {
 				wanted *= effect.Amount

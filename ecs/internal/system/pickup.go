@@ -22,6 +22,11 @@ var pickupEffects = map[levels.Pickup]component.EffectRequested{
 	levels.SlowMo:       {Kind: frame.SlowMo, Ticks: ticks(8)},
 	levels.Laser:        {Kind: frame.Laser, Ticks: ticks(10)},
 	levels.StickyPaddle: {Kind: frame.StickyPaddle, Ticks: ticks(15)},
+	levels.HeavyBall:    {Kind: frame.HeavyBall, Ticks: ticks(8)},
+	levels.Blast:        {Kind: frame.Blast, Ticks: ticks(20)},
+	levels.Tractor:      {Kind: frame.Tractor, Ticks: ticks(12)},
+	levels.Overdrive:    {Kind: frame.Overdrive, Ticks: ticks(10)},
+	levels.Landslide:    {Kind: frame.Landslide, Ticks: ticks(10)},
 }
 
 // PickupDropper returns a function that sets a pickup falling.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
@@ -38,7 +39,7 @@ func GiveUpBricks(w *ecs.World) ecs.System {
 			starts = append(starts, motion.Position)
 		})
 		needed := board.needed()
-		if anyWithinReach(board, needed, starts) {
+		if anyWithinReach(board, balls.config, needed, starts) {
 			*stalemate = component.Stalemate{NextLook: beacon.Waited + ticks(stalemateSeconds)}
 			return
 		}
@@ -57,13 +58,13 @@ func GiveUpBricks(w *ecs.World) ecs.System {
 
 // anyWithinReach reports whether a ball from one of the starts could touch one of the bricks that balls break, or
 // the paddle, from the first start, one of the others.
-func anyWithinReach(board board, bricks []ecs.Entity, starts []geom.Vec) bool {
-	var floor lattice
+func anyWithinReach(board board, config *configs.Physics, bricks []ecs.Entity, starts []geom.Vec) bool {
+	floor := lattice{radius: config.Ball.Radius}
 	for e := range board.all {
 		floor.block(board.snapshot(e))
 	}
 	rolled := floor.flood(starts, 0)
-	swept := floor.flood(starts[:1], frame.PaddleLength/2-frame.BallRadius)
+	swept := floor.flood(starts[:1], config.Paddle.Length/2-floor.radius)
 	return slices.ContainsFunc(bricks, func(e ecs.Entity) bool {
 		if brick := board.snapshot(e); brick.Kind.Kind().BallBreaks() {
 			return rolled.touches(brick)
@@ -76,7 +77,8 @@ func anyWithinReach(board board, bricks []ecs.Entity, starts []geom.Vec) bool {
 // paddle. Those that may open like a gate count only if the ball has already got nowhere from there.
 func (s starter) outsideWalls(wanted geom.Vec, gatesCount bool) geom.Vec {
 	board, paddle := s.board, []geom.Vec{s.paddle.motion().Position}
-	var grid, all lattice
+	radius := s.balls.config.Ball.Radius
+	grid, all := lattice{radius: radius}, lattice{radius: radius}
 	for e, kind := range board.all {
 		switch body := board.assemblyOf(e); {
 		case kind.BallBreaks() || kind.Has(levels.PaddleOnly):
@@ -93,8 +95,8 @@ func (s starter) outsideWalls(wanted geom.Vec, gatesCount bool) geom.Vec {
 		return wanted
 	}
 	best, least := wanted, math.Inf(1)
-	for i, reached := range open {
-		if place := latticePlace(i); reached && place.Dist(wanted) < least && s.balls.room.fits(ballShape(frame.BallRadius), place) {
+	for i, reached := range open.points {
+		if place := latticePlace(i); reached && place.Dist(wanted) < least && s.balls.room.fits(ballShape(radius), place) {
 			best, least = place, place.Dist(wanted)
 		}
 	}
@@ -115,8 +117,11 @@ const (
 	latticeRows    = int(levels.FieldHeight / latticeStep)
 )
 
-// lattice is a set of those points.
-type lattice [latticeRows * latticeColumns]bool
+// lattice is a set of those points, as places for a ball of some radius.
+type lattice struct {
+	radius float64
+	points [latticeRows * latticeColumns]bool
+}
 
 func latticePlace(i int) geom.Vec {
 	return geom.V((float64(i%latticeColumns)+0.5)*latticeStep-halfWidth, (float64(i/latticeColumns)+0.5)*latticeStep-halfHeight)
@@ -152,18 +157,18 @@ func pointsBy(brick component.BrickSnapshot, gap float64, visit func(i int)) {
 
 // block adds the points at which a ball would overlap a brick.
 func (l *lattice) block(brick component.BrickSnapshot) {
-	pointsBy(brick, frame.BallRadius, func(i int) { l[i] = true })
+	pointsBy(brick, l.radius, func(i int) { l.points[i] = true })
 }
 
 // touches reports whether a ball at one of the points is a step from touching a brick.
 func (l *lattice) touches(brick component.BrickSnapshot) (found bool) {
-	pointsBy(brick, frame.BallRadius+latticeStep, func(i int) { found = found || l[i] })
+	pointsBy(brick, l.radius+latticeStep, func(i int) { found = found || l.points[i] })
 	return found
 }
 
 // near reports whether the set has a point beside a place.
 func (l *lattice) near(place geom.Vec) (found bool) {
-	pointsAround(place, latticeStep, func(i int) { found = found || l[i] })
+	pointsAround(place, latticeStep, func(i int) { found = found || l.points[i] })
 	return found
 }
 
@@ -171,17 +176,17 @@ func (l *lattice) near(place geom.Vec) (found bool) {
 // The receiver has the points that are blocked.
 func (l *lattice) flood(starts []geom.Vec, length float64) *lattice {
 	span := int(length / latticeStep)
-	var seen, covered lattice
+	seen, covered := lattice{}, lattice{radius: l.radius}
 	var next []int
 	try := func(i int) {
-		if seen[i] {
+		if seen.points[i] {
 			return
 		}
-		seen[i] = true
-		if p := latticePlace(i); math.Abs(p.X) > halfWidth-frame.BallRadius-length || p.Y > halfHeight-frame.BallRadius {
+		seen.points[i] = true
+		if p := latticePlace(i); math.Abs(p.X) > halfWidth-l.radius-length || p.Y > halfHeight-l.radius {
 			return
 		}
-		if !slices.Contains(l[i-span:i+span+1], true) {
+		if !slices.Contains(l.points[i-span:i+span+1], true) {
 			next = append(next, i)
 		}
 	}
@@ -192,7 +197,7 @@ func (l *lattice) flood(starts []geom.Vec, length float64) *lattice {
 		i := next[len(next)-1]
 		next = next[:len(next)-1]
 		for at := i - span; at <= i+span; at++ {
-			covered[at] = true
+			covered.points[at] = true
 		}
 		// The walls keep it off the first and last columns and the top row.
 		try(i - 1)

@@ -1,6 +1,7 @@
 package system
 
 import (
+	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
@@ -25,13 +26,32 @@ func NoteUsefulTouches(w *ecs.World) ecs.System {
 	}
 }
 
+// CountIdleTime adds a tick to each ball's idle time, if any help goes by it.
+func CountIdleTime(w *ecs.World) ecs.System {
+	rules, balls := ecs.Resource[configs.Rules](w), newBalls(w)
+	return func() {
+		if balls.config.Assist.RescueSeconds > 0 || rules.Ending.AdriftSeconds > 0 {
+			balls.inPlay.Each(func(_ ecs.Entity, ball *component.Ball, _ *component.Motion) { ball.Idle++ })
+		}
+	}
+}
+
+// ballReturner returns a function that gives the player a ball to serve in place of the last, and returns where.
+func ballReturner(w *ecs.World) func() geom.Vec {
+	starter, advance := newStarter(w), phaseOwner(w)
+	return func() geom.Vec {
+		starter.placeBall(true)
+		advance(ballReturned)
+		return starter.balls.motions.Get(starter.balls.all.First()).Position
+	}
+}
+
 // RescueBalls nudges a ball that has been getting nowhere. If that does not help, it takes the ball away at no cost,
 // and the last ball comes back to be served.
 func RescueBalls(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	dice := ecs.Resource[component.Dice](w)
-	balls, tempo, starter := newBalls(w), newTempo(w), newStarter(w)
-	advance := phaseOwner(w)
+	balls, tempo, giveBack := newBalls(w), newTempo(w), ballReturner(w)
 	return func() {
 		if tempo.config.Assist.RescueSeconds == 0 {
 			return
@@ -39,7 +59,7 @@ func RescueBalls(w *ecs.World) ecs.System {
 		patience := max(1, ticks(tempo.config.Assist.RescueSeconds))
 		var taken bool
 		balls.inPlay.Each(func(e ecs.Entity, ball *component.Ball, motion *component.Motion) {
-			switch ball.Idle++; {
+			switch {
 			case ball.Idle == patience:
 				motion.Velocity = nudged(motion.Velocity, tempo.now().Cruise(), dice)
 				events.Send(frame.Event{Kind: frame.BallNudged, At: motion.Position, Direction: motion.Velocity.Unit()})
@@ -50,9 +70,7 @@ func RescueBalls(w *ecs.World) ecs.System {
 			}
 		})
 		if taken && balls.all.Count() == 0 {
-			starter.placeBall(true)
-			advance(ballReturned)
-			events.Send(frame.Event{Kind: frame.BallReturned, At: balls.motions.Get(balls.all.First()).Position})
+			events.Send(frame.Event{Kind: frame.BallReturned, At: giveBack()})
 		}
 	}
 }

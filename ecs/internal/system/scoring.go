@@ -17,7 +17,7 @@ func brickEvent(kind frame.EventKind, brick component.BrickSnapshot, touch physi
 	return event
 }
 
-// AwardPoints pays for each brick damaged or destroyed.
+// AwardPoints pays for each brick damaged or destroyed, and for the trick that did it, and adds it to the break.
 func AwardPoints(w *ecs.World) ecs.System {
 	damaged := ecs.NewReader[component.BrickDamaged](w)
 	destroyed := ecs.NewReader[component.BrickDestroyed](w)
@@ -25,17 +25,22 @@ func AwardPoints(w *ecs.World) ecs.System {
 	score := ecs.Resource[component.Score](w)
 	campaign := ecs.Resource[component.Campaign](w)
 	dice, kinds := ecs.Resource[component.Dice](w), ecs.Resource[frame.CustomKinds](w)
+	run, effects := ecs.Resource[component.Break](w), ecs.Resource[component.Effects](w)
+	payBonus, drawOnPurse := bonusPayer(w), purseKeeper(w)
 	pay := func(what frame.EventKind, hit *component.BrickDamaged) {
 		event := brickEvent(what, hit.Was, hit.Touch)
-		if pays(campaign) {
-			event.Points = pointsFor(hit.Was.Brick, *kinds, dice)
-			event.Points *= score.Multiplier
-			if hit.Double {
-				event.Points *= 2
-			}
+		run.Hits, run.Total = run.Hits+1, run.Total+1
+		if !pays(campaign) || !drawOnPurse() {
+			events.Send(event)
+			return
+		}
+		worth := run.Worth * under(effects, frame.Overdrive, riskWorth) * under(effects, frame.Landslide, riskWorth)
+		if event.Points = pointsFor(hit.Was.Brick, *kinds, dice) * score.Multiplier * worth; hit.Double {
+			event.Points *= 2
 		}
 		score.Points += event.Points
 		events.Send(event)
+		payBonus(hit.Trick, worth, event.At)
 	}
 	return func() {
 		for _, hit := range damaged.Read() {

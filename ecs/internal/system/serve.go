@@ -66,7 +66,7 @@ func Serve(w *ecs.World) ecs.System {
 	input := ecs.Resource[frame.Input](w)
 	config := ecs.Resource[configs.Physics](w)
 	play := ecs.Resource[component.Play](w)
-	balls, advance := newBalls(w), phaseOwner(w)
+	balls, advance, beginStroke := newBalls(w), phaseOwner(w), strokeBeginner(w)
 	return func() {
 		_, requested := requests.Last()
 		if play.Phase != frame.Serving || !requested && !input.Actions.Has(frame.Serve) {
@@ -76,6 +76,7 @@ func Serve(w *ecs.World) ecs.System {
 		aim := balls.held.Get(ball).Aim
 		balls.held.Remove(ball)
 		balls.launch(ball, aim.Scale(config.Ball.ServeSpeed))
+		beginStroke(balls.store.Get(ball))
 		advance(ballServed)
 		events.Send(frame.Event{Kind: frame.BallServed, At: balls.motions.Get(ball).Position, Direction: aim})
 	}
@@ -90,6 +91,6 @@ func PutBallInPlay(w *ecs.World, motion component.Motion) {
 	}
 	w.Despawn(ecs.NewQuery1[component.Held](w).First())
 	balls := newBalls(w)
-	balls.launch(balls.add(motion, frame.BallRadius), motion.Velocity)
+	balls.launch(balls.add(motion, balls.config.Ball.Radius), motion.Velocity)
 	phaseOwner(w)(ballServed)
 }

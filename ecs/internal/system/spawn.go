@@ -68,22 +68,24 @@ func newStarter(w *ecs.World) starter {
 func (s starter) placePaddle() {
 	w := s.board.world
 	w.Despawn(s.paddle.entity())
-	shape := paddleShape(frame.PaddleLength)
+	length := s.balls.config.Paddle.Length
+	shape := paddleShape(length)
 	at := s.makeRoom(shape, currentLevel(s.campaign).PaddleStart())
 
 	e := w.Spawn()
-	s.paddle.paddles.Add(e, component.Paddle{Hand: at, Was: at, Length: frame.PaddleLength, Scale: 1})
+	s.paddle.paddles.Add(e, component.Paddle{Hand: at, Was: at, Length: length, Scale: 1})
 	s.balls.motions.Add(e, component.Motion{Position: at})
 	s.balls.bodies.Add(e, component.Body{Shape: shape})
 }
 
 // placeBall is told whether the ball has come back from a dead end.
 func (s starter) placeBall(returned bool) {
-	at := s.makeRoom(ballShape(frame.BallRadius), currentLevel(s.campaign).BallStart())
+	radius := s.balls.config.Ball.Radius
+	at := s.makeRoom(ballShape(radius), currentLevel(s.campaign).BallStart())
 	if len(s.board.Parts) > 0 {
 		at = s.outsideWalls(at, returned)
 	}
-	s.balls.held.Add(s.balls.add(component.Motion{Position: at}, frame.BallRadius), component.Held{Home: at, Aim: up})
+	s.balls.held.Add(s.balls.add(component.Motion{Position: at}, radius), component.Held{Home: at, Aim: up})
 }
 
 // makeRoom returns the nearest free place. On a board with none, it takes out the bricks in the way.
@@ -92,14 +94,15 @@ func (s starter) makeRoom(shape physics.Shape, wanted geom.Vec) geom.Vec {
 	if ok {
 		return place
 	}
+	reach := max(frame.PaddleLength, s.balls.config.Paddle.Length)
 	for cell := range levels.Cells() {
 		gap := cell.Centre().Sub(wanted)
-		if math.Abs(gap.X) < frame.PaddleLength && math.Abs(gap.Y) < levels.CellHeight {
+		if math.Abs(gap.X) < reach && math.Abs(gap.Y) < levels.CellHeight {
 			s.board.remove(cell)
 		}
 	}
 	for _, e := range slices.Clone(s.board.Parts) {
-		if distanceTo(s.board.snapshot(e), wanted) < frame.PaddleLength {
+		if distanceTo(s.board.snapshot(e), wanted) < reach {
 			s.board.world.Despawn(e)
 		}
 	}

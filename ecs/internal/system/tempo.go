@@ -20,7 +20,7 @@ func newTempo(w *ecs.World) tempo {
 }
 
 func (t tempo) now() formula.Tempo {
-	return formula.Tempo{Config: t.config, Gravity: t.config.World.Gravity(t.gravity.Pull), RallyTicks: t.clock.RallyTicks}
+	return formula.Tempo{Config: t.config, Gravity: GravityInForce(t.config, t.gravity), RallyTicks: t.clock.RallyTicks}
 }
 
 // SpeedUpBalls adds the level's slow rise in speed to each ball that is not already faster.

@@ -1,0 +1,84 @@
+package system
+
+import (
+	"slices"
+
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/ecs/internal/formula"
+	"carom/levels"
+	"carom/physics/geom"
+)
+
+// bonusShares has each bonus as a multiple of rules.score.bonus. UnderPar's is for a second, and Spared's for a hit.
+var bonusShares = [...]int{
+	frame.BankShot:   1,
+	frame.Cannon:     1,
+	frame.Pot:        2,
+	frame.CurvedShot: 4,
+	frame.UnderPar:   4,
+	frame.Flawless:   60,
+	frame.Spared:     1,
+}
+
+// bonusPayer returns a function that pays a bonus so many times over, where the rules and the level pay any.
+func bonusPayer(w *ecs.World) func(kind frame.Bonus, times int, at geom.Vec) {
+	events := ecs.NewWriter[frame.Event](w)
+	score, tally := ecs.Resource[component.Score](w), ecs.Resource[component.Tally](w)
+	campaign, rules := ecs.Resource[component.Campaign](w), ecs.Resource[configs.Rules](w)
+	return func(kind frame.Bonus, times int, at geom.Vec) {
+		points := rules.Score.Bonus * bonusShares[kind] * times
+		if points <= 0 || !pays(campaign) {
+			return
+		}
+		i := slices.IndexFunc(tally.Bonuses, func(total frame.BonusTotal) bool { return total.Kind == kind })
+		if i < 0 {
+			i, tally.Bonuses = len(tally.Bonuses), append(tally.Bonuses, frame.BonusTotal{Kind: kind})
+		}
+		tally.Bonuses[i].Count++
+		tally.Bonuses[i].Points += points
+		score.Points += points
+		events.Send(frame.Event{Kind: frame.BonusEarned, Bonus: kind, Points: points, At: at})
+	}
+}
+
+// purseOf returns the hits that a Life level pays for, which are as many as it begins with: its bricks breed, and
+// could otherwise be farmed. It is 0 for any other level.
+func purseOf(level *levels.Level) int {
+	if !level.Life {
+		return 0
+	}
+	return formula.LevelHits(level)
+}
+
+// purseKeeper returns a function that takes one hit from the purse, and reports whether the level pays for it.
+func purseKeeper(w *ecs.World) func() bool {
+	campaign, tally, rules := ecs.Resource[component.Campaign](w), ecs.Resource[component.Tally](w), ecs.Resource[configs.Rules](w)
+	return func() bool {
+		if tally.Purse > 0 {
+			tally.Purse--
+			return true
+		}
+		return !currentLevel(campaign).Life || rules.Score.Bonus == 0
+	}
+}
+
+// AwardFinish pays for how a level was cleared: under par, without a lost life, and with hits to spare.
+func AwardFinish(w *ecs.World) ecs.System {
+	exits := ecs.NewReader[component.ExitRequested](w)
+	tally, run := ecs.Resource[component.Tally](w), ecs.Resource[component.Break](w)
+	campaign := ecs.Resource[component.Campaign](w)
+	pay := bonusPayer(w)
+	return func() {
+		if !slices.Contains(exits.Read(), component.ExitRequested{Outcome: frame.Cleared}) {
+			return
+		}
+		pay(frame.UnderPar, (ticks(formula.Par(currentLevel(campaign)))-tally.Ticks)/frame.TicksPerSecond, geom.Vec{})
+		pay(frame.Spared, tally.Purse*run.Worth, geom.Vec{})
+		if tally.LivesLost == 0 {
+			pay(frame.Flawless, 1, geom.Vec{})
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package system
+
+import (
+	"math"
+
+	"carom/configs"
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/ecs/internal/formula"
+	"carom/physics/geom"
+)
+
+const (
+	// shortestStroke, in seconds, keeps a ball that touches the paddle twice from being a wasted shot.
+	shortestStroke = 0.5
+	// leastCurve, in degrees, is the bend that makes a curved shot.
+	leastCurve = 25
+)
+
+// strokeBeginner returns a function that starts a ball's stroke.
+func strokeBeginner(w *ecs.World) func(*component.Ball) {
+	clock, run := ecs.Resource[component.Clock](w), ecs.Resource[component.Break](w)
+	return func(ball *component.Ball) {
+		ball.Stroke = component.Stroke{Played: true, Tick: clock.Ticks, HitsBefore: run.Total}
+	}
+}
+
+// BeginStrokes starts a stroke at each bounce off the paddle. If no brick was hit during the last, it was a wasted shot.
+func BeginStrokes(w *ecs.World) ecs.System {
+	spoiled := ecs.NewWriter[component.BreakSpoiled](w)
+	clock, run := ecs.Resource[component.Clock](w), ecs.Resource[component.Break](w)
+	begin := strokeBeginner(w)
+	return onPaddleBounce(w, func(bounce paddleBounce) {
+		if last := bounce.ball.Stroke; last.Played && last.HitsBefore == run.Total && clock.Ticks-last.Tick > ticks(shortestStroke) {
+			spoiled.Send(component.BreakSpoiled{At: bounce.motion.Position})
+		}
+		begin(bounce.ball)
+	})
+}
+
+// FollowStrokes notes the side walls that each ball meets, and how far its spin bends it.
+func FollowStrokes(w *ecs.World) ecs.System {
+	walls := contactsOf[component.Ball, component.Wall](w)
+	flying := ecs.NewQuery3[component.Ball, component.Motion, component.Drive](w)
+	balls, config := ecs.Components[component.Ball](w), ecs.Resource[configs.Physics](w)
+	return func() {
+		for _, contact := range walls.Read() {
+			if contact.Began && math.Abs(contact.Normal.X) > math.Abs(contact.Normal.Y) {
+				balls.Get(contact.A).Stroke.Cushions++
+			}
+		}
+		flying.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion, drive *component.Drive) {
+			ball.Stroke.Bent += formula.Turn(&config.Ball, motion.Spin*ball.Radius) * drive.Pace * frame.TickSeconds
+		})
+	}
+}
+
+// CountStrokeBricks notes the bricks that each ball has touched, once their blows are dealt.
+func CountStrokeBricks(w *ecs.World) ecs.System {
+	contacts := contactsOf[component.Ball, component.Brick](w)
+	balls := ecs.Components[component.Ball](w)
+	return func() {
+		for _, contact := range contacts.Read() {
+			if ball := balls.Get(contact.A); ball != nil && contact.Began {
+				ball.Stroke.Bricks++
+			}
+		}
+	}
+}
+
+// trickOf returns the bonus that a stroke earns if it hits a brick now.
+func trickOf(stroke component.Stroke) frame.Bonus {
+	switch {
+	case !stroke.Played || stroke.Bricks > 0:
+		return frame.NoBonus
+	case math.Abs(stroke.Bent) >= geom.Radians(leastCurve):
+		return frame.CurvedShot
+	case stroke.Cushions > 0:
+		return frame.BankShot
+	default:
+		return frame.NoBonus
+	}
+}
