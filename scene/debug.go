@@ -121,7 +121,7 @@ func (w *Window) debugKey(event platform.Event) bool {
 		}
 	case event.Kind == platform.Repeat:
 	case !w.hand.Cheating:
-		w.sound.Play(sound.Beep)
+		w.sound.Play(sound.Beep, 0)
 	case key == platform.KeyF3:
 		d.overlay = !d.overlay
 	default:

@@ -10,8 +10,8 @@ import (
 	"carom/scene/internal/world/camera"
 )
 
-// How far the game is darkened behind an overlay, and behind the larger pages.
-const overlayDim, sheetDim = 0.5, 0.55
+// How far the game is darkened behind an overlay, behind the larger pages, and behind a chapter's cards.
+const overlayDim, sheetDim, recapDim = 0.5, 0.55, 0.68
 
 // Draw shows the game a fraction blend of the way from the last Frame but one to the last, and any page over it.
 // Unless the game is moving it draws only if something has changed, and it reports whether it drew.
@@ -59,14 +59,16 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 
 func (w *Window) view(c *canvas.Canvas) render.View {
 	view := render.View{Camera: w.orbit.Pose()}
-	switch w.page.(type) {
+	switch page := w.page.(type) {
 	case nil:
 		if w.role == Steering {
 			view.ServePrompt, view.AdriftPrompt = w.prompts[w.menu.Device], w.adriftPrompts[w.menu.Device]
 		}
 	case *menu.Title:
-		if view.HideHUD, view.Area = true, menu.TitleTable(c); !w.settings.Accessibility.ReducedMotion {
-			view.Camera = camera.Circling(w.titleSeconds)
+		view.HideHUD, view.Area, view.Camera = true, menu.TitleTable(c), w.circling()
+	case *menu.Interlude:
+		if view.HideHUD, view.Area, view.Camera = true, page.Table(c), w.circling(); len(page.Cards) > 0 {
+			view.Dim = recapDim
 		}
 	default:
 		if view.HideHUD = w.looking; !w.looking {
@@ -76,10 +78,18 @@ func (w *Window) view(c *canvas.Canvas) render.View {
 	return view
 }
 
+// circling returns the pose behind the title and an interlude.
+func (w *Window) circling() camera.Pose {
+	if w.settings.Accessibility.ReducedMotion {
+		return camera.Pose{}
+	}
+	return camera.Circling(w.circled)
+}
+
 // underSheet reports whether one of the larger pages is open, which hide the game.
 func (w *Window) underSheet() bool {
 	switch w.page.(type) {
-	case nil, *menu.Title, *menu.Dialog:
+	case nil, *menu.Title, *menu.Dialog, *menu.Result, *menu.Interlude:
 		return false
 	}
 	return true

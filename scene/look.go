@@ -60,11 +60,12 @@ func (w *Window) stopLooking() {
 	w.orbit.Return()
 }
 
-// moveCamera lets time pass for the title's circling and the player's orbit. It returns the sticks, unless the orbit took them.
+// moveCamera lets time pass for the camera's circling and the player's orbit. It returns the sticks, unless the orbit took them.
 func (w *Window) moveCamera(elapsed time.Duration, sticks platform.Sticks) (left platform.Sticks) {
 	calm := w.settings.Accessibility.ReducedMotion
-	if _, title := w.page.(*menu.Title); title && !calm {
-		w.titleSeconds += min(elapsed.Seconds(), 0.1)
+	switch w.page.(type) {
+	case *menu.Title, *menu.Interlude:
+		w.circled += min(elapsed.Seconds(), 0.1)
 	}
 	if _, replaying := w.tool.(*Viewer); !w.looking && (!replaying || w.page != nil) {
 		left, sticks = sticks, platform.Sticks{}

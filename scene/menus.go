@@ -32,6 +32,9 @@ func (w *Window) ClosePages() {
 // Page returns the page that shows, or nil.
 func (w *Window) Page() Page { return w.menu.Top() }
 
+// IgnoreServes keeps a run of presses of the serve button, until it has a gap, from working a page that opens unasked.
+func (w *Window) IgnoreServes() { w.serveGuard.Raise() }
+
 // settle carries through whatever a page or a shortcut has just changed.
 func (w *Window) settle() {
 	if w.settings != w.applied {
@@ -39,6 +42,10 @@ func (w *Window) settle() {
 	}
 	if page := w.menu.Top(); page != w.page {
 		w.page = page
+		if _, interlude := page.(*menu.Interlude); interlude {
+			w.circled = 0
+		}
+		w.toasts.MoveOn()
 		w.stopLooking()
 		w.hand.Drop()
 		title := windowTitle
@@ -59,6 +66,14 @@ func (h menuHost) Picture(level *levels.Level, width, height int) image.Image {
 	return h.renderer.LevelPicture(level, width, height)
 }
 
-var menuCues = [...]sound.Cue{menu.Moved: sound.MenuMove, menu.Chosen: sound.MenuChoose, menu.WentBack: sound.MenuBack, menu.Refused: sound.Beep}
+// menuSounds has each medal ring a step above the last.
+var menuSounds = [...]struct {
+	cue  sound.Cue
+	step int
+}{
+	menu.Moved: {cue: sound.MenuMove}, menu.Chosen: {cue: sound.MenuChoose}, menu.WentBack: {cue: sound.MenuBack}, menu.Refused: {cue: sound.Beep},
+	menu.BronzeWon: {sound.Medal, 0}, menu.SilverWon: {sound.Medal, 1}, menu.GoldWon: {sound.Medal, 3},
+	menu.ChapterOpened: {cue: sound.ChapterOpen}, menu.ChapterClosed: {cue: sound.ChapterClose},
+}
 
-func (h menuHost) Play(cue menu.Cue) { h.sound.Play(menuCues[cue]) }
+func (h menuHost) Play(cue menu.Cue) { h.sound.Play(menuSounds[cue].cue, menuSounds[cue].step) }

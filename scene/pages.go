@@ -2,7 +2,7 @@ package scene
 
 import "carom/scene/internal/menu"
 
-// The pages of a menu. Each works by mouse, keyboard or gamepad alone, and all but Title and Dialog have a way back.
+// The pages of a menu. Each works by mouse, keyboard or gamepad alone, and all but those over a game have a way back.
 type (
 	// Page is a pointer to any of the types below that end in Page.
 	Page = menu.Page
@@ -10,6 +10,10 @@ type (
 	TitlePage = menu.Title
 	// DialogPage is a few buttons over the game.
 	DialogPage = menu.Dialog
+	// ResultPage says how a level went.
+	ResultPage = menu.Result
+	// InterludePage opens or closes a chapter.
+	InterludePage = menu.Interlude
 	// ListPage is a choice among any number of items.
 	ListPage = menu.List
 	// LevelsPage is a choice among pictures of levels.
@@ -29,4 +33,8 @@ type (
 	LevelCard = menu.Card
 	// ScoreLine is a line on a [ScoresPage].
 	ScoreLine = menu.Score
+	// ResultLine is a line on a [ResultPage].
+	ResultLine = menu.ResultLine
+	// Medal is one of the three on a [ResultPage].
+	Medal = menu.Medal
 )

@@ -81,8 +81,8 @@ type Window struct {
 	// orbit is the camera while the player has it: in a replay, or while looking around in a pause.
 	orbit   *orbit.Orbit
 	looking bool
-	// titleSeconds is how long the camera has circled behind the title.
-	titleSeconds float64
+	// circled is how long the camera has circled behind the title, or behind this interlude, in seconds.
+	circled float64
 
 	// cloth is an empty level with the looks of the one being played.
 	cloth levels.Level
@@ -172,11 +172,19 @@ func (w *Window) Observe(now *frame.Frame) {
 	w.renderer.Observe(now)
 	w.hand.Cheating, w.paddle, w.stale = now.Cheat, now.Paddle.Position, true
 	w.cloth.Number, w.cloth.Presentation = now.Level.Number, now.Level.Presentation
-	w.serveGuard.Observe(w.role == Steering && now.Phase.Finished())
 	w.debug.observe(now)
 	if w.role != Backdrop {
 		w.sound.SetPaused(now.Phase == frame.Paused)
 		w.sound.Hear(now)
+	}
+}
+
+// SetMusic fades over to the tune of a chapter, counted from 1, or to that of a boss. Chapter 0 has the first one's.
+func (w *Window) SetMusic(chapter int, boss bool) {
+	if boss {
+		w.sound.SetTune(sound.BossTune)
+	} else {
+		w.sound.SetTune(sound.ChapterTune(chapter - 1))
 	}
 }
 

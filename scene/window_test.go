@@ -125,7 +125,7 @@ func TestEachPageShowsWhatItIsFor(t *testing.T) {
 	}{
 		{"the logo's red ball", &TitlePage{Items: named("Play")}, image.Rect(20, 50, 180, 90), red, 250},
 		{"the game beside the title", &TitlePage{Items: named("Play")}, image.Rect(260, 110, 420, 200), cloth, 11000},
-		{"a level's picture", &LevelsPage{Cards: []LevelCard{{Level: &levels.Level{}}}}, image.Rect(45, 90, 115, 130), cloth, 2500},
+		{"a level's picture", &LevelsPage{Cards: []LevelCard{{Level: &levels.Level{}}}}, image.Rect(99, 90, 169, 130), cloth, 2500},
 		{"the lit item of a list", &ListPage{Items: named("One")}, image.Rect(100, 150, 380, 210), brass, 7000},
 		{"the name so far", &NamePage{Text: "WWW", Done: func(string) {}}, image.Rect(200, 110, 280, 140), func(c color.RGBA) bool { return c.R > 120 }, 100},
 		{"the first place's medal", &ScoresPage{Tabs: []string{"Easy"}, Tables: [][]ScoreLine{{{Name: "A"}}}, Places: 10}, image.Rect(66, 80, 96, 110), brass, 80},
@@ -222,6 +222,7 @@ func TestServesThatRunPastTheEndOfAGameChooseNothing(t *testing.T) {
 	v := openViewer(t)
 	chosen := 0
 	v.Observe(&frame.Frame{Phase: frame.GameOver, Level: frame.Level{Count: 1}})
+	v.IgnoreServes()
 	v.OpenPage(&DialogPage{Items: []Item{{Label: "Enter your name", Do: func() { chosen++ }}}})
 	v.look()
 	// press waits for the presses by the camera's key, which follows them.

@@ -11,8 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"carom/cmd/internal/career"
 )
 
 // choose presses a key to move the focus, as often as it takes, and then Enter, and waits for a page.
@@ -64,8 +62,8 @@ func (s site) leadsBack(t *testing.T) {
 	p.press("ArrowUp", "ArrowUp")
 	p.choose("ArrowRight", 1, "Carom") // Quit to title
 	p.choose("ArrowDown", 3, "Carom: Level packs")
-	p.choose("ArrowUp", len(career.BuiltIn()), "Carom")
-	p.press("Enter", "Enter") // Continue
+	p.choose("ArrowUp", 1, "Carom") // Classic
+	p.press("Enter", "Enter")       // Continue
 	p.await(`now.level == 7`)
 }
 

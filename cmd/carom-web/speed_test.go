@@ -42,7 +42,7 @@ const pacer = `
 // BenchmarkRatioBrowser gives the CPU time of the Go side of a frame, two ticks included, in Chromium and natively.
 // The autopilot plays the campaign's fullest level. Neither side rasterises: that is the GPU's work.
 func BenchmarkRatioBrowser(b *testing.B) {
-	s, pack := buildSite(b), career.Campaign()
+	s, pack := buildSite(b), career.Classic()
 	fullest := slices.MaxFunc(pack.Levels, func(a, b levels.Level) int { return a.Bricks() - b.Bricks() })
 	index := slices.IndexFunc(pack.Levels, func(level levels.Level) bool { return level.Number == fullest.Number })
 	for b.Loop() {

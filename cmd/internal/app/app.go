@@ -164,13 +164,13 @@ func (a *App) Interrupt() { a.screen.interrupt() }
 // Piloted reports whether a pilot is playing, with no menu open.
 func (a *App) Piloted() bool {
 	p, playing := a.screen.(*play)
-	return playing && p.pilot != nil && !p.overlaid
+	return playing && p.pilot != nil && !p.overlaid()
 }
 
 // Adrift reports whether the player could hurry a ball, or call it back.
 func (a *App) Adrift() bool {
 	p, playing := a.screen.(*play)
-	return playing && p.pilot == nil && p.frame.Adrift
+	return playing && p.pilot == nil && !p.overlaid() && p.frame.Adrift
 }
 
 // Close saves what is left to save, and closes the window.

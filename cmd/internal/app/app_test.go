@@ -122,15 +122,15 @@ func TestThePauseOverlaysButtons(t *testing.T) {
 	b.choose("Quit to title")
 	first := b.window.Page().(*scene.TitlePage).Items[0]
 	assert.Equal(t, "Continue", first.Label)
-	assert.Equal(t, "Level 1  ·  0 points  ·  Normal  ·  Two serves", first.Detail)
+	assert.Equal(t, "Two serves, level 1  ·  0 points  ·  Normal", first.Detail)
 	b.wait(time.Second)
 	assert.Positive(t, b.screen.(*title).frame.Tick, "the autopilot plays behind the title")
 }
 
 func TestVictoryAsksForANameAndANewGameStartsOver(t *testing.T) {
 	b := newBench(t)
-	b.act(frame.Serve)
-	b.act(frame.Serve)
+	b.run(frame.Serve)
+	b.run(frame.Serve)
 	assert.Equal(t, "Victory", b.overlay().Heading)
 	assert.Equal(t, "50 points", b.overlay().Figure)
 	assert.Equal(t, "Enter your name", b.overlay().Items[0].Label)
@@ -181,7 +181,7 @@ func TestASaveThatKeepsFailingIsReportedOnce(t *testing.T) {
 	b.options.Warn = func(err error) { warnings = append(warnings, err) }
 	require.NoError(t, os.Mkdir(b.options.Saves.Path("progress.json.new"), 0o700))
 
-	b.act(frame.Serve) // which saves a best result, and then the next level
+	b.run(frame.Serve) // which saves a best result, and then the next level
 	assert.Equal(t, 2, b.play().frame.Level.Number)
 	require.Len(t, warnings, 1)
 	assert.ErrorContains(t, warnings[0], "could not save")

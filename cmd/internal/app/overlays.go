@@ -10,18 +10,6 @@ import (
 	"carom/scene"
 )
 
-// showOverlay opens the overlay that the game's phase calls for, in place of any pages.
-func (p *play) showOverlay() {
-	window := p.app.window
-	window.ClosePages()
-	switch {
-	case p.frame.Phase == frame.Paused:
-		window.OpenPage(p.pauseOverlay())
-	case p.overlaid:
-		window.OpenPage(p.endOverlay(true))
-	}
-}
-
 // doing returns what a button does to send the game an action.
 func (p *play) doing(action frame.Action) func() {
 	return func() { p.step(frame.Input{Actions: action}) }
@@ -97,4 +85,4 @@ func (p *play) askName() {
 	})
 }
 
-func (p *play) tryAgain() { p.app.Report(p.app.start(p.run.Again(p.frame.Level.Index))) }
+func (p *play) tryAgain() { p.app.Report(p.app.start(p.run.Again(p.frame.Level.Index), flow{})) }

@@ -34,31 +34,54 @@ func (a *App) openDifficulties(heading, note string, start func(store.Difficulty
 	a.window.OpenPage(page)
 }
 
-func (a *App) openNewGame() {
-	a.openDifficulties("New game", a.pack.Name, func(difficulty store.Difficulty) { a.startNewGame(a.pack, difficulty) })
+// newGamePack is the title's pack, unless that is Classic only because it was played last, in an earlier run.
+func (a *App) newGamePack() *career.Pack {
+	if a.pack.ID == career.ClassicID && !slices.Contains(a.opened, a.pack) {
+		return career.Tour()
+	}
+	return a.pack
+}
+
+func (a *App) openNewGame(pack *career.Pack) {
+	a.openDifficulties("New game", pack.Name, func(difficulty store.Difficulty) { a.startNewGame(pack, difficulty) })
 }
 
 func (a *App) openLevels() {
-	pack, best, cleared := a.pack, a.career.Progress.Value.Packs[a.pack.ID].Best, 0
+	pack, cleared := a.pack, 0
 	saved, _ := a.career.Saved(pack)
-	page := &scene.LevelsPage{Heading: "Levels", PageName: "Page", Start: saved.Index, Choose: func(index int) {
+	page := &scene.LevelsPage{Heading: "Levels", Cards: cardsOf(pack, a.career.Best(pack)), Start: saved.Index, Choose: func(index int) {
 		a.openDifficulties("Play from here", pack.Levels[index].Title(), func(difficulty store.Difficulty) {
-			a.Report(a.start(career.Start{Pack: pack, Index: index, Difficulty: difficulty}))
+			a.startFromMenu(career.Start{Pack: pack, Index: index, Difficulty: difficulty})
 		})
 	}}
-	if pack.ID == career.CampaignID {
-		page.PageName, page.PageTitles = "Chapter", levels.ChapterTitles()
-	}
-	for i, key := range pack.Keys() {
-		card := scene.LevelCard{Level: &pack.Levels[i]}
-		if result, ok := best[key]; ok {
-			card.Best = grouped(result.Points) + "  ·  " + minutes(result.Seconds)
+	paginate(page, career.Chapters(pack.Levels))
+	for _, card := range page.Cards {
+		if card.Best != "" {
 			cleared++
 		}
-		page.Cards = append(page.Cards, card)
 	}
-	page.Note = fmt.Sprintf("%s  ·  %d of %d cleared", pack.Name, cleared, len(pack.Levels))
+	page.Note = fmt.Sprintf("%s  ·  %d of %d cleared  ·  %s", pack.Name, cleared, len(pack.Levels), medalsWon(page.Cards))
 	a.window.OpenPage(page)
+}
+
+// paginate starts each chapter on a new page, under its title.
+func paginate(page *scene.LevelsPage, chapters []career.Chapter) {
+	add := func(title string, first, end int) {
+		for ; first < end; first += levels.ChapterLength {
+			page.PageStarts, page.PageTitles = append(page.PageStarts, first), append(page.PageTitles, title)
+		}
+	}
+	before := len(page.Cards)
+	if len(chapters) > 0 {
+		before = chapters[0].First
+	}
+	add(page.Heading, 0, before)
+	for _, chapter := range chapters {
+		add(chapter.Title, chapter.First, chapter.End)
+	}
+	if page.PageName = "Page"; len(page.PageStarts) == len(chapters) {
+		page.PageName = "Chapter"
+	}
 }
 
 // openScores shows the pack's high scores at a difficulty, with a place marked unless it is 0.

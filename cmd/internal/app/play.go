@@ -13,7 +13,7 @@ import (
 	"carom/scene"
 )
 
-// play is the screen of a game in progress, with its pause, game-over and victory overlays.
+// play is the screen of a game in progress, with the pages that its [flow] opens.
 type play struct {
 	app   *App
 	run   *career.Run
@@ -24,9 +24,7 @@ type play struct {
 
 	recording *recording
 
-	// overlaid is whether an overlay holds the game still, and ending counts the ticks since it was lost or won.
-	overlaid bool
-	ending   int
+	flow
 	// running is whether the last frame moved the game on.
 	running bool
 	// served is whether a ball has been.
@@ -38,20 +36,20 @@ type play struct {
 	choice scene.Page
 }
 
-// endingTicks lets the last sparks fall, and the last frantic clicks pass, before the buttons appear.
-const endingTicks = frame.TicksPerSecond
-
 // Play starts a game at once, at normal difficulty, from a level of a pack.
 func (a *App) Play(pack *career.Pack, index int) error {
 	a.career.Refresh()
-	return a.start(career.Start{Pack: pack, Index: index, Difficulty: store.Normal})
+	return a.start(career.Start{Pack: pack, Index: index, Difficulty: store.Normal}, flow{})
 }
 
+// startFromMenu is [App.start] with the opening of the chapter, if the game begins where one does.
+func (a *App) startFromMenu(start career.Start) { a.Report(a.start(start, flow{opening: true})) }
+
 // start is the one place where a played game is made.
-func (a *App) start(start career.Start) (err error) {
+func (a *App) start(start career.Start, first flow) (err error) {
 	start.Tuned = start.Tuned || career.Tuned(a.options.Config, a.pinned, start.Pack)
 	start.Piloted = a.options.Pilot != ""
-	p := &play{app: a, run: a.career.Begin(start, time.Now)}
+	p := &play{app: a, run: a.career.Begin(start, time.Now), flow: first}
 
 	config, role := career.AtDifficulty(a.options.Config, start.Difficulty), scene.Steering
 	options := game.Options{
@@ -81,7 +79,11 @@ func (a *App) start(start career.Start) (err error) {
 
 func (p *play) update(elapsed time.Duration) (blend float64, moving bool) {
 	window := p.app.window
-	if p.overlaid {
+	if p.stage == betweenLevels {
+		moving, p.running = p.updateBetween(elapsed), false
+		return p.clock.blend(), moving
+	}
+	if p.overlaid() {
 		if in := window.Input(1); in.Actions&^frame.Pause != 0 { // cheat keys
 			p.obey(in)
 		}
@@ -91,7 +93,7 @@ func (p *play) update(elapsed time.Duration) (blend float64, moving bool) {
 	if !p.running { // the time spent in a menu is not owed to the game
 		p.running, elapsed = true, frame.TickDuration
 	}
-	for due := p.clock.advance(elapsed, window.Settings().Accessibility.GameSpeed); due > 0 && !p.overlaid; due-- {
+	for due := p.clock.advance(elapsed, window.Settings().Accessibility.GameSpeed); due > 0 && !p.overlaid(); due-- {
 		in := window.Input(due)
 		if p.pilot != nil {
 			steered := p.pilot.Steer(&p.frame)
@@ -137,19 +139,12 @@ func (p *play) observe() {
 		}
 	}
 	p.served = p.served || p.frame.Phase == frame.Playing
-
-	if p.ending++; !p.frame.Phase.Finished() {
-		p.ending = 0
-	}
-	if wanted := p.frame.Phase == frame.Paused || p.ending > endingTicks; wanted != p.overlaid {
-		p.overlaid = wanted
-		p.showOverlay()
-	}
+	p.follow()
 }
 
 // interrupt pauses, unless the autopilot is playing, which people watch from their config editor.
 func (p *play) interrupt() {
-	if !p.overlaid && p.pilot == nil {
+	if !p.overlaid() && p.pilot == nil {
 		p.pause()
 	}
 }
@@ -160,4 +155,5 @@ func (p *play) leave() {
 	p.app.Report(p.recording.close())
 	p.app.window.SetInspectable(nil)
 	p.app.watchLevels(nil)
+	p.app.window.SetMusic(0, false)
 }

@@ -30,7 +30,7 @@ func (a *App) startNewGame(pack *career.Pack, difficulty store.Difficulty) {
 	start := career.Start{Pack: pack, Index: pack.First(), Difficulty: difficulty}
 	a.career.Refresh()
 	saved, exists := a.career.Saved(pack)
-	begin := func() { a.Report(a.start(start.Replacing(saved))) }
+	begin := func() { a.startFromMenu(start.Replacing(saved)) }
 	if !exists || saved.Blank() || a.options.Cheat || a.options.Pilot != "" { // the last two save nothing
 		begin()
 		return
@@ -44,17 +44,11 @@ func (a *App) startNewGame(pack *career.Pack, difficulty store.Difficulty) {
 func (a *App) continueGame() {
 	a.career.Refresh()
 	if saved, exists := a.career.Saved(a.pack); exists {
-		a.Report(a.start(saved))
+		a.startFromMenu(saved)
 		return
 	}
 	a.ShowTitle()
 	a.window.Toast("Another copy of Carom has finished that game.")
-}
-
-// hold stops the game under its overlay, for a question to open over that.
-func (p *play) hold() {
-	p.ending = max(p.ending, endingTicks)
-	p.pause()
 }
 
 // askWhichToSave lets the player choose between the saved game and this one, and then goes on.

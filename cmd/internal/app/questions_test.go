@@ -18,17 +18,19 @@ import (
 	"carom/scene"
 )
 
-// run lets the game go on without drawing it.
+// run lets the game go on without drawing it, past any results.
 func (b *bench) run(action frame.Action) {
 	p := b.play()
 	p.obey(frame.Input{Actions: action})
-	for i := 0; i < 4*frame.TicksPerSecond && !p.overlaid; i++ {
-		p.step(frame.Input{})
+	for i := 0; i < 4*frame.TicksPerSecond && !p.overlaid(); i++ {
+		for p.step(frame.Input{}); p.stage == betweenLevels; {
+			p.goOn()
+		}
 	}
 }
 
 func (b *bench) lose() {
-	for !b.play().overlaid {
+	for !b.play().overlaid() {
 		b.run(frame.GiveUpBall)
 	}
 }
@@ -190,7 +192,7 @@ func TestThePilotAndAPackFromElsewhereCanBeLeft(t *testing.T) {
 
 	b.options.Pilot = pilot.Auto
 	b.ShowTitle()
-	for _, name := range []string{"Campaign", "Two serves"} {
+	for _, name := range []string{"Classic", "Two serves"} {
 		b.choose("Level packs")
 		b.choose(name)
 		assert.Equal(t, name, b.pack.Name)

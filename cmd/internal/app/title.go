@@ -49,14 +49,14 @@ func (a *App) mainMenu() (items []scene.Item) {
 	add := func(label, detail string, do func()) {
 		items = append(items, scene.Item{Label: label, Detail: detail, Do: do})
 	}
-	desktop, pack := a.options.Home != "", a.pack
+	desktop, pack := a.options.Home != "", a.newGamePack()
 
-	if saved, ok := a.career.Saved(pack); ok {
+	if saved, ok := a.career.Saved(a.pack); ok {
 		add("Continue", describe(saved), a.continueGame)
 	}
-	add("New game", pack.Name+"  ·  "+career.CountLevels(len(pack.Course(pack.First()).Levels)), a.openNewGame)
+	add("New game", pack.Name+"  ·  "+career.CountLevels(len(pack.Course(pack.First()).Levels)), func() { a.openNewGame(pack) })
 	add("Levels", "Play any level, and see your best", a.openLevels)
-	add("Level packs", "More levels: ours, yours and other people's", a.openPacks)
+	add("Level packs", "The Tour, Classic, yours and other people's", a.openPacks)
 	if desktop {
 		add("Editor", "Make levels of your own", a.editOwnPack)
 	}
@@ -75,14 +75,10 @@ func (a *App) mainMenu() (items []scene.Item) {
 	return items
 }
 
-// describe says in a line where a saved game stands, and in which pack unless that is the campaign.
+// describe says in a line where a saved game stands.
 func describe(saved career.Start) string {
 	difficulty, _ := career.Describe(saved.Difficulty)
-	line := fmt.Sprintf("Level %d  ·  %s  ·  %s", saved.Pack.Levels[saved.Index].Number, points(saved.Score), difficulty)
-	if saved.Pack.ID != career.CampaignID {
-		line += "  ·  " + saved.Pack.Name
-	}
-	return line
+	return fmt.Sprintf("%s, level %d  ·  %s  ·  %s", saved.Pack.Name, saved.Pack.Levels[saved.Index].Number, points(saved.Score), difficulty)
 }
 
 // demonstrate has the autopilot start on a level.

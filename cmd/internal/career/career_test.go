@@ -226,6 +226,6 @@ func TestPacksAreFoundInTheLibrary(t *testing.T) {
 	assert.Equal(t, library.ID("mine"), library.Adopt(library.Path("mine")+"/", nil, nil).ID, "--levels on it shares its progress")
 	assert.Equal(t, Tour(), library.Reopen("tour"))
 	for _, gone := range []store.PackID{"packs/empty", "packs/removed", "packs/../mine", ""} {
-		assert.Equal(t, CampaignID, library.Reopen(gone).ID)
+		assert.Equal(t, TourID, library.Reopen(gone).ID)
 	}
 }

@@ -1,8 +1,10 @@
 package career
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -21,31 +23,49 @@ type Pack struct {
 	Paths []string
 }
 
-// CampaignID and TourID name the built-in packs. A pack in the player's packs folder is known by its name there,
+// ClassicID and TourID name the built-in packs. A pack in the player's packs folder is known by its name there,
 // so that the folder can move, and any other by its full path.
 const (
-	CampaignID      store.PackID = "campaign"
+	ClassicID       store.PackID = "campaign"
 	TourID          store.PackID = "tour"
 	installedPrefix              = store.PacksFolder + "/"
 )
 
-// Campaign returns the built-in levels of a new player's game.
-func Campaign() *Pack { return &Pack{ID: CampaignID, Name: "Campaign", Levels: levels.Campaign()} }
+// Classic returns the forty built-in levels whose bricks stand still. A bare level number means one of them.
+func Classic() *Pack { return &Pack{ID: ClassicID, Name: "Classic", Levels: levels.Campaign()} }
 
-// Tour returns the built-in tables whose bricks move.
-func Tour() *Pack { return &Pack{ID: TourID, Name: "Tour", Levels: levels.Tour()} }
+// Tour returns the built-in tables whose bricks move, which a new player's game is played on.
+func Tour() *Pack { return &Pack{ID: TourID, Name: "The Tour", Levels: levels.Tour()} }
 
-// BuiltIn returns the packs that come with the game, the campaign first.
-func BuiltIn() []*Pack { return []*Pack{Campaign(), Tour()} }
+// BuiltIn returns the packs that come with the game, the Tour first.
+func BuiltIn() []*Pack { return []*Pack{Tour(), Classic()} }
 
-// BuiltInNamed returns the built-in pack with an ID, in any letter case, or nil.
+// BuiltInNamed returns the built-in pack that a word names, in any letter case, or nil.
 func BuiltInNamed(name string) *Pack {
-	for _, pack := range BuiltIn() {
-		if strings.EqualFold(string(pack.ID), name) {
-			return pack
-		}
+	switch store.PackID(strings.ToLower(name)) {
+	case TourID:
+		return Tour()
+	case ClassicID, "classic":
+		return Classic()
 	}
 	return nil
+}
+
+// CutBuiltIn splits a level such as "tour:7" into its pack and its number. The pack is nil if it names no built-in one.
+func CutBuiltIn(level string) (pack *Pack, number string) {
+	if name, number, found := strings.Cut(level, ":"); found {
+		return BuiltInNamed(name), strings.TrimSpace(number)
+	}
+	return nil, ""
+}
+
+// IndexOf finds a built-in pack's level by its number, as typed.
+func (p *Pack) IndexOf(number string) (int, error) {
+	wanted, err := strconv.Atoi(number)
+	if i := slices.IndexFunc(p.Levels, func(level levels.Level) bool { return level.Number == wanted }); err == nil && i >= 0 {
+		return i, nil
+	}
+	return 0, fmt.Errorf("%s has no level %.20q: they run from %d to %d", p.Name, number, p.Levels[0].Number, p.Levels[len(p.Levels)-1].Number)
 }
 
 // Library is the player's packs folder.
@@ -119,7 +139,7 @@ func (l Library) Adopt(path string, all []levels.Level, paths []string) *Pack {
 	return pack
 }
 
-// Reopen returns the pack with an ID if it is built in, or still in the library and sound, or else the campaign.
+// Reopen returns the pack with an ID if it is built in, or still in the library and sound, or else the Tour.
 func (l Library) Reopen(id store.PackID) *Pack {
 	if pack := BuiltInNamed(string(id)); pack != nil {
 		return pack
@@ -131,7 +151,7 @@ func (l Library) Reopen(id store.PackID) *Pack {
 			}
 		}
 	}
-	return Campaign()
+	return Tour()
 }
 
 // Keys returns the number by which the player's files know each level: its own, unless an earlier level has that too.

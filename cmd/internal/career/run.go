@@ -30,6 +30,8 @@ type Run struct {
 	Course Course
 	// Result is the game's entry in the high scores, once it has ended, if it is ranked.
 	Result *store.Score
+	// BestBefore is the best result on the level cleared last, as it stood until then, or nil if it had none.
+	BestBefore *store.Best
 
 	career *Career
 	now    func() time.Time
@@ -38,6 +40,8 @@ type Run struct {
 	// checkpoint is what Continue should start from, or nil if this game has nothing to save.
 	checkpoint *store.SavedGame
 	firstKey   int
+	// victory is the entry of a game that has been won. Playing the last level again can better it, but adds no other.
+	victory *store.Score
 }
 
 // Begin starts following a game, which must be played on its [Run.Course].
@@ -106,11 +110,12 @@ func (r *Run) reach(index, score, lives int) error {
 func (r *Run) key(index int) int { return r.Pack.Key(r.Course.InPack[index]) }
 
 func (r *Run) noteBest(now *frame.Frame) error {
-	if r.Tuned {
+	index, tally := now.Level.Index, now.Tally
+	if r.BestBefore = r.career.Best(r.Pack)[r.Course.InPack[index]]; r.Tuned {
 		return nil
 	}
-	level := r.key(now.Level.Index)
-	result := store.Best{Points: now.Score - r.scoreBefore, Seconds: float64(now.Level.Ticks) / frame.TicksPerSecond}
+	level, medals := r.key(index), MedalsFor(&r.Course.Levels[index], tally, now.Level.Par)
+	result := store.Best{Points: tally.Points, Seconds: tally.Seconds(), Break: tally.BestBreak, Medals: medals.Count()}
 	return r.career.Progress.Change(func(p *store.Progress) { p.Cleared(r.Pack.ID, level, result) })
 }
 
@@ -119,7 +124,18 @@ func (r *Run) rank(now *frame.Frame) error {
 	if r.Tuned || now.Score == 0 {
 		return nil
 	}
+	if r.victory != nil && r.victory.Points >= now.Score {
+		r.Result = r.victory
+		return nil
+	}
 	r.Result = &store.Score{Points: now.Score, Level: now.Level.Number, Won: now.Phase == frame.Victory, When: r.now().Truncate(time.Millisecond)}
+	if r.victory != nil {
+		bettered := *r.victory
+		_ = r.career.Scores.Change(func(s *store.Scores) { s.Withdraw(r.Pack.ID, r.Difficulty, bettered) }) // Sign tries again
+	}
+	if r.victory != nil || r.Result.Won {
+		r.victory = r.Result
+	}
 	return r.Sign(r.career.Scores.Value.LastName)
 }
 

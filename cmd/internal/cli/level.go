@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,7 +16,7 @@ import (
 
 // levelFlags are embedded by every command that takes a LEVEL.
 type levelFlags struct {
-	LevelsDir string `name:"levels" placeholder:"DIR" help:"Take the levels in DIR, in a zip, in an LBreakout2 set, or in the built-in tour, not the campaign."`
+	LevelsDir string `name:"levels" placeholder:"DIR" help:"Take the levels in DIR, in a zip, in an LBreakout2 set, or in a built-in pack: tour or classic."`
 	lifeFlag
 }
 
@@ -23,29 +24,30 @@ type lifeFlag struct {
 	Life bool `help:"Treat levels with neither marker as Life levels."`
 }
 
-// tourName is what --levels calls the built-in Tour, unless there is a file or folder of that name.
-const tourName = string(career.TourID)
-
-func (f *levelFlags) tour() bool {
-	_, err := os.Stat(f.LevelsDir)
-	return f.LevelsDir == tourName && err != nil
+// builtIn returns the built-in pack that --levels names, or nil. A file or folder of that name wins.
+func (f *levelFlags) builtIn() *career.Pack {
+	if _, err := os.Stat(f.LevelsDir); err == nil {
+		return nil
+	}
+	return career.BuiltInNamed(cmp.Or(f.LevelsDir, string(career.ClassicID)))
 }
 
-// pack returns the files that --levels names, or nil for built-in levels.
-func (f *levelFlags) pack() (levels.Pack, error) {
-	if f.LevelsDir == "" || f.tour() {
-		return nil, nil
+// all returns the levels that --levels names, and their files unless they are built in.
+func (f *levelFlags) all() (choice, levels.Pack, error) {
+	if pack := f.builtIn(); pack != nil {
+		return choice{Levels: pack.Levels, BuiltIn: pack}, nil, nil
 	}
-	return lbreakout.ReadPack(f.LevelsDir)
+	files, err := lbreakout.ReadPack(f.LevelsDir)
+	return f.fromFiles(files), files, err
 }
 
 // choice is a level, among those that are played with it.
 type choice struct {
 	Levels []levels.Level
-	// Paths has the file of each level, and is nil for built-in ones: those of the Tour, or else the campaign.
-	Paths []string
-	Tour  bool
-	Index int
+	// Paths has the file of each level, unless they are those of a BuiltIn pack.
+	Paths   []string
+	BuiltIn *career.Pack
+	Index   int
 }
 
 // pack returns the levels as a pack with no name.
@@ -53,13 +55,19 @@ func (c choice) pack() *career.Pack { return &career.Pack{Levels: c.Levels, Path
 
 func (c choice) level() levels.Level { return c.Levels[c.Index] }
 
-// find looks up a LEVEL: the path of a level file, or a number in the campaign or in --levels. Empty means the first.
+// find looks up a LEVEL: the path of a level file, a number in Classic or in --levels, or one such as tour:7.
+// Empty means the first.
 func (f *levelFlags) find(con *console, level string) (choice, error) {
+	if _, err := os.Stat(level); err != nil {
+		if pack, number := career.CutBuiltIn(level); pack != nil {
+			index, err := pack.IndexOf(number)
+			return choice{Levels: pack.Levels, BuiltIn: pack, Index: index}, err
+		}
+	}
 	number, err := strconv.Atoi(level)
 	isPath := level != "" && err != nil
 
-	var found choice
-	pack, err := f.pack()
+	found, pack, err := f.all()
 	if err != nil {
 		return choice{}, err
 	}
@@ -76,10 +84,10 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 			} else if len(file.Level.Config) > own {
 				con.notef("carom: %s plays with the physics.toml or rules.toml beside it, as its pack's", level)
 			}
-			pack, found.Index = levels.Pack{file}, 0
+			pack = levels.Pack{file}
+			found = f.fromFiles(pack)
 		}
 	}
-	f.fill(&found, pack)
 	if level == "" {
 		found.Index = found.pack().First()
 	} else if !isPath {
@@ -113,22 +121,15 @@ func readLevel(path string) (*levels.File, error) {
 	return nil, &levels.Error{Path: path, Findings: []levels.Finding{{Fatal: true, Message: message}}}
 }
 
-// fill gives a choice the levels of a pack, or built-in ones if the pack is nil.
-func (f *levelFlags) fill(c *choice, pack levels.Pack) {
-	for _, file := range pack {
+func (f *levelFlags) fromFiles(files levels.Pack) (c choice) {
+	for _, file := range files {
 		if f.Life {
 			file.Level.AssumeLife()
 		}
 		c.Paths = append(c.Paths, file.Path)
 	}
-	switch {
-	case pack != nil:
-		c.Levels = pack.Levels()
-	case f.tour():
-		c.Levels, c.Tour = levels.Tour(), true
-	default:
-		c.Levels = levels.Campaign()
-	}
+	c.Levels = files.Levels()
+	return c
 }
 
 func indexOfNumber(among []levels.Level, number int) (int, error) {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"carom/levels"
 )
 
 func TestALevelIsANumberOrAPath(t *testing.T) {
@@ -38,6 +40,18 @@ func TestALevelIsANumberOrAPath(t *testing.T) {
 
 	_, err = (&levelFlags{LevelsDir: dir}).find(con, "3")
 	assert.ErrorContains(t, err, "no level 3; give the path of a level file, or a number from 2 to 5, with gaps")
+}
+
+func TestALevelOfABuiltInPackIsNamedWithAColon(t *testing.T) {
+	for level, want := range map[string]levels.Level{"7": levels.Campaign()[6], "classic:7": levels.Campaign()[6], "Tour:03": levels.Tour()[2]} {
+		found, err := (&levelFlags{}).find(&console{}, level)
+		require.NoError(t, err)
+		assert.Equal(t, want, found.level(), level)
+	}
+	for _, level := range []string{"tour:0", "tour:", "tour:x"} {
+		_, err := (&levelFlags{}).find(&console{}, level)
+		assert.ErrorContains(t, err, "The Tour has no level", level)
+	}
 }
 
 func TestRepeatedNumbersAreWarnedOfAndExtraLevelsMarked(t *testing.T) {

@@ -19,6 +19,7 @@ func (*levelsCmd) Help() string {
 Examples:
 
   carom levels
+  carom levels --levels tour
   carom levels --levels my-pack --json`
 }
 
@@ -34,12 +35,10 @@ type listedLevel struct {
 }
 
 func (c *levelsCmd) Run(con *console) error {
-	pack, err := c.pack()
+	found, pack, err := c.all()
 	if err != nil {
 		return err
 	}
-	var found choice
-	c.fill(&found, pack)
 	for _, repeat := range found.pack().Repeats() {
 		con.warnf("%s", repeat.Finding.In(repeat.Path))
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 type playCmd struct {
-	Level string `placeholder:"LEVEL" help:"Start at once on this level: a number, or the path of a level file."`
+	Level string `placeholder:"LEVEL" help:"Start at once on this level: a Classic level's number, tour:N, or the path of a level file."`
 	levelFlags
 	Cheat bool    `help:"Start in cheat mode."`
 	Pilot *string `placeholder:"PILOT" enum:"auto,idle,wild,novice,skilled,expert" help:"Watch a pilot play: ${enum}."`
@@ -35,6 +35,7 @@ func (*playCmd) Help() string {
 Examples:
 
   carom play --level 12 --cheat
+  carom --level tour:7
   carom --levels my-pack --pilot auto`
 }
 

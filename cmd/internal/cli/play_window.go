@@ -59,16 +59,13 @@ func (c *playCmd) Run(con *console) (err error) {
 
 // pack names the levels found, for the player's files.
 func (c *playCmd) pack(library career.Library, found choice) *career.Pack {
-	if found.Tour {
-		return career.Tour()
+	if found.BuiltIn != nil {
+		return found.BuiltIn
 	}
 	if len(found.Paths) == 1 && !sameFile(filepath.Dir(found.Paths[0]), c.LevelsDir) {
 		return library.Adopt(found.Paths[0], found.Levels, found.Paths)
 	}
-	if c.LevelsDir != "" {
-		return library.Adopt(c.LevelsDir, found.Levels, found.Paths)
-	}
-	return career.Campaign()
+	return library.Adopt(c.LevelsDir, found.Levels, found.Paths)
 }
 
 // windowOptions are those that every command with a window shares.

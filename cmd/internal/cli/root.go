@@ -26,7 +26,7 @@ type root struct {
 	Shot    shotCmd          `cmd:"" help:"Draw a level, or a contact sheet of a folder, as a PNG."`
 	Edit    editCmd          `cmd:"" help:"Make or change a level."`
 	Import  importCmd        `cmd:"" help:"Turn an LBreakout2 level set into level files."`
-	Levels  levelsCmd        `cmd:"" help:"List the campaign, or another pack."`
+	Levels  levelsCmd        `cmd:"" help:"List the levels of Classic, or of another pack."`
 }
 
 const description = `A physics-driven Breakout. With no command, it plays.

@@ -1,7 +1,7 @@
 package cli
 
 type shotCmd struct {
-	Level  string     `arg:"" help:"A campaign number, the path of a level file, or a folder of levels. \"campaign\" is the whole campaign."`
+	Level  string     `arg:"" help:"A Classic level's number, tour:N, the path of a level file, or a pack: a folder, tour or classic."`
 	Output string     `short:"o" required:"" placeholder:"FILE.png" help:"Write the picture to FILE.png."`
 	At     seconds    `placeholder:"SECONDS" help:"Let the autopilot play this long first."`
 	Size   size       `placeholder:"WxH" default:"1280x720" help:"The picture's size (${default}). A contact sheet takes its width from this."`

@@ -14,6 +14,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"carom/cmd/internal/career"
 	"carom/cmd/internal/headless"
 	"carom/configs"
 	"carom/ecs/frame"
@@ -57,14 +58,8 @@ func (c *shotCmd) Run(con *console) error {
 // subject finds the level to draw, or reports that all the levels found go on a contact sheet.
 func (c *shotCmd) subject(con *console) (found choice, sheet bool, err error) {
 	level := c.Level
-	_, err = os.Stat(level)
-	switch {
-	case levels.IsFolder(level):
+	if _, err := os.Stat(level); levels.IsFolder(level) || err != nil && career.BuiltInNamed(level) != nil {
 		c.LevelsDir, level = level, ""
-	case err != nil && level == tourName:
-		c.LevelsDir, level = level, ""
-	case err != nil && level == "campaign":
-		level = ""
 	}
 	if sheet = level == ""; sheet && (c.At > 0 || c.Camera != cameraPose{}) {
 		return found, sheet, wrongCall{errors.New("--at and --camera are for one level: a contact sheet shows each from above as it starts")}

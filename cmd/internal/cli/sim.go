@@ -14,7 +14,7 @@ import (
 )
 
 type simCmd struct {
-	Level   string     `arg:"" help:"A campaign number, or the path of a level file."`
+	Level   string     `arg:"" help:"A Classic level's number, tour:N, or the path of a level file."`
 	Seconds seconds    `placeholder:"S" default:"600" help:"Stop after this much game time (${default})."`
 	Pilot   pilot.Kind `placeholder:"PILOT" enum:"auto,idle,wild,novice,skilled,expert" default:"auto" help:"auto plays to win, idle only serves, wild thrashes; novice, skilled and expert model people (${default})."`
 	Seed    uint64     `placeholder:"N" default:"1" help:"Seed the dice (${default})."`

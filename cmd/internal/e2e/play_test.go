@@ -97,12 +97,18 @@ func TestNewGameClearQuitContinueLoseAndSignTheTable(t *testing.T) {
 	p.sees("")
 	p.press("Down", "Down", "Return")
 	p.sees("Level packs")
-	p.press("Down", "Down", "Return") // past the campaign and the Tour
+	p.press("Down", "Down", "Return") // past the Tour and Classic
 	p.sees("")
 	p.press("Return")
 	p.sees("New game")
 	p.press("Down", "Return") // hard, which has only two lives to lose
 	p.until("the new game", inPhase("serving"))
+	p.press("space")
+	p.sees("Table cleared")
+	p.press("r")
+	assert.Zero(t, p.until("the level again", saw("level_started")).Score)
+	p.press("space")
+	p.sees("Table cleared")
 	p.press("space")
 	p.until("the second level", func(now tick) bool { return now.Level == 2 })
 	p.quit()

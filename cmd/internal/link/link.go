@@ -44,7 +44,7 @@ func Parse(query string) (l Link, err error) {
 		return l, err
 	}
 	if l.Pack == nil {
-		l.Pack = career.Campaign()
+		l.Pack = career.Classic()
 	}
 	if level != nil {
 		if fault := l.setLevel(*level); fault != nil {
@@ -91,7 +91,7 @@ func (l *Link) set(name, value string) (err error) {
 		l.Pilot = pilot.Kind(word)
 	case "levels":
 		if l.Pack = career.BuiltInNamed(word); l.Pack == nil {
-			return errors.New("the built-in packs are campaign and tour")
+			return errors.New("the built-in packs are tour and classic")
 		}
 	}
 	return err
@@ -108,15 +108,12 @@ func parseSwitch(word string) (bool, error) {
 }
 
 // setLevel falls back on the title, or on the first level if the link names a pilot or a pack.
-func (l *Link) setLevel(value string) error {
-	all := l.Pack.Levels
-	number, err := strconv.Atoi(value)
-	if index := slices.IndexFunc(all, func(level levels.Level) bool { return level.Number == number }); err == nil && index >= 0 {
-		l.Index = index
-		return nil
+func (l *Link) setLevel(value string) (err error) {
+	if pack, number := career.CutBuiltIn(value); pack != nil {
+		l.Pack, value = pack, number
 	}
-	if l.Pilot == "" && l.Pack.ID == career.CampaignID {
+	if l.Index, err = l.Pack.IndexOf(value); err != nil && l.Pilot == "" && l.Pack.ID == career.ClassicID {
 		l.Pack = nil
 	}
-	return fmt.Errorf("the levels run from %d to %d", all[0].Number, all[len(all)-1].Number)
+	return err
 }

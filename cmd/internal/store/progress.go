@@ -62,10 +62,12 @@ type SavedGame struct {
 	Tuned bool `json:"tuned,omitempty"`
 }
 
-// Best is the most points and the least time in which a level has been cleared, not always in the same go.
+// Best is the best of each figure with which a level has been cleared, not always in the same go.
 type Best struct {
 	Points  int     `json:"points"`
 	Seconds float64 `json:"seconds"`
+	Break   int     `json:"break,omitempty"`
+	Medals  int     `json:"medals,omitempty"`
 }
 
 // OpenProgress reads progress.json. The file works even if there is an error: see [File].
@@ -84,7 +86,7 @@ func (p *Progress) Save(id PackID, game *SavedGame) {
 func (p *Progress) Cleared(id PackID, level int, result Best) {
 	pack := p.Packs[id]
 	if old, ok := pack.Best[level]; ok {
-		result = Best{Points: max(old.Points, result.Points), Seconds: min(old.Seconds, result.Seconds)}
+		result = Best{max(old.Points, result.Points), min(old.Seconds, result.Seconds), max(old.Break, result.Break), max(old.Medals, result.Medals)}
 	}
 	pack.Best = with(pack.Best, level, result)
 	p.Packs = with(p.Packs, id, pack)

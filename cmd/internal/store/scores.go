@@ -39,6 +39,13 @@ func (s *Scores) Enter(id PackID, difficulty Difficulty, score Score) {
 	s.LastName = score.Name
 }
 
+// Withdraw takes a game out of its table.
+func (s *Scores) Withdraw(id PackID, difficulty Difficulty, score Score) {
+	if table, exists := s.Tables[id][difficulty]; exists {
+		s.Tables[id][difficulty] = slices.DeleteFunc(table, score.sameGame)
+	}
+}
+
 // Place returns where a game stands in its table, from 1, or 0 if it is not there.
 func (s *Scores) Place(id PackID, difficulty Difficulty, score Score) int {
 	return 1 + slices.IndexFunc(s.Tables[id][difficulty], score.sameGame)

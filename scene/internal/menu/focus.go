@@ -2,6 +2,7 @@ package menu
 
 import (
 	"math"
+	"slices"
 
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
@@ -58,6 +59,12 @@ func (m *Menu) move(direction geom.Vec) {
 	if from.adjusts && direction.X != 0 {
 		m.react(act{adjust: int(direction.X)})
 		return
+	}
+	if from.adjusts && direction.Y > 0 { // left and right are taken, so down leads to what stands beside it, such as Back
+		if i := slices.IndexFunc(m.targets, func(t target) bool { return !t.adjusts && !t.scrolls && t.Y == from.Y }); i >= 0 && !from.scrolls {
+			m.focus(i)
+			return
+		}
 	}
 	const wrapCost = 1e6 // pixels: any widget ahead is nearer than any behind
 	next, least := m.place.focus, math.Inf(1)

@@ -14,16 +14,21 @@ import (
 // galleryKinds is the brick table with each family together.
 var galleryKinds = slices.SortedStableFunc(slices.Values(levels.Kinds()), func(a, b levels.Kind) int { return cmp.Compare(a.Family, b.Family) })
 
-func (m *Menu) brickGallery(body canvas.Rect) {
-	p, columns := &m.c.Palette, 10
-	var about canvas.Rect
+// aboutPanel takes a panel off a gallery's room, for words on what has the focus, and returns the room on it.
+func (m *Menu) aboutPanel(body *canvas.Rect) (about canvas.Rect) {
 	if m.c.Compact() && !m.c.Upright() {
-		about = m.CutRight(&body, 250)
-		m.CutRight(&body, 12)
+		about = m.CutRight(body, 250)
+		m.CutRight(body, 12)
 	} else {
-		about = m.CutBottom(&body, m.size(124, 140))
-		m.CutBottom(&body, 12)
+		about = m.CutBottom(body, m.size(124, 140))
+		m.CutBottom(body, 12)
 	}
+	m.c.Fill(about, 8*m.u, m.c.Palette.Sunken)
+	return m.Pad(about, m.size(16, 12), 10)
+}
+
+func (m *Menu) brickGallery(body canvas.Rect) {
+	p, columns, about := &m.c.Palette, 10, m.aboutPanel(&body)
 	if m.c.Compact() {
 		columns = int(body.W / (56 * m.u))
 	}
@@ -40,8 +45,6 @@ func (m *Menu) brickGallery(body canvas.Rect) {
 	}
 	m.endScroll(body)
 
-	m.c.Fill(about, 8*m.u, p.Sunken)
-	about = m.Pad(about, m.size(16, 12), 10)
 	points, style := canvas.Pt(about.Right(), about.Y+18*m.u), m.text(m.size(bodySize, smallSize), p.Muted, canvas.Right)
 	if m.c.Compact() {
 		points.Y = m.CutBottom(&about, 18).Centre().Y
@@ -60,26 +63,54 @@ func (m *Menu) brickGallery(body canvas.Rect) {
 
 var galleryPickups = levels.Pickups()
 
-func (m *Menu) pickupGallery(body canvas.Rect) {
-	columns, last := 2, len(galleryPickups)+len(galleryPickups)%2
-	if m.c.Upright() {
-		columns, last = 1, len(galleryPickups)
-	}
-	rows := (last + 2) / columns
-	body = m.beginScroll(body)
-	grid := m.rows(&body, rows, 108*m.c.TextUnit()/m.u)
-	for i, pickup := range galleryPickups {
-		m.c.Pickup(m.exhibit(layout.Cell(grid, columns, rows, i), art.PickupBadge(pickup, m.c.Accessibility()).Label, pickup.Help()), pickup)
-	}
+// marks are what a plain brick may wear. They follow the pickups in their gallery.
+var marks = [...]struct{ name, help string }{
+	{"Holds a pickup", "Break the brick, then catch what falls with the paddle."},
+	{"Burns", "When it breaks, it sets fire to its neighbours."},
+}
 
-	// The last two are the marks that a plain brick may wear.
-	brick := m.exhibit(layout.Cell(grid, columns, rows, last), "Holds a pickup", "Break the brick, then catch what falls with the paddle.")
-	m.c.Brick(brick, levels.Plain, 1)
-	m.c.Pickup(canvas.Around(brick.Centre(), brick.W/2, brick.W/2), levels.MultiBall)
-	brick = m.exhibit(layout.Cell(grid, columns, rows, last+1), "Burns", "When it breaks, it sets fire to its neighbours.")
-	m.c.Brick(brick, levels.Plain, 1)
-	m.c.Glyph(brick.Centre(), brick.W/2, 0, glyph.Flame, m.c.Palette.OnAccent)
+func (m *Menu) pickupGallery(body canvas.Rect) {
+	columns, count, about := 6, len(galleryPickups)+len(marks), m.aboutPanel(&body)
+	if m.c.Compact() {
+		columns = max(1, int(body.W/(104*m.u)))
+	}
+	body = m.beginScroll(body)
+	rows := (count + columns - 1) / columns
+	grid, shown := m.rows(&body, rows, 84), 0
+	for i := range count {
+		r := layout.Cell(grid, columns, rows, i)
+		if focused, _ := m.widget(r, false); focused {
+			m.highlight(r)
+			shown = i
+		}
+		r = m.Pad(r, 4, m.size(10, 5))
+		name, _ := m.pickupWords(i)
+		m.Write(m.CutBottom(&r, 26), name, m.bold(m.size(bodySize-1, smallSize-1), m.c.Palette.Text, canvas.Centre))
+		m.pickupPicture(r.Fit(4.0/3), i)
+	}
 	m.endScroll(body)
+	name, help := m.pickupWords(shown)
+	m.entry(about, name, help)
+}
+
+func (m *Menu) pickupWords(index int) (name, help string) {
+	if mark := index - len(galleryPickups); mark >= 0 {
+		return marks[mark].name, marks[mark].help
+	}
+	return art.PickupBadge(galleryPickups[index], m.c.Accessibility()).Label, galleryPickups[index].Help()
+}
+
+func (m *Menu) pickupPicture(r canvas.Rect, index int) {
+	switch index - len(galleryPickups) {
+	case 0:
+		m.c.Brick(r, levels.Plain, 1)
+		m.c.Pickup(canvas.Around(r.Centre(), r.W/2, r.W/2), levels.MultiBall)
+	case 1:
+		m.c.Brick(r, levels.Plain, 1)
+		m.c.Glyph(r.Centre(), r.W/2, 0, glyph.Flame, m.c.Palette.OnAccent)
+	default:
+		m.c.Pickup(r, galleryPickups[index])
+	}
 }
 
 func (m *Menu) featureGallery(body canvas.Rect) {

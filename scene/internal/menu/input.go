@@ -108,7 +108,7 @@ func (m *Menu) point(at canvas.Point) {
 		m.react(act{drag: true, pointing: true})
 		return
 	}
-	if m.place != m.stack[len(m.stack)-1] {
+	if m.place != m.top() {
 		m.react(act{})
 	}
 	m.place.pointed = true
@@ -121,8 +121,10 @@ func (m *Menu) click(at canvas.Point) {
 	m.pointer = at
 	m.react(act{})
 	under, ok := m.targetAt(at)
-	// The pause overlay frees the pointer wherever it was last. A click there was aimed at no button.
-	if dialog, is := m.Top().(*Dialog); !ok || is && dialog.Dismiss != nil && !m.place.pointed {
+	// The pause overlay and a result free the pointer wherever it was last. A click there was aimed at no button.
+	dialog, _ := m.Top().(*Dialog)
+	_, result := m.Top().(*Result)
+	if !ok || !m.place.pointed && (result || dialog != nil && dialog.Dismiss != nil) {
 		m.react(act{outside: true})
 		return
 	}

@@ -1,30 +1,29 @@
 package menu
 
 import (
-	"image"
-
 	"carom/levels"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/colour"
 )
 
-// Levels is the level select: a page of pictures at a time, each drawn when it is first seen.
+// Levels is the level select: a page of pictures at a time.
 type Levels struct {
 	Heading, Note string
-	// PageName is the word for a page of eight, such as "Chapter".
+	// PageName is the word for a page, such as "Chapter".
 	PageName string
 	// PageTitles, if there are any, head the pages in place of Heading.
 	PageTitles []string
+	// PageStarts has the first card of each page, which holds eight at most. Without it every page is full.
+	PageStarts []int
 	Cards      []Card
 	// Start is the card that has the focus at first.
 	Start  int
 	Choose func(index int)
 
-	page  int
-	noun  string
-	size  image.Point
-	shown [cardsPerPage]shownCard
+	page, columns int
+	noun          string
+	titles        []string
 }
 
 // Card is one level.
@@ -32,65 +31,72 @@ type Card struct {
 	Level *levels.Level
 	// Best is the best result on it, or nothing if it has not been cleared.
 	Best string
+	// Medals is how many have been won on it.
+	Medals int
 }
 
-const (
-	cardsPerPage = levels.ChapterLength
-	cardShape    = 0.8 // a picture's height to its width
-)
-
-// shownCard is what has been made for one place on the page.
-type shownCard struct {
-	level   *levels.Level
-	title   string
-	picture image.Image
-}
+const cardsPerPage = levels.ChapterLength
 
 // Name implements [Page].
 func (l *Levels) Name() string { return l.Heading }
 
-// paintNext makes one missing picture, and reports whether there was one. One a frame keeps the page lively.
-func (l *Levels) paintNext(host Host) bool {
-	for i := range l.shown {
-		if card := &l.shown[i]; card.level != nil && card.picture == nil {
-			card.picture = host.Picture(card.level, l.size.X, l.size.Y)
-			return true
+// prepare works out what every pass needs.
+func (l *Levels) prepare() {
+	if l.PageStarts == nil {
+		for first := 0; first < max(len(l.Cards), 1); first += cardsPerPage {
+			l.PageStarts = append(l.PageStarts, first)
 		}
 	}
-	return false
+	l.noun, l.columns, l.titles = l.PageName+" ", 3, nil
+	for page := range l.PageStarts {
+		first, end := l.span(page)
+		if l.columns = max(l.columns, (end-first+1)/2); first <= l.Start {
+			l.page = page
+		}
+	}
+	for _, card := range l.Cards {
+		l.titles = append(l.titles, card.Level.Title())
+	}
+}
+
+// span returns the first card of a page, and that of the next.
+func (l *Levels) span(page int) (first, end int) {
+	if page+1 < len(l.PageStarts) {
+		return l.PageStarts[page], l.PageStarts[page+1]
+	}
+	return l.PageStarts[page], len(l.Cards)
 }
 
 func (l *Levels) draw(m *Menu) {
 	if !m.place.laidOut {
-		l.page, l.noun = l.Start/cardsPerPage, l.PageName+" "
+		l.prepare()
 	}
-	heading := l.Heading
+	heading, pages := l.Heading, len(l.PageStarts)
 	if l.page < len(l.PageTitles) {
 		heading = l.PageTitles[l.page]
 	}
-	pages := (len(l.Cards) + cardsPerPage - 1) / cardsPerPage
-	body, corner := m.sheet(sheet{heading, l.Note, 930, 680, pagerWidth(pages)})
+	body, corner := m.sheet(sheet{heading, l.Note, 66 + 216*float64(l.columns), 680, pagerWidth(pages)})
 	m.pager(corner, l.noun, &l.page, pages)
 	about := m.CutBottom(&body, m.size(34, 0))
 
-	columns := 4
+	columns, rows := l.columns, 2
 	if m.c.Upright() {
-		columns = 2
+		columns, rows = rows, columns
 	}
 	body = m.beginScroll(body)
-	grid := m.rows(&body, cardsPerPage/columns, cardShape*body.W/m.u/float64(columns)+48)
-	first := l.page * cardsPerPage
-	for i := first; i < min(len(l.Cards), first+cardsPerPage); i++ {
+	grid := m.rows(&body, rows, miniatureShape*body.W/m.u/float64(columns)+48)
+	first, end := l.span(l.page)
+	for i := first; i < end; i++ {
 		if i == l.Start {
 			m.startHere()
 		}
-		r := m.Pad(layout.Cell(grid, columns, cardsPerPage/columns, i-first), 2, 2)
+		r := m.Pad(layout.Cell(grid, columns, rows, i-first), 2, 2)
 		focused, asked := m.widget(r, false)
 		if focused {
 			m.highlight(r)
 			m.Write(about, l.Cards[i].Level.Hint, m.text(bodySize-1, m.c.Palette.Accent, canvas.Centre))
 		}
-		l.drawCard(m, m.Pad(r, m.size(8, 5), m.size(8, 5)), &l.Cards[i], &l.shown[i-first])
+		m.card(m.Pad(r, m.size(8, 5), m.size(8, 5)), &l.Cards[i], l.titles[i])
 		if m.chosen(asked) {
 			l.Choose(i)
 		}
@@ -98,19 +104,15 @@ func (l *Levels) draw(m *Menu) {
 	m.endScroll(body)
 }
 
-func (l *Levels) drawCard(m *Menu, r canvas.Rect, card *Card, shown *shownCard) {
+func (m *Menu) card(r canvas.Rect, card *Card, title string) {
 	p := &m.c.Palette
-	frame := m.CutTop(&r, r.W*cardShape/m.u)
-	if size := image.Pt(max(int(frame.W), 1), max(int(frame.H), 1)); size != l.size {
-		l.size, l.shown = size, [cardsPerPage]shownCard{}
-	}
-	if shown.level != card.Level {
-		*shown = shownCard{level: card.Level, title: card.Level.Title()}
-	}
-	if shown.picture != nil {
-		m.c.Image(frame, shown.picture)
-	} else {
-		m.c.Fill(frame, 0, p.Sunken)
+	picture := m.CutTop(&r, r.W*miniatureShape/m.u)
+	m.miniature(picture, card.Level)
+	m.medalTray(picture, card.Medals)
+	if card.Level.Boss != "" {
+		tag := canvas.Rect{X: picture.X + 3*m.u, Y: picture.Bottom() - 24*m.u, W: 52 * m.u, H: 21 * m.u}
+		m.c.Fill(tag, 5*m.u, p.Danger)
+		m.c.Text(tag.Centre(), "BOSS", canvas.Style{Size: 12 * m.u, Font: canvas.Bold, Colour: p.OnAccent, Align: canvas.Centre, Spacing: 0.1})
 	}
 
 	// The level's number is on a ball: brass once the level is cleared.
@@ -124,7 +126,7 @@ func (l *Levels) drawCard(m *Menu, r canvas.Rect, card *Card, shown *shownCard) 
 	number := canvas.Style{Size: 16 * m.u, Font: canvas.Bold, Colour: p.OnAccent, Align: canvas.Centre, MaxWidth: 32 * m.u}
 	m.c.Number(centre, "", card.Level.Number, "", number)
 
-	m.Write(layout.Cell(r, 1, 2, 0), shown.title, m.bold(m.size(bodySize-1, smallSize), p.Text, canvas.Left))
+	m.Write(layout.Cell(r, 1, 2, 0), title, m.bold(m.size(bodySize-1, smallSize), p.Text, canvas.Left))
 	if best := layout.Cell(r, 1, 2, 1); card.Best != "" {
 		m.Write(best, card.Best, m.text(smallSize, p.Accent, canvas.Left))
 	} else {

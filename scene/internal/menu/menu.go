@@ -23,6 +23,12 @@ type Page interface {
 	draw(m *Menu)
 }
 
+// animated is a page that changes by itself.
+type animated interface {
+	// animate is told the page's age in seconds, before and after a frame. It reports whether the page has changed.
+	animate(m *Menu, before, now float64) bool
+}
+
 // Item is something to choose. One with no Do is shown greyed.
 type Item struct {
 	Label, Detail string
@@ -38,6 +44,11 @@ const (
 	Chosen
 	WentBack
 	Refused
+	BronzeWon
+	SilverWon
+	GoldWon
+	ChapterOpened
+	ChapterClosed
 )
 
 // Host is what a menu needs from the window.
@@ -77,6 +88,9 @@ type place struct {
 	page   Page
 	focus  int
 	scroll scroller
+	// age is the seconds for which it has shown.
+	age        float64
+	miniatures miniatures
 	// laidOut is set once the page has had its first pass, and pointed once the pointer has moved over it.
 	laidOut, pointed bool
 }
@@ -103,8 +117,10 @@ func (m *Menu) Top() Page {
 	if len(m.stack) == 0 {
 		return nil
 	}
-	return m.stack[len(m.stack)-1].page
+	return m.top().page
 }
+
+func (m *Menu) top() *place { return m.stack[len(m.stack)-1] }
 
 // Stale reports whether the menu has changed since it was last drawn.
 func (m *Menu) Stale() bool { return m.stale }
@@ -115,10 +131,22 @@ func (m *Menu) Advance(elapsed time.Duration, sticks platform.Sticks) {
 		return
 	}
 	m.LayOut()
-	m.repeatPad(elapsed, sticks)
-	if page, ok := m.Top().(*Levels); ok && page.paintNext(m.host) {
+	top := m.top()
+	before := top.age
+	top.age += elapsed.Seconds()
+	if page, ok := top.page.(animated); ok && top.age > before && page.animate(m, before, top.age) {
 		m.stale = true
 	}
+	m.stale = top.miniatures.makeNext(m.host) || m.stale
+	m.repeatPad(elapsed, sticks)
+}
+
+// progress returns how far, from 0 to 1, the page is through a move that starts at an age and takes some seconds.
+func (m *Menu) progress(start, seconds float64) float64 {
+	if m.Settings.Accessibility.ReducedMotion {
+		return 1
+	}
+	return min(max((m.place.age-start)/seconds, 0), 1)
 }
 
 // Draw draws the top page.
@@ -132,7 +160,8 @@ func (m *Menu) Draw(c *canvas.Canvas) {
 // pass runs the top page once, with something for it to react to.
 func (m *Menu) pass(c *canvas.Canvas, what act) {
 	m.Ruler, m.c, m.u, m.act = layout.On(c), c, c.Unit(), what
-	m.place, m.targets = m.stack[len(m.stack)-1], m.targets[:0]
+	m.place, m.targets = m.top(), m.targets[:0]
+	m.place.miniatures.wanted = nil
 	m.place.page.draw(m)
 	if m.scrollBy(0); !m.place.laidOut { // the window may have grown
 		m.reveal()
@@ -146,7 +175,7 @@ func (m *Menu) pass(c *canvas.Canvas, what act) {
 // LayOut gives a new page its first pass, unseen, in which it says where the focus starts.
 // It uses the host's canvas, so call it before a frame is begun.
 func (m *Menu) LayOut() {
-	if m.Top() != nil && !m.stack[len(m.stack)-1].laidOut {
+	if m.Top() != nil && !m.top().laidOut {
 		m.pass(m.host.Scratch(), act{})
 	}
 }

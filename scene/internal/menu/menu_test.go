@@ -25,6 +25,7 @@ type desk struct {
 	size     image.Point
 	on       canvas.Screen
 	pictures []int
+	heard    []Cue
 }
 
 var sharedCanvas = canvas.New()
@@ -50,7 +51,7 @@ func (d *desk) Picture(level *levels.Level, width, height int) image.Image {
 	return image.NewRGBA(image.Rect(0, 0, width, height))
 }
 
-func (*desk) Play(Cue) {}
+func (d *desk) Play(cue Cue) { d.heard = append(d.heard, cue) }
 
 func (d *desk) look() { d.Draw(d.Scratch()) }
 
@@ -90,14 +91,19 @@ func cards(count int) (all []Card) {
 // everyPage returns a new page of each kind, and of each tab.
 func everyPage() map[string]Page {
 	pages := map[string]Page{
-		"title":  &Title{Items: items(10, new(int))},
-		"pause":  &Dialog{Heading: "Paused", Items: items(6, new(int)), Dismiss: func() {}},
-		"over":   &Dialog{Heading: "Game over", Figure: "5 points", Note: "One\nTwo", Items: items(5, new(int))},
-		"list":   &List{Items: items(5, new(int)), Footnote: "More"},
-		"empty":  &List{Footnote: "Nothing"},
-		"levels": &Levels{Cards: cards(7)},
-		"scores": &Scores{Tabs: []string{"A", "B"}, Tables: [][]Score{{{Name: "N", Fresh: true}}, nil}, Places: 10},
-		"name":   &NameEntry{Text: "Player"},
+		"title":    &Title{Items: items(10, new(int))},
+		"pause":    &Dialog{Heading: "Paused", Items: items(6, new(int)), Dismiss: func() {}},
+		"over":     &Dialog{Heading: "Game over", Figure: "5 points", Note: "One\nTwo", Items: items(5, new(int))},
+		"list":     &List{Items: items(5, new(int)), Footnote: "More"},
+		"empty":    &List{Footnote: "Nothing"},
+		"levels":   &Levels{Cards: cards(7)},
+		"scores":   &Scores{Tabs: []string{"A", "B"}, Tables: [][]Score{{{Name: "N", Fresh: true}}, nil}, Places: 10},
+		"chapters": &Levels{Cards: cards(12), PageStarts: []int{0, 6}},
+		"pages":    &List{Items: items(12, new(int))},
+		"result":   fullResult(new(string)),
+		"opening":  &Interlude{Title: "Title", Words: "Words", Done: func() {}},
+		"ending":   &Interlude{Title: "Title", Cards: cards(60), Last: true, Done: func() {}},
+		"name":     &NameEntry{Text: "Player"},
 	}
 	for tab, name := range settingsTabs {
 		pages["settings "+name] = &Settings{tab: tab}
@@ -154,6 +160,17 @@ func TestTheArrowsAloneReachEveryWidget(t *testing.T) {
 			}
 		}
 		assert.Len(t, reached, len(widgets), name)
+	}
+}
+
+func TestHelpCutsNoWordsShort(t *testing.T) {
+	for tab, name := range helpTabs {
+		d := sitAt(&Help{tab: tab})
+		for focus := range d.widgets() {
+			d.place.focus = focus
+			d.look()
+			require.NotContains(t, d.screen.Transcript(), "…", name)
+		}
 	}
 }
 
@@ -319,6 +336,16 @@ func TestNewsDoesNotPushOutAProblemAndToastsExpire(t *testing.T) {
 	toasts.Advance(time.Minute)
 	assert.True(t, toasts.Stale())
 	assert.Empty(t, toasts.shown)
+}
+
+func TestAProblemThatHasBeenReadDoesNotFollowThePlayerToAnotherPage(t *testing.T) {
+	var toasts Toasts
+	toasts.Add("That pack cannot be played, for a reason that takes a good many words", true)
+	toasts.Advance(3 * time.Second)
+	toasts.Add("Nor can this", true)
+	toasts.MoveOn()
+	require.Len(t, toasts.shown, 1)
+	assert.Equal(t, "Nor can this", toasts.shown[0].text)
 }
 
 func TestAListAsksOnceForEachDetailThatShows(t *testing.T) {

@@ -25,9 +25,6 @@ type Score struct {
 // Name implements [Page].
 func (*Scores) Name() string { return "High scores" }
 
-// medals are the colours of the first three places.
-var medals = [...]canvas.Colour{colour.Hex(0xf0c24b), colour.Hex(0xd4d8de), colour.Hex(0xcf8a52)}
-
 func (s *Scores) draw(m *Menu) {
 	p := &m.c.Palette
 	body, _ := m.sheet(sheet{heading: s.Name(), note: s.Note, width: 760, height: 680})
@@ -52,8 +49,9 @@ func (s *Scores) draw(m *Menu) {
 			m.c.Fill(r, 7*m.u, p.Raised.Alpha(0.45))
 		}
 		place, ink := m.CutLeft(&r, m.size(60, 46)).Centre(), p.Muted
-		if i < min(len(table), len(medals)) {
-			m.c.Gradient(canvas.Around(place, 30*m.u, 30*m.u), 15*m.u, medals[i].Mix(colour.White, 0.25), medals[i].Shade(0.75))
+		if i < min(len(table), len(metals)) {
+			metal := metals[len(metals)-1-i]
+			m.c.Gradient(canvas.Around(place, 30*m.u, 30*m.u), 15*m.u, metal.Mix(colour.White, 0.25), metal.Shade(0.75))
 			ink = p.OnAccent
 		}
 		m.c.Number(place, "", i+1, "", canvas.Style{Size: 17 * m.u, Font: canvas.Bold, Colour: ink, Align: canvas.Centre})

@@ -8,6 +8,7 @@ import (
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
 )
 
 // Title is the first page: the logo and the main menu, beside a table on which the autopilot plays.
@@ -110,7 +111,8 @@ var redBall, yellowBall = colour.Hex(0xe8392c), colour.Hex(0xffc93c)
 
 // cueBall draws a ball with its shadow.
 func (m *Menu) cueBall(at canvas.Point, radius float64, filter canvas.Colour) {
-	m.c.Blur(canvas.Around(at.Add(canvas.Pt(0.15, 0.25).Scale(radius)), 2*radius, 2*radius), radius, 0.5*radius, colour.Black.Alpha(0.55))
+	away := canvas.Pt(-float64(model.ToLamp.X), float64(model.ToLamp.Y)) // the canvas has y down
+	m.c.Blur(canvas.Around(at.Add(away.Scale(0.45*radius)), 2*radius, 2*radius), radius, 0.5*radius, colour.Black.Alpha(0.55))
 	m.c.Ball(at, radius, 0.6, canvas.Finish{Filter: filter})
 }
 

@@ -19,18 +19,19 @@ type Toasts struct {
 type toast struct {
 	text    string
 	problem bool
-	left    time.Duration
+	// left is how long it has to go, and age how long it has shown.
+	left, age time.Duration
 }
 
 const mostToasts = 3
 
-// Add shows a message for long enough to read it. A problem stays twice as long.
+// Add shows a message for long enough to read it. A problem stays a little longer.
 func (t *Toasts) Add(text string, problem bool) {
 	left := min(1500*time.Millisecond+time.Duration(len(text))*40*time.Millisecond, 8*time.Second)
 	if problem {
-		left *= 2
+		left += 2 * time.Second
 	}
-	t.shown = append(slices.DeleteFunc(t.shown, func(old toast) bool { return old.text == text }), toast{text, problem, left})
+	t.shown = append(slices.DeleteFunc(t.shown, func(old toast) bool { return old.text == text }), toast{text: text, problem: problem, left: left})
 	if len(t.shown) > mostToasts { // news makes way before problems do
 		oldest := max(0, slices.IndexFunc(t.shown[:mostToasts], func(old toast) bool { return !old.problem }))
 		t.shown = slices.Delete(t.shown, oldest, oldest+1)
@@ -45,10 +46,17 @@ func (t *Toasts) Pin(text string) {
 	}
 }
 
+// MoveOn drops the messages that the player has had time to read, and has left behind for another page.
+func (t *Toasts) MoveOn() {
+	const glance = 2 * time.Second
+	t.shown, t.stale = slices.DeleteFunc(t.shown, func(old toast) bool { return old.age > glance }), true
+}
+
 // Advance lets time pass.
 func (t *Toasts) Advance(elapsed time.Duration) {
 	for i := range t.shown {
 		t.shown[i].left -= elapsed
+		t.shown[i].age += elapsed
 		t.stale = t.stale || t.shown[i].left <= 0
 	}
 	t.shown = slices.DeleteFunc(t.shown, func(old toast) bool { return old.left <= 0 })

@@ -15,8 +15,8 @@ func (c *clock) advance(from, to *frame.Frame) (continuous bool) {
 	const longestGap = frame.TicksPerSecond / 2
 	ticks := to.Tick - from.Tick
 	continuous = c.now > 0 && ticks >= 0 && ticks <= longestGap
-	if !continuous || ticks == 0 && to.Phase.Finished() {
-		ticks = 1 // the last sparks of a finished game still die down
+	if !continuous || ticks == 0 && to.Outcome != frame.Undecided && to.Phase != frame.Paused {
+		ticks = 1 // the last sparks of a finished level still die down
 	}
 	c.before, c.now = c.now, c.now+float64(ticks)*frame.TickSeconds
 	return continuous

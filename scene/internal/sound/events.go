@@ -144,5 +144,7 @@ func pitchFor(cue Cue, now *frame.Frame) float64 {
 	case cue == bonus, cue == breakRaise:
 		step = min(max(now.BreakWorth-1, 0), len(scale)/2)
 	}
-	return scale[step].Hz() / scale[0].Hz()
+	return pitchOf(step)
 }
+
+func pitchOf(step int) float64 { return scale[step].Hz() / scale[0].Hz() }

@@ -125,8 +125,9 @@ func (p *Player) Hear(now *frame.Frame) {
 }
 
 // Play plays a menu's sound.
-func (p *Player) Play(cue Cue) {
-	p.mixer.Play(int(cue), mix.Sound{Source: p.source(cue), Pitch: 1, Gain: 1})
+// It sounds some steps up the pentatonic scale.
+func (p *Player) Play(cue Cue, steps int) {
+	p.mixer.Play(int(cue), mix.Sound{Source: p.source(cue), Pitch: pitchOf(steps), Gain: 1})
 }
 
 // Close stops the sound for good.

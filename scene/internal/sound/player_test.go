@@ -29,7 +29,7 @@ func TestEveryCueIsAudibleEndsAndSoundsLikeNoOther(t *testing.T) {
 	var heard [cueCount]recording
 	for cue := noCue + 1; cue < merkabaLoop; cue++ {
 		l, name := listenTo(t, effectsOnly), recipes()[cue].name
-		l.Play(cue)
+		l.Play(cue, 0)
 		heard[cue] = l.record(1)
 		assert.InDelta(t, -14, decibels(heard[cue].peak()), 11, "%s peaks between -25 and -3 dBFS", name)
 		l.record(6)

@@ -93,7 +93,7 @@ var hiHat = drum(synth.Patch{{Hz: 7000, Width: 6000, Level: 0.12, Attack: 0.002,
 
 // waltz is a fairground organ's.
 func waltz() *synth.Song {
-	return arrangement{1.25, 0.52, []func(synth.Note) synth.Patch{synth.Keys, synth.Glass, nil}, func(ch triad, spread spreader) synth.Patch {
+	return arrangement{1.25, 0.44, []func(synth.Note) synth.Patch{synth.Keys, synth.Glass, nil}, func(ch triad, spread spreader) synth.Patch {
 		pah := synth.Layer(spread(synth.Marimba, 0, ch[1]+up, ch[1]+up), spread(synth.Marimba, 0, ch[2], ch[2]))
 		return synth.Layer(spread(synth.Pluck, ch[0]+down), pah.Scaled(0.3).Panned(-0.3), spread(hiHat, 0, hit, hit))
 	}}.of(
@@ -106,7 +106,7 @@ func waltz() *synth.Song {
 
 // engine runs in even quavers, with an anvil on the off-beats.
 func engine() *synth.Song {
-	return arrangement{2.2, 0.44, []func(synth.Note) synth.Patch{nil, synth.Keys, synth.Marimba}, func(ch triad, spread spreader) synth.Patch {
+	return arrangement{2.2, 0.39, []func(synth.Note) synth.Patch{nil, synth.Keys, synth.Marimba}, func(ch triad, spread spreader) synth.Patch {
 		root := ch[0] + down
 		return synth.Layer(
 			spread(synth.Pluck, root, root, 0, root, ch[2]+down, 0, root, ch[0]).Damped(0.6),
@@ -153,7 +153,7 @@ func deep() *synth.Song {
 
 // showdown is quick, over a bass that never rests.
 func showdown() *synth.Song {
-	return arrangement{1.6, 0.4, []func(synth.Note) synth.Patch{synth.Keys, synth.Marimba, nil, synth.Vibes}, func(ch triad, spread spreader) synth.Patch {
+	return arrangement{1.6, 0.31, []func(synth.Note) synth.Patch{synth.Keys, synth.Marimba, nil, synth.Vibes}, func(ch triad, spread spreader) synth.Patch {
 		root := ch[0] + down
 		stabs := synth.Layer(spread(synth.Keys, ch[1], 0, 0, ch[1], 0, 0, ch[1], 0), spread(synth.Keys, ch[2], 0, 0, ch[2], 0, 0, ch[2], 0))
 		return synth.Layer(

@@ -159,8 +159,8 @@ func TestTheGuardLastsAsLongAsTheServesKeepComing(t *testing.T) {
 	var guard ServeGuard
 	bindings, click := newHand(t).Bindings, platform.Event{Kind: platform.Press, Key: platform.MouseLeft}
 	assert.False(t, guard.Swallows(click, &bindings))
+	guard.Raise()
 	for range 20 {
-		guard.Observe(true)
 		guard.Advance(300 * time.Millisecond)
 		require.True(t, guard.Swallows(click, &bindings))
 	}

@@ -106,6 +106,9 @@ var (
 	Stretch = of(box(0, 0, 0.2, 0.075, 0.02), dart.scaled(1.1).at(0.29, 0).mirrored())
 )
 
+// Award is struck on a medal.
+var Award = of(star(5, 0.46, 0.2))
+
 // The glyphs of the physical pickups.
 var (
 	Blast     = of(star(7, 0.46, 0.22))

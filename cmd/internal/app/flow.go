@@ -1,0 +1,154 @@
+//go:build cgo || js
+
+package app
+
+import (
+	"time"
+
+	"carom/ecs/frame"
+	"carom/scene"
+)
+
+// stage is what stands over a game. This file alone decides it.
+type stage uint8
+
+const (
+	inPlay stage = iota
+	inPause
+	// betweenLevels is a result, or the opening or closing of a chapter.
+	betweenLevels
+	// atEnd is the game-over or victory overlay.
+	atEnd
+)
+
+// flow is the order of the pages that open over a game unasked:
+//
+//	a clear ─► result ─► the chapter's closing, or the ending ─► victory
+//	             │                  └─► fade ─► the next chapter's opening ─► play
+//	             └─► Again
+type flow struct {
+	stage stage
+	// queue has the pages that are to show between levels, in order. shown is how long the first has.
+	queue []scene.Page
+	shown time.Duration
+	// ending counts the ticks since the game was lost or won.
+	ending int
+	// opening is whether the next level to start is come to afresh, and so opens its chapter if it has one.
+	opening bool
+}
+
+const (
+	// endingTicks lets the last sparks fall, and the last frantic clicks pass, before the buttons appear.
+	endingTicks = frame.TicksPerSecond
+	// glance is how long a page between levels shows in a pilot's game, and how long the table under any goes on moving.
+	glance = 4 * time.Second
+)
+
+// overlaid reports whether a page has the player's hands.
+func (p *play) overlaid() bool { return p.stage != inPlay }
+
+// follow takes in the game's new Frame.
+func (p *play) follow() {
+	level := &p.frame.Level
+	for i := range p.frame.Events {
+		switch p.frame.Events[i].Kind {
+		case frame.LevelStarted:
+			chapter := p.run.Course.Chapter(level.Index)
+			p.app.window.SetMusic(chapter.Number, p.run.Course.Levels[level.Index].Boss != "")
+			if p.queue = nil; p.opening && chapter.Number > 0 && chapter.First == level.Index {
+				p.queue = append(p.queue, p.chapterOpening(chapter))
+			}
+			p.opening = false
+		case frame.LevelCleared:
+			chapter := p.run.Course.Chapter(level.Index)
+			p.app.window.SetMusic(chapter.Number, false)
+			if p.queue, p.opening = []scene.Page{p.result()}, true; chapter.End == level.Index+1 && !p.run.Course.Extra {
+				p.queue = append(p.queue, p.chapterClosing(chapter))
+			}
+		case frame.GameLost, frame.GameWon:
+			p.app.window.IgnoreServes()
+		default:
+		}
+	}
+	if p.ending++; !p.frame.Phase.Finished() {
+		p.ending = 0
+	}
+	if p.stageDue() != p.stage {
+		p.showOverlay()
+	}
+}
+
+func (p *play) stageDue() stage {
+	switch f := &p.frame; {
+	case f.Phase == frame.Paused:
+		return inPause
+	case f.Phase == frame.LevelChange && f.Dim == 0, f.Phase.Finished() && p.ending <= endingTicks: // the last bricks are still falling
+		return inPlay
+	case len(p.queue) > 0:
+		return betweenLevels
+	case f.Phase.Finished():
+		return atEnd
+	}
+	return inPlay
+}
+
+// showOverlay opens the page that is due, in place of any others.
+func (p *play) showOverlay() {
+	window := p.app.window
+	window.ClosePages()
+	switch p.stage, p.shown = p.stageDue(), 0; p.stage {
+	case inPause:
+		window.OpenPage(p.pauseOverlay())
+	case betweenLevels:
+		window.OpenPage(p.queue[0])
+	case atEnd:
+		window.OpenPage(p.endOverlay(true))
+	case inPlay:
+	}
+}
+
+// goOn leaves the page that shows between levels.
+func (p *play) goOn() {
+	p.queue = p.queue[1:]
+	if p.showOverlay(); p.stage == atEnd {
+		p.app.window.IgnoreServes()
+	}
+}
+
+// playAgain goes back to the level that has just been cleared.
+func (p *play) playAgain() {
+	p.opening = false
+	p.step(frame.Input{Actions: frame.PlayAgain})
+}
+
+// updateBetween lets time pass under a page between levels. A chapter's first table runs on, unserved, while the
+// chapter opens. A cleared one stands still but for its debris. It reports whether anything is in motion.
+func (p *play) updateBetween(elapsed time.Duration) (moving bool) {
+	if p.app.window.Page() != p.queue[0] { // a question is open over it
+		return false
+	}
+	if p.shown += min(elapsed, longestWait); p.pilot != nil && p.shown > glance {
+		p.goOn()
+		return true
+	}
+	cleared := p.frame.Outcome == frame.Cleared
+	if cleared && p.shown > glance {
+		return false
+	}
+	for due := p.clock.advance(elapsed, 1); due > 0; due-- {
+		if cleared {
+			p.frame.Events = p.frame.Events[:0]
+			p.app.window.Observe(&p.frame)
+		} else if p.step(frame.Input{}); p.frame.Phase != frame.Serving { // a table that clears itself
+			p.showOverlay()
+			break
+		}
+	}
+	return true
+}
+
+// hold stops the game under its overlay, for a question to open over that.
+func (p *play) hold() {
+	p.ending = max(p.ending, endingTicks)
+	p.pause()
+}
