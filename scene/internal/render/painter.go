@@ -10,6 +10,7 @@ import (
 	"carom/scene/internal/device/atlas"
 	"carom/scene/internal/device/gpu"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/model"
 )
 
 //go:embed shaders
@@ -19,6 +20,9 @@ var brushShaders = [canvas.Brushes]string{
 	canvas.FlatBrush: "flat.frag", canvas.PictureBrush: "picture.frag", canvas.IconBrush: "picture.frag",
 	canvas.PlainBrush: "plain.frag", canvas.BallBrush: "ball.frag", canvas.PaddleBrush: "paddle.frag",
 }
+
+// toLamp lights the canvas's balls and paddles as the table's are lit.
+var toLamp = model.ToLamp.Unit()
 
 // keepPictureFrames is how long the texture of a picture outlives its last use.
 const keepPictureFrames = 120
@@ -90,6 +94,7 @@ func (p *painter) draw(list *canvas.List, batches []canvas.Batch, on *gpu.Target
 		brush := p.brushes[batch.Brush]
 		brush.Sampler("picture", texture)
 		brush.Vector("toClip", 2/float64(on.Size.X), -2/float64(on.Size.Y), -1, 1)
+		brush.Vector("toLamp", float64(toLamp.X), -float64(toLamp.Y), float64(toLamp.Z), 0)
 		p.mesh.Draw(brush, batch.First, batch.Count)
 	}
 }

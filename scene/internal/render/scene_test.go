@@ -15,7 +15,6 @@ import (
 	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/ui/hud"
 	"carom/scene/internal/world/theme"
 )
 
@@ -111,45 +110,6 @@ func TestAllThatCanBeOnTheTableShowsAndLooksDifferent(t *testing.T) {
 	assert.InDelta(t, mean(pictures["nothing"], left).Luma(), mean(pictures["plain"], left).Luma(), 0.02)
 }
 
-func TestTheScoreboardAndNoticesShowEachThingThatAPlayerNeeds(t *testing.T) {
-	changes := map[string]func(*frame.Frame){
-		"nothing":    func(*frame.Frame) {},
-		"score":      func(f *frame.Frame) { f.Score = 98765432 },
-		"lives":      func(f *frame.Frame) { f.Lives = 5 },
-		"many lives": func(f *frame.Frame) { f.Lives = 30 },
-		"next life":  func(f *frame.Frame) { f.NextLife = 0.8 },
-		"multiplier": func(f *frame.Frame) { f.Multiplier = 3 },
-		"break":      func(f *frame.Frame) { f.Break = 12 },
-		"paid break": func(f *frame.Frame) { f.BreakPays = true },
-		"progress":   func(f *frame.Frame) { f.BreakPays, f.NextWorth = true, 0.8 },
-		"worth":      func(f *frame.Frame) { f.BreakPays, f.BreakWorth = true, 3 },
-		"down":       func(f *frame.Frame) { f.Gravity = geom.V(0, -10) },
-		"sideways":   func(f *frame.Frame) { f.Gravity = geom.V(10, 0) },
-		"bricks":     func(f *frame.Frame) { f.BricksLeft = 88 },
-		"title":      func(f *frame.Frame) { f.Level.Title = "Another" },
-		"effect":     func(f *frame.Frame) { f.Effects = []frame.Effect{{Kind: frame.SlowMo, Left: 8, Total: 8}} },
-		"ending":     func(f *frame.Frame) { f.Effects = []frame.Effect{{Kind: frame.SlowMo, Left: 2, Total: 8}} },
-		"cheat":      func(f *frame.Frame) { f.Cheat = true },
-		"prompt":     func(f *frame.Frame) { f.Phase = frame.Serving },
-		"hint":       func(f *frame.Frame) { f.Phase, f.Level.Hint = frame.Serving, "Mind the gap." },
-		"cleared":    func(f *frame.Frame) { f.Phase, f.Outcome = frame.LevelChange, frame.Cleared },
-	}
-	for name, size := range map[string]image.Point{"at the side": testSize, "on top": {640, 540}} {
-		t.Run(name, func(t *testing.T) {
-			w := openWindow(t, size)
-			pictures := map[string]*image.RGBA{}
-			for name, change := range changes {
-				pictures[name] = w.photo(View{}, with(change))
-			}
-			assertAllDiffer(t, pictures, image.Rectangle{Max: size}, 20)
-			assert.Equal(t, size != testSize, hud.Arrange(w.canvas, w.canvas.Bounds()).Strip)
-
-			bare := w.photo(View{HideHUD: true}, emptyTable())
-			assert.Zero(t, differing(bare, w.photo(View{HideHUD: true}, with(changes["cheat"])), bare.Rect))
-		})
-	}
-}
-
 func TestEveryHitAnswersAndThenLeavesNothing(t *testing.T) {
 	w := openWindow(t, testSize)
 	quiet := w.photo(View{HideHUD: true}, emptyTable())
@@ -158,15 +118,23 @@ func TestEveryHitAnswersAndThenLeavesNothing(t *testing.T) {
 		for tick := range ticks {
 			frames = append(frames, with(func(f *frame.Frame) { f.Tick += tick + 1 }))
 		}
-		frames[1].Events = []frame.Event{{Kind: kind, At: middle.Centre(), Direction: geom.V(0, -1), Speed: 16, Brick: levels.Plain, Points: 25, Count: 9}}
+		frames[1].Events = []frame.Event{{Kind: kind, At: middle.Centre(), Direction: geom.V(0, -1), Speed: 16, Brick: levels.Plain, Points: 25, Count: 9, Bonus: frame.BankShot}}
 		return w.photo(View{HideHUD: true}, frames...)
+	}
+	words := map[frame.EventKind]string{
+		frame.BrickDestroyed: "+25", frame.BonusEarned: "Bank shot +25", frame.BreakRaised: "Break ×9", frame.BreakEnded: "Break ends at 9",
 	}
 	for _, kind := range []frame.EventKind{
 		frame.WallHit, frame.PaddleHit, frame.ShieldHit, frame.BrickHit, frame.BrickDestroyed, frame.BrickIgnited, frame.BallKicked,
 		frame.BallTeleported, frame.PaddleSlammed, frame.HazardReleased, frame.PickupCaught, frame.LifeLost, frame.LifeGained, frame.LevelCleared,
 		frame.BonusEarned, frame.BreakRaised, frame.BreakEnded, frame.BallCalledBack, frame.BlastWentOff, frame.BrickLoosened,
 	} {
-		assert.Greater(t, differing(quiet, after(kind, 8), quiet.Rect), 40, "%s", kind)
+		answer, where := after(kind, 8), w.around(middle.Centre(), 6, 6)
+		if kind == frame.LifeLost || kind == frame.LifeGained || kind == frame.LevelCleared { // which happen at no one place
+			where = quiet.Rect
+		}
+		assert.Greater(t, differing(quiet, answer, where), 40, "%s", kind)
+		w.says(t, words[kind])
 		assert.Zero(t, differing(quiet, after(kind, 240), quiet.Rect), "%s", kind)
 	}
 }

@@ -6,6 +6,7 @@ in vec4 vShape;
 in vec4 vExtra;
 
 uniform sampler2D picture;
+uniform vec4 toLamp; // a unit vector in the picture's axes, with y down
 
 out vec4 colour;
 
@@ -19,6 +20,6 @@ float boxCoverage() {
 
 // lacquer lights a rounded, polished thing. The normal is in the picture's axes, with y down.
 vec3 lacquer(vec3 albedo, vec3 normal, float ambient) {
-    float facing = dot(normal, vec3(-0.391, -0.485, 0.782));
+    float facing = dot(normal, toLamp.xyz);
     return albedo * (ambient + (1.04 - ambient) * max(facing, 0.0)) + 0.55 * smoothstep(0.9, 0.99, facing);
 }

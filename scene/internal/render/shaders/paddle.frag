@@ -13,7 +13,7 @@ void main() {
     float ring = 0.58 * vShape.x;
     vec3 albedo = mix(vExtra.rgb, vec3(0.62, 0.4, 0.13), past(ring));
     albedo = mix(albedo, vec3(0.99, 0.95, 0.85), past(ring + 0.5 * radius));
-    float gleam = smoothstep(0.8, 0.98, dot(normal, vec3(0.0, -0.53, 0.848)));
+    float gleam = smoothstep(0.8, 0.98, dot(normal, normalize(vec3(0.0, toLamp.yz))));
     vec3 lit = min(lacquer(albedo, normal, 0.5) + 0.22 * gleam, 1.0);
     colour = vTint * vec4(lit, 1.0) * clamp((1.0 - length(p)) * radius + 0.5, 0.0, 1.0);
 }

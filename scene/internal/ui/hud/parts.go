@@ -103,8 +103,14 @@ func (p *pen) gauges(r canvas.Rect) {
 		return at, style
 	}
 	f := p.frame
-	at, style := dial(0, "POINTS", f.Multiplier > 1, p.hud.multiplierChanged)
-	p.Number(at, "×", max(f.Multiplier, 1), "", style)
+	times := max(f.Multiplier, 1)
+	for _, effect := range f.Effects {
+		if art.EffectBadge(effect.Kind, p.Accessibility()).Risky {
+			times *= 2
+		}
+	}
+	at, style := dial(0, "POINTS", times > 1, p.hud.multiplierChanged)
+	p.Number(at, "×", times, "", style)
 
 	pull := f.Gravity.Len()
 	at, style = dial(1, "GRAVITY", pull > 0 || f.Wandering, p.hud.gravityChanged)

@@ -6,7 +6,7 @@
 layout(location = 4) in vec4 sidePaint;
 
 out vec4 vTop;  // and how far in from the edge, in bevels
-out vec4 vSide; // and the glint
+out vec4 vSide; // and the glint, or below 0 the depth of a groove
 
 void main() {
     mat3 turn = mat3(ModelViewMatrix);
@@ -24,6 +24,9 @@ void main() {
     albedo = sidePaint.rgb * sidePaint.rgb;
     vec3 side = glowing(albedo * (diffuse(normal) + ballLight(normal, at)) * falling, albedo, 0.6 * place.w);
     float glint = paint.a * (0.1 + 0.55 * sheen(0.62 * outward + 0.785 * up, toEye));
+    // An edge of another colour tells what moves a brick. On a pale top it would not show, so a groove takes the glint's place.
+    float pale = smoothstep(0.62, 0.8, dot(paint.rgb, vec3(0.3, 0.59, 0.11)));
+    glint = mix(glint, -0.5, pale * step(0.004, distance(sidePaint.rgb, paint.rgb)));
     vSide = vec4(sqrt(side) * rim(normal, toEye), 4.0 * glint) * shot.z;
     gl_Position = MVP * vec4(place.xyz, 1.0);
 }
