@@ -19,6 +19,8 @@ const (
 	motorSlack, motorCatchUp = 0.4, 10
 	// atCorner, in u, is how near the end of a stretch of its route a body turns onto the next.
 	atCorner = 0.01
+	// pursuitGain, in 1/s, is how fast a body closes the last of the way to its quarry.
+	pursuitGain = 5
 )
 
 // Motor drives a body with limited force, so that a jam stalls it.
@@ -38,9 +40,57 @@ func (m *Motor) finite() bool {
 // motor is a driven body's place in its cycle. Joints of any strength keep the body on its axle or its rail.
 type motor struct {
 	rail *cp.GrooveJoint
+	// lock keeps a body without spin from turning.
+	lock *cp.Constraint
 	// stretch is the part of the route that it is on. The body is meant to be travelled u along that, and at angle.
 	stretch          int
 	travelled, angle float64
+	// quarry is the place that it goes after, while it is pursuing.
+	quarry   geom.Vec
+	pursuing bool
+}
+
+// SetMotor gives a driven body another spin, and another speed along its route.
+func (w *World) SetMotor(h Handle, spin, speed float64) {
+	b := w.find(h)
+	if b == nil || b.Type != DrivenBody || !geom.Finite(spin+speed) {
+		return
+	}
+	b.Motor.Spin, b.Motor.Speed = spin, speed
+	if spin != 0 && b.motor.lock != nil {
+		w.space.RemoveConstraint(b.motor.lock)
+		b.motor.lock = nil
+	}
+}
+
+// Pursue has a driven body leave its cycle. It slides along the stretch that it is on to the place nearest the quarry,
+// and turns its underside to it, no faster than its motor's speed and spin.
+func (w *World) Pursue(h Handle, quarry geom.Vec) {
+	if b := w.find(h); b != nil && b.Type == DrivenBody && quarry.Finite() {
+		b.motor.quarry, b.motor.pursuing = quarry, true
+	}
+}
+
+// EndPursuit has a driven body take up its cycle again from where it is.
+func (w *World) EndPursuit(h Handle) {
+	if b := w.find(h); b != nil && b.Type == DrivenBody {
+		b.motor.pursuing = false
+	}
+}
+
+// wantedRates returns the spin, and the speed along its stretch, that a motor aims for now.
+func (b *body) wantedRates() (spin, speed float64) {
+	if !b.motor.pursuing {
+		return b.Motor.Spin, b.Motor.Speed
+	}
+	towards, underside := b.motor.quarry.Sub(fromCP(b.cp.Position())), fromCP(b.cp.Rotation().ReversePerp())
+	fastest := math.Abs(b.Motor.Spin)
+	spin = geom.Clamp(pursuitGain*math.Atan2(underside.Cross(towards), underside.Dot(towards)), -fastest, fastest)
+	if b.motor.rail != nil {
+		heading, along, length := b.onStretch()
+		speed = geom.Clamp(pursuitGain*geom.Clamp(towards.Dot(heading), -along, length-along), -b.Motor.Speed, b.Motor.Speed)
+	}
+	return spin, speed
 }
 
 func (w *World) buildMotor(b *body) {
@@ -57,7 +107,7 @@ func (w *World) buildMotor(b *body) {
 	}
 	b.cp.SetAngularVelocity(b.Motor.Spin * w.pace)
 	if b.Motor.Spin == 0 {
-		w.space.AddConstraint(cp.NewGearJoint(table, b.cp, b.State.Angle, 1))
+		b.motor.lock = w.space.AddConstraint(cp.NewGearJoint(table, b.cp, b.State.Angle, 1))
 	}
 }
 
@@ -72,10 +122,11 @@ func (w *World) runMotor(b *body, dt float64) {
 		most, fastest := motorAcceleration/size*pace*pace*dt, math.Abs(wanted)+fastestLoose/size
 		return geom.Clamp(rate+geom.Clamp(change, -most, most), -fastest, fastest)
 	}
-	b.cp.SetAngularVelocity(follow(&m.angle, b.cp.Angle(), b.cp.AngularVelocity(), b.Motor.Spin, b.reach))
+	wantedSpin, wantedSpeed := b.wantedRates()
+	b.cp.SetAngularVelocity(follow(&m.angle, b.cp.Angle(), b.cp.AngularVelocity(), wantedSpin, b.reach))
 	if m.rail != nil {
 		heading, along, _ := b.onStretch()
-		speed := follow(&m.travelled, along, fromCP(b.cp.Velocity()).Dot(heading), b.Motor.Speed, 1)
+		speed := follow(&m.travelled, along, fromCP(b.cp.Velocity()).Dot(heading), wantedSpeed, 1)
 		b.cp.SetVelocityVector(toCP(heading.Scale(speed)))
 	}
 }
@@ -91,7 +142,7 @@ func (b *body) onStretch() (heading geom.Vec, along, length float64) {
 func (b *body) turnAtCorner() {
 	m, route := b.motor, b.Motor.Route
 	heading, along, length := b.onStretch()
-	if along < length-atCorner {
+	if m.pursuing || along < length-atCorner {
 		return
 	}
 	speed := geom.Clamp(fromCP(b.cp.Velocity()).Dot(heading), 0, b.Motor.Speed)

@@ -42,6 +42,9 @@ type BodyBrick struct {
 	Colour color.RGBA
 	// Surface is what it brings to a ball's bounce.
 	Surface configs.Surface
+	// Spare is set if it need not be broken, whatever its kind, and Regrown if it pays nothing too.
+	Spare, Regrown bool
+	Core           Core
 }
 
 // Joint holds a body to another, or to the table.

@@ -88,6 +88,13 @@ const (
 	BlastWentOff   // with Speed as its reach in u
 	BrickLoosened  // Brick, which is now the body's brick ID
 	TractorFlipped
+	CoreHit       // ID lost Count hits, or none if it turned the blow. The brick has its own event too
+	WeaknessHit   // as CoreHit, by the blow that it is weak to
+	ThrowWoundUp  // by the brick ID, of Hazard
+	BrickGrew     // Brick, ID
+	PhaseBegan    // the Count-th of the level's list, from 1. Boss.Phase has its title
+	BodyDropped   // ID, which may be new
+	CollapseBegan // of Count bricks, outwards from At
 )
 
 var eventNames = []string{
@@ -146,6 +153,13 @@ var eventNames = []string{
 	BlastWentOff:      "blast_went_off",
 	BrickLoosened:     "brick_loosened",
 	TractorFlipped:    "tractor_flipped",
+	CoreHit:           "core_hit",
+	WeaknessHit:       "weakness_hit",
+	ThrowWoundUp:      "throw_wound_up",
+	BrickGrew:         "brick_grew",
+	PhaseBegan:        "phase_began",
+	BodyDropped:       "body_dropped",
+	CollapseBegan:     "collapse_began",
 }
 
 // String returns the name used in JSON.

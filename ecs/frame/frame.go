@@ -58,9 +58,11 @@ type Frame struct {
 	Bricks        [levels.Rows][levels.Columns]Brick
 	// CustomKinds are those that the game's plugins add. They never change, and frames share them.
 	CustomKinds CustomKinds
-	// BricksLeft counts the bricks that must go. Beacon is whether these last few are lit up.
+	// BricksLeft counts the bricks that must go, and a core as its hits. Beacon is whether these last few are lit up.
 	BricksLeft int
 	Beacon     bool
+	Boss       Boss
+	WindUps    []WindUp
 
 	// Each of these lists is in the order of its IDs, which no two things in a game share.
 	Bodies     []Body
@@ -128,7 +130,9 @@ func (f *Frame) CopyFrom(other *Frame) {
 	balls, hazards, pickups, shots, effects, events := f.Balls, f.Hazards, f.Pickups, f.Shots, f.Effects, f.Events
 	bodies, bricks, joints, rails, pockets := f.Bodies, f.BodyBricks, f.Joints, f.Rails, f.Pockets
 	bonuses, guide := f.Bonuses, f.Guide
+	windUps := f.WindUps
 	*f = *other
+	f.WindUps = append(windUps[:0], other.WindUps...)
 	f.Bonuses = append(bonuses[:0], other.Bonuses...)
 	f.Guide = append(guide[:0], other.Guide...)
 	f.Bodies = append(bodies[:0], other.Bodies...)

@@ -23,13 +23,14 @@ type bodyView struct {
 	bricks     *ecs.Store[component.Brick]
 	burning    *ecs.Store[component.Burning]
 	joints     *ecs.Store[component.Joint]
+	cores      *ecs.Store[component.Core]
 }
 
 func newBodyView(w *ecs.World) bodyView {
 	return bodyView{
 		ecs.Resource[component.Roster](w), ecs.Components[component.Assembly](w), ecs.Components[component.Loose](w),
 		ecs.Components[component.Motion](w), ecs.Components[component.Part](w), ecs.Components[component.Brick](w),
-		ecs.Components[component.Burning](w), ecs.Components[component.Joint](w),
+		ecs.Components[component.Burning](w), ecs.Components[component.Joint](w), ecs.Components[component.Core](w),
 	}
 }
 
@@ -53,6 +54,10 @@ func (v *bodyView) fillBodies(f *frame.Frame, world *physics.World, surface conf
 		shown.ID, shown.Body = part.ID, v.idOf(part.Assembly)
 		shown.Brick = frame.Brick{Kind: brick.Kind, Reward: brick.Reward, Burnable: brick.Burnable, Burning: v.burning.Has(e), Custom: brick.Custom}
 		shown.Shape, shown.Offset, shown.Angle, shown.Colour, shown.Surface = part.Shape, part.Offset, part.Angle, part.Colour, surface
+		shown.Spare, shown.Regrown, shown.Core = brick.Spare, brick.Regrown, frame.Core{}
+		if core := v.cores.Get(e); core != nil {
+			shown.Core = frame.Core{Hits: brick.Hits, Full: core.Full, Weakness: core.Weakness, Proof: core.ProofFor > 0}
+		}
 		if part.Restitution != nil {
 			shown.Surface.Restitution = *part.Restitution
 		}

@@ -120,7 +120,7 @@ func TestInspectShowsThePickedEntityAndTheWorld(t *testing.T) {
 
 	g.Game().Inspect(&debug, geom.V(1, 7))
 
-	assert.Contains(t, debug.Components, frame.Entry{Name: "Brick", Value: "Kind=12 Reward=None Burnable=false Custom=0"})
+	assert.Contains(t, debug.Components, frame.Entry{Name: "Brick", Value: "Kind=12 Reward=None Burnable=false Custom=0 Hits=0 Spare=false Regrown=false"})
 	assert.Contains(t, debug.Components, frame.Entry{Name: "Cell", Value: "Row=5 Column=10"})
 	assert.Contains(t, debug.Resources, frame.Entry{Name: "Lives", Value: "Remaining=3"})
 	assert.True(t, slices.ContainsFunc(debug.Messages, func(e frame.Entry) bool { return e.Name == "Contact[Ball,Brick]" }))

@@ -49,6 +49,9 @@ func (g *Game) Hash() uint64 {
 	for i := range f.BodyBricks {
 		brick := &f.BodyBricks[i]
 		d.addInts(int(brick.ID), int(brick.Body), int(brick.Kind), int(brick.Reward), bit(brick.Burnable), bit(brick.Burning))
+		if brick.Core.Hits > 0 {
+			d.addInts(brick.Core.Hits)
+		}
 	}
 	for _, joint := range f.Joints {
 		d.addInts(int(joint.ID))

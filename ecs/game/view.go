@@ -34,6 +34,7 @@ type view struct {
 	magnet     *component.Magnet
 	beacon     *component.Beacon
 	board      *component.Board
+	cast       *component.Cast
 	transition *component.Transition
 	physics    *configs.Physics
 	rules      *configs.Rules
@@ -64,6 +65,7 @@ func newView(w *ecs.World) *view {
 		magnet:     ecs.Resource[component.Magnet](w),
 		beacon:     ecs.Resource[component.Beacon](w),
 		board:      ecs.Resource[component.Board](w),
+		cast:       ecs.Resource[component.Cast](w),
 		transition: ecs.Resource[component.Transition](w),
 		physics:    ecs.Resource[configs.Physics](w),
 		rules:      ecs.Resource[configs.Rules](w),
@@ -105,6 +107,7 @@ func (v *view) fill(f *frame.Frame) {
 	f.BrickRevision, f.Bricks, f.BricksLeft, f.Beacon = v.board.Revision, v.board.Bricks, v.board.Left, v.beacon.Lit
 	f.Dim = v.transition.Dim
 	v.fillBodies(f, v.space.World, v.physics.Brick)
+	v.fillBoss(f)
 	v.fillThings(f, v.physics.Ball.MaxSpeed)
 }
 

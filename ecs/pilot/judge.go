@@ -14,6 +14,9 @@ const (
 	winWorth  = 40
 	lifeWorth = 2
 	fireWorth = 2
+	coreWorth = 3
+	// spareWorth is for a brick that need not go, but may be in the way.
+	spareWorth = 0.3
 	// splitWorth is for a brick that adds balls where there are traps: it has to go, but is best left until last.
 	splitWorth = 0.2
 	// nearWorth is for getting right up to a brick, which guides the ball through a maze when no shot hits any.
@@ -81,6 +84,10 @@ func (p *auto) gains(path *flight.Path, seconds, delay float64) float64 {
 
 func (p *auto) worth(hit flight.Hit) float64 {
 	switch kind := hit.Kind; {
+	case hit.Part >= 0 && p.f.BodyBricks[hit.Part].Core.Hits > 0:
+		return coreWorth
+	case hit.Part >= 0 && p.f.BodyBricks[hit.Part].Spare && kind.Has(levels.Ordinary):
+		return spareWorth
 	case kind.Effect == levels.ClearLevel:
 		return winWorth
 	case kind.Effect == levels.GiveLife:

@@ -56,6 +56,31 @@ func TestAGameOfBodiesIsShownAndVerifiedThroughLiveChanges(t *testing.T) {
 	assert.Equal(t, []float64{16, 10}, slices.Compact(serveSpeeds))
 }
 
+func TestABossIsShownAndVerified(t *testing.T) {
+	file, err := levels.Parse("test", []byte(`(number: 1, matrix: [], boss: "Eye",
+		bodies: [
+			(name: "eye", at: (0, 4), throws: (every: 1.5, count: 2), bricks: [(kind: 20, shape: Box(30, 1), hits: 5, weakness: Direct)]),
+			(at: (0, 0), regrow: 1, bricks: [(kind: 20, shape: Box(30, 1))]),
+			(name: "lid", at: (0, 8), spin: 30, dormant: true, bricks: [(kind: 90)])],
+		phases: [(hits: 4, title: "Awake", changes: [(body: "lid", does: Wake)])])`))
+	require.NoError(t, err)
+	o := options()
+	o.Levels = []levels.Level{file.Level}
+	s := start(t, o, pilot.Auto).play(15 * second)
+	for _, kind := range []frame.EventKind{frame.ThrowWoundUp, frame.PhaseBegan, frame.BrickGrew, frame.CollapseBegan} {
+		require.True(t, slices.ContainsFunc(s.frames, func(f *frame.Frame) bool {
+			return slices.ContainsFunc(f.Events, func(e frame.Event) bool { return e.Kind == kind })
+		}), kind)
+	}
+	recording := s.finish()
+
+	player := recording.NewPlayer()
+	for moment, want := range s.frames {
+		requireShows(t, player, moment, want)
+	}
+	assert.NoError(t, recording.Verify(nil))
+}
+
 func TestVerifyNamesBodiesThatDiffer(t *testing.T) {
 	o := bodyOptions(t)
 	s := start(t, o, pilot.Idle)

@@ -37,6 +37,8 @@ const (
 	gonePocketTable
 	tallyTable
 	bonusTable
+	bossTable
+	windUpTable
 	tableCount
 )
 
@@ -65,6 +67,8 @@ var tableNames = [tableCount]string{
 	gonePocketTable:    "the pockets",
 	tallyTable:         "the break or the level's tally",
 	bonusTable:         "the bonuses",
+	bossTable:          "the boss",
+	windUpTable:        "the throws",
 }
 
 // cause is what led to a moment: a change, if it has one, and otherwise an input. The first moment has neither.
@@ -97,6 +101,24 @@ func (c *coder) frame(f *frame.Frame) {
 	c.game(f)
 	c.tally(f)
 	list(c, bonusTable, &f.Bonuses, (*coder).bonus)
+	c.boss(&f.Boss)
+	list(c, windUpTable, &f.WindUps, (*coder).windUp)
+}
+
+func (c *coder) boss(b *frame.Boss) {
+	c.at(bossTable, 0)
+	c.label(&b.Name)
+	whole(c, &b.Hits)
+	whole(c, &b.Full)
+	c.label(&b.Phase)
+	c.require(b.Hits >= 0 && b.Hits <= b.Full)
+}
+
+func (c *coder) windUp(w *frame.WindUp) {
+	whole(c, &w.Brick)
+	kind(c, &w.Hazard)
+	c.vector(&w.Target, fine, steady)
+	c.number(&w.Progress, fine, gliding)
 }
 
 func (c *coder) tally(f *frame.Frame) {
@@ -253,6 +275,13 @@ func (c *coder) bodyBrick(b *frame.BodyBrick) {
 	}
 	c.number(&b.Surface.Restitution, fine, steady)
 	c.number(&b.Surface.Friction, fine, steady)
+	c.flag(&b.Spare)
+	c.flag(&b.Regrown)
+	whole(c, &b.Core.Hits)
+	whole(c, &b.Core.Full)
+	whole(c, &b.Core.Weakness)
+	c.flag(&b.Core.Proof)
+	c.require(b.Core.Hits >= 0 && b.Core.Hits <= b.Core.Full && (b.Core.Weakness == levels.NoWeakness || b.Core.Weakness.String() != ""))
 	whole(c, &b.Custom)
 }
 

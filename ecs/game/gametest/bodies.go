@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"carom/ecs/frame"
@@ -10,7 +11,7 @@ import (
 	"carom/physics/geom"
 )
 
-// Bodies adds to the level the bodies, joints and pockets of some text, which is written as in a level file:
+// Bodies adds to the level the bodies, joints, pockets, boss and phases of some text, written as in a level file:
 //
 //	Bodies(`bodies: [(name: "bob", at: (0, 5), loose: true, bricks: [(kind: 90)])], joints: [Rope(a: "bob", at: (0, 12))]`)
 //
@@ -27,6 +28,8 @@ func Bodies(fields string) Option {
 		level.Bodies = append(level.Bodies, file.Level.Bodies...)
 		level.Joints = append(level.Joints, file.Level.Joints...)
 		level.Pockets = append(level.Pockets, file.Level.Pockets...)
+		level.Phases = append(level.Phases, file.Level.Phases...)
+		level.Boss = cmp.Or(file.Level.Boss, level.Boss)
 		return nil
 	}
 }

@@ -45,6 +45,8 @@ type (
 		Outright, Double bool
 		// Trick is the bonus that it earns if it counts.
 		Trick frame.Bonus
+		// Knock is set if a loose body dealt it.
+		Knock bool
 	}
 	// BrickDamaged is a blow that counted, and left another brick in its place.
 	BrickDamaged struct {
@@ -53,6 +55,8 @@ type (
 		Ball   ecs.Entity
 		Double bool
 		Trick  frame.Bonus
+		// MoreHits are those beyond the first that it took off a core.
+		MoreHits int
 	}
 	// BrickDestroyed is a blow that left nothing.
 	BrickDestroyed BrickDamaged

@@ -73,6 +73,9 @@ type Brick struct {
 	Burnable bool
 	// Custom, unless it is 0, is its value among the frame.CustomKinds, which are a resource. Kind is what it plays as.
 	Custom levels.Brick
+	// Hits are those that a [Core] has left. A Spare brick need not be broken, and a Regrown one pays nothing too.
+	Hits           int
+	Spare, Regrown bool
 }
 
 // Burning marks a brick that is about to go. Added by SpreadFire, with a [Timer].

@@ -9,11 +9,17 @@ import (
 // Par returns the level's time to beat, in seconds. For a level that gives none it is reckoned from the hits that its
 // bricks take, so that the skilled pilot beats it on most of Classic and the novice on few.
 func Par(level *levels.Level) float64 {
-	const opening, perHit, grain = 25, 0.25, 5 // seconds
+	const opening, perHit, perCoreHit, grain = 25, 0.25, 2, 5 // seconds
 	if level.Par > 0 {
 		return level.Par
 	}
-	return grain * math.Ceil((opening+perHit*float64(LevelHits(level)))/grain)
+	seconds := opening + perHit*float64(LevelHits(level))
+	for _, body := range level.Bodies {
+		for _, brick := range body.Bricks {
+			seconds += perCoreHit * float64(brick.Hits)
+		}
+	}
+	return grain * math.Ceil(seconds/grain)
 }
 
 // LevelHits returns the [Hits] of all the bricks that a level begins with.

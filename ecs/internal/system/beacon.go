@@ -83,7 +83,7 @@ func beaconTargets(board board, targets []ecs.Entity) []ecs.Entity {
 	sendsBack := func(e ecs.Entity) bool { return board.kindOf(e).Brick == levels.LevelDown }
 	for e, kind := range board.all {
 		var beside [8]ecs.Entity
-		if kind.Counts() && kind.BallBreaks() && !slices.ContainsFunc(board.neighbours(beside[:0], board.snapshot(e)), sendsBack) {
+		if owed(board.bricks.Get(e)) > 0 && kind.BallBreaks() && !slices.ContainsFunc(board.neighbours(beside[:0], board.snapshot(e)), sendsBack) {
 			targets = append(targets, e)
 		}
 	}

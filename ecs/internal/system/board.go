@@ -20,9 +20,7 @@ func observeBricks(w *ecs.World) {
 	state := ecs.Resource[component.Board](w)
 	bricks, burning, cells := ecs.Components[component.Brick](w), ecs.Components[component.Burning](w), ecs.Components[levels.Cell](w)
 	bricks.OnAdd(func(e ecs.Entity, b *component.Brick) {
-		if b.Kind.Kind().Counts() {
-			state.Left++
-		}
+		state.Left += owed(b)
 		if cell := cells.Get(e); cell != nil {
 			state.Entities[cell.Row][cell.Column] = e
 			state.Bricks[cell.Row][cell.Column] = frame.Brick{Kind: b.Kind, Reward: b.Reward, Burnable: b.Burnable, Burning: burning.Has(e), Custom: b.Custom}
@@ -30,9 +28,7 @@ func observeBricks(w *ecs.World) {
 		state.Revision++
 	})
 	bricks.OnRemove(func(e ecs.Entity, b *component.Brick) {
-		if b.Kind.Kind().Counts() {
-			state.Left--
-		}
+		state.Left -= owed(b)
 		if cell := cells.Get(e); cell != nil {
 			state.Entities[cell.Row][cell.Column], state.Bricks[cell.Row][cell.Column] = ecs.Entity{}, frame.Brick{}
 		}
@@ -49,6 +45,14 @@ func observeBricks(w *ecs.World) {
 	}
 	burning.OnAdd(showFire(true))
 	burning.OnRemove(showFire(false))
+}
+
+// owed returns what a brick adds to the count of those that must go.
+func owed(brick *component.Brick) int {
+	if brick.Hits == 0 && !brick.Spare && brick.Kind.Kind().Counts() {
+		return 1
+	}
+	return brick.Hits
 }
 
 // board places and finds bricks, in cells and on bodies alike.
@@ -106,8 +110,8 @@ func (b board) all(yield func(ecs.Entity, *levels.Kind) bool) {
 
 // needed returns the bricks that must go.
 func (b board) needed() (bricks []ecs.Entity) {
-	for e, kind := range b.all {
-		if kind.Counts() {
+	for e := range b.all {
+		if owed(b.bricks.Get(e)) > 0 {
 			bricks = append(bricks, e)
 		}
 	}

@@ -19,10 +19,12 @@ var bodyTypes = map[levels.Motion]physics.BodyType{
 type builder struct {
 	board
 	serials *component.Serials
+	cast    *component.Cast
+	cores   *ecs.Store[component.Core]
 }
 
 func newBuilder(w *ecs.World) builder {
-	return builder{newBoard(w), ecs.Resource[component.Serials](w)}
+	return builder{newBoard(w), ecs.Resource[component.Serials](w), ecs.Resource[component.Cast](w), ecs.Components[component.Core](w)}
 }
 
 func nextID(serials *component.Serials) frame.ID {
@@ -39,36 +41,58 @@ func (b builder) clear() {
 }
 
 // build has roll give each brick its reward and its fire.
-func (b builder) build(layout *levels.Layout, pockets []levels.Pocket, roll func(component.Brick) component.Brick) {
-	built := make([]ecs.Entity, len(layout.Bodies))
-	for i := range layout.Bodies {
-		built[i] = b.buildBody(&layout.Bodies[i], roll)
+func (b builder) build(level *levels.Level, layout *levels.Layout, roll func(component.Brick) component.Brick) {
+	*b.cast = newCast(level, layout)
+	for i := range b.cast.Roles {
+		if role := &b.cast.Roles[i]; !role.Dormant {
+			b.buildBody(role, startOf(role), roll)
+		}
 	}
 	for i := range layout.Joints {
-		b.buildJoint(&layout.Joints[i], built)
+		b.buildJoint(&layout.Joints[i])
 	}
-	for _, pocket := range pockets {
+	for _, pocket := range level.Pockets {
 		b.Pockets = append(b.Pockets, frame.Pocket{ID: nextID(b.serials), Position: pocket.At, Radius: pocket.Radius})
 	}
 }
 
-func (b builder) buildBody(body *levels.PlacedBody, roll func(component.Brick) component.Brick) ecs.Entity {
-	e := b.addAssembly(body.Name, component.Motion{Position: body.Position, Angle: body.Angle}, physics.BodyDef{
-		Type: bodyTypes[body.Motion], Drag: body.Drag, Pull: body.Pull,
-		Motor: physics.Motor{Spin: body.Spin, Route: body.Route, Speed: body.Speed},
-	})
-	for _, placed := range body.Bricks {
-		brick := b.world.Spawn()
-		b.parts.Add(brick, component.Part{
-			ID: nextID(b.serials), Assembly: e, Shape: placed.Shape, Offset: placed.Offset, Angle: placed.Angle, Mass: placed.Mass,
-			Restitution: placed.Restitution, Friction: placed.Friction, Colour: placed.Colour,
-		})
-		b.bricks.Add(brick, roll(component.Brick{Kind: placed.Kind, Reward: placed.Reward, Burnable: placed.Burns, Custom: placed.Custom}))
+// buildBody puts up the body of a role, with each brick that can grow.
+func (b builder) buildBody(role *component.Role, at component.Motion, roll func(component.Brick) component.Brick) {
+	e := b.addAssembly(role.Name, at, bodyDefOf(role))
+	for slot := range role.Slots {
+		if canGrow(role, slot) {
+			b.buildBrick(e, role, slot, roll)
+		}
 	}
-	if body.Motion == levels.Loose {
+	if role.Motion == levels.Loose {
 		b.link(b.assemblies.Get(e).Bricks)
 	}
-	return e
+}
+
+func bodyDefOf(role *component.Role) physics.BodyDef {
+	return physics.BodyDef{
+		Type: bodyTypes[role.Motion], Drag: role.Drag, Pull: role.Pull,
+		Motor: physics.Motor{Spin: role.Spin, Route: role.Route, Speed: role.Speed},
+	}
+}
+
+func (b builder) buildBrick(assembly ecs.Entity, role *component.Role, index int, roll func(component.Brick) component.Brick) {
+	e, placed, slot := b.world.Spawn(), &role.Bricks[index], &role.Slots[index]
+	b.parts.Add(e, component.Part{
+		ID: nextID(b.serials), Assembly: assembly, Shape: placed.Shape, Offset: placed.Offset, Angle: placed.Angle, Mass: placed.Mass,
+		Restitution: placed.Restitution, Friction: placed.Friction, Colour: placed.Colour,
+	})
+	brick := component.Brick{Kind: placed.Kind, Spare: true, Regrown: true}
+	switch {
+	case placed.Hits > 0:
+		brick = component.Brick{Kind: placed.Kind, Reward: placed.Reward, Hits: placed.Hits}
+		b.cores.Add(e, newCore(placed))
+	case slot.Built == 0:
+		brick = roll(component.Brick{Kind: placed.Kind, Reward: placed.Reward, Burnable: placed.Burns, Custom: placed.Custom})
+		brick.Spare = role.Creature != 0 || role.Dormant
+	}
+	b.bricks.Add(e, brick)
+	*slot = component.Slot{Brick: e, Built: slot.Built + 1}
 }
 
 // addAssembly makes one that has no bricks yet.
@@ -88,13 +112,17 @@ func (b builder) addAssembly(name string, motion component.Motion, def physics.B
 	return e
 }
 
-func (b builder) buildJoint(placed *levels.PlacedJoint, bodies []ecs.Entity) {
-	joint := component.Joint{ID: nextID(b.serials), Kind: placed.Kind, A: bodies[placed.A], Breaks: placed.Breaks}
-	a, other := *b.motions.Get(joint.A), component.Motion{}
+// buildJoint does nothing unless both bodies are there.
+func (b builder) buildJoint(placed *levels.PlacedJoint) {
+	joint := component.Joint{Kind: placed.Kind, A: b.bodyOf(&b.cast.Roles[placed.A]), Breaks: placed.Breaks}
+	a, other := startOf(&b.cast.Roles[placed.A]), component.Motion{}
 	if placed.B != levels.Table {
-		joint.B = bodies[placed.B]
-		other = *b.motions.Get(joint.B)
+		joint.B, other = b.bodyOf(&b.cast.Roles[placed.B]), startOf(&b.cast.Roles[placed.B])
 	}
+	if !b.world.Alive(joint.A) || placed.B != levels.Table && !b.world.Alive(joint.B) {
+		return
+	}
+	joint.ID = nextID(b.serials)
 	joint.Def = physics.JointDef{
 		OnA: onBody(a, placed.OnA), OnB: onBody(other, placed.OnB), From: onBody(other, placed.From), To: onBody(other, placed.To),
 		Length: placed.Length, Stiffness: placed.Stiffness, Damping: placed.Damping,

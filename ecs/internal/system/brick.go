@@ -58,7 +58,7 @@ type blow struct {
 }
 
 // DealBlows sets off each struck brick's effect, and damages it. A brick takes one blow in a tick, however many
-// balls reach it.
+// balls reach it. Cores are left to WoundCores.
 func DealBlows(w *ecs.World) ecs.System {
 	struck := ecs.NewReader[component.BrickStruck](w)
 	damaged := ecs.NewWriter[component.BrickDamaged](w)
@@ -71,7 +71,7 @@ func DealBlows(w *ecs.World) ecs.System {
 		dealt = dealt[:0]
 		for _, strike := range struck.Read() {
 			brick := board.bricks.Get(strike.Brick)
-			if brick == nil || slices.Contains(dealt, strike.Brick) && !strike.Outright {
+			if brick == nil || brick.Hits > 0 || slices.Contains(dealt, strike.Brick) && !strike.Outright {
 				continue
 			}
 			b = blow{BrickStruck: strike, kind: brick.Kind.Kind(), was: board.snapshot(strike.Brick), becomes: brick.Kind.Kind().Becomes}

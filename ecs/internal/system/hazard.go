@@ -30,15 +30,21 @@ var hazardKinds = map[frame.HazardKind]struct {
 
 // HazardReleaser returns a function that lets a hazard loose along a unit vector.
 func HazardReleaser(w *ecs.World) func(kind frame.HazardKind, at, heading geom.Vec) {
+	launch := hazardLauncher(w, harmlessSeconds)
+	return func(kind frame.HazardKind, at, heading geom.Vec) { launch(kind, at, heading, hazardKinds[kind].speed) }
+}
+
+// hazardLauncher is [HazardReleaser] for any speed, and any harmless time.
+func hazardLauncher(w *ecs.World, harmlessFor float64) func(kind frame.HazardKind, at, heading geom.Vec, speed float64) {
 	hazards, lifetimes := ecs.Components[component.Hazard](w), ecs.Components[component.Lifetime](w)
 	events := ecs.NewWriter[frame.Event](w)
 	harmless, spawner := newTimed[component.Harmless](w), newSpawner(w)
-	return func(kind frame.HazardKind, at, heading geom.Vec) {
+	return func(kind frame.HazardKind, at, heading geom.Vec, speed float64) {
 		spec := hazardKinds[kind]
-		e, id := spawner.spawn(component.Motion{Position: at, Velocity: heading.Scale(spec.speed), Spin: spec.spin}, spec.maxSpeed)
+		e, id := spawner.spawn(component.Motion{Position: at, Velocity: heading.Scale(speed), Spin: spec.spin}, max(speed, spec.maxSpeed))
 		hazards.Add(e, component.Hazard{ID: id, Kind: kind})
 		lifetimes.Add(e, component.Lifetime{Ticks: ticks(spec.seconds)})
-		harmless.addFor(e, component.Harmless{}, harmlessSeconds)
+		harmless.addFor(e, component.Harmless{}, harmlessFor)
 		spawner.embody(e, spec.body, spec.radius)
 		events.Send(frame.Event{Kind: frame.HazardReleased, Hazard: kind, At: at, Direction: heading})
 	}
@@ -58,16 +64,19 @@ func releaseSkull(w *ecs.World) brickEffect {
 	dice := ecs.Resource[component.Dice](w)
 	release := HazardReleaser(w)
 	return func(b *blow) {
-		skulls := 0
-		hazards.Each(func(_ ecs.Entity, hazard *component.Hazard) {
-			if hazard.Kind == frame.Skull {
-				skulls++
-			}
-		})
-		if skulls < maxSkulls {
+		if countSkulls(hazards) < maxSkulls {
 			release(frame.Skull, b.was.Middle, anyHeading(dice))
 		}
 	}
+}
+
+func countSkulls(hazards *ecs.Query1[component.Hazard]) (skulls int) {
+	hazards.Each(func(_ ecs.Entity, hazard *component.Hazard) {
+		if hazard.Kind == frame.Skull {
+			skulls++
+		}
+	})
+	return skulls
 }
 
 func explode(w *ecs.World) brickEffect {

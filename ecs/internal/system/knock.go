@@ -94,7 +94,7 @@ func StrikeWithBodies(w *ecs.World) ecs.System {
 			}
 			for _, brick := range [...]ecs.Entity{contact.B, contact.A} {
 				if earns(loose, play) && !board.kindOf(brick).Has(levels.ShotProof|levels.Unbreakable) {
-					struck.Send(component.BrickStruck{Brick: brick, Touch: contact.Touch, Trick: trick})
+					struck.Send(component.BrickStruck{Brick: brick, Touch: contact.Touch, Trick: trick, Knock: true})
 					trick = frame.NoBonus
 				}
 				contact.Normal = contact.Normal.Scale(-1) // it points away from the brick that is struck

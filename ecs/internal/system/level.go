@@ -49,7 +49,7 @@ func BuildLevel(w *ecs.World) ecs.System {
 				board.place(roll(brickIn(level, cell, kind)), cell)
 			}
 		}
-		board.build(&layout, level.Pockets, roll)
+		board.build(level, &layout, roll)
 		resetForLevel(w, level)
 		advance(levelBuilt)
 		starter.placePaddle()
@@ -113,13 +113,14 @@ func rollPickup(physicalShare float64, dice *component.Dice) levels.Pickup {
 	return first + levels.Pickup(dice.IntN(int(last-first)+1))
 }
 
-// DetectCleared ends a level that has no counting brick left.
+// DetectCleared ends a level that has no counting brick left, once nothing is collapsing.
 func DetectCleared(w *ecs.World) ecs.System {
 	exits := ecs.NewWriter[component.ExitRequested](w)
 	board := ecs.Resource[component.Board](w)
 	play := ecs.Resource[component.Play](w)
+	collapsing := collapseWatcher(w)
 	return func() {
-		if board.Left == 0 && play.Outcome == frame.Undecided {
+		if board.Left == 0 && play.Outcome == frame.Undecided && !collapsing() {
 			exits.Send(component.ExitRequested{Outcome: frame.Cleared})
 		}
 	}

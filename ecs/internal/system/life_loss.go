@@ -84,7 +84,7 @@ func DetectGivingUp(w *ecs.World) ecs.System {
 }
 
 // LoseLife takes one life, however many causes the tick had. The drain counts only with the last ball, and nothing
-// counts unless the player has the paddle.
+// counts unless the player has the paddle, nor while a cleared level waits for a collapse.
 func LoseLife(w *ecs.World) ecs.System {
 	ballsLost := ecs.NewReader[component.BallLost](w)
 	lifeLost := ecs.NewWriter[component.LifeLost](w)
@@ -92,11 +92,11 @@ func LoseLife(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	balls := ecs.NewQuery1[component.Ball](w)
 	lives := ecs.Resource[component.Lives](w)
-	play := ecs.Resource[component.Play](w)
+	play, board := ecs.Resource[component.Play](w), ecs.Resource[component.Board](w)
 	return func() {
 		var fatal component.BallLost
 		for _, loss := range ballsLost.Read() {
-			if !play.Phase.InControl() {
+			if !play.Phase.InControl() || board.Left == 0 {
 				continue
 			}
 			events.Send(frame.Event{Kind: frame.BallLost, Cause: loss.Cause, At: loss.At})

@@ -24,10 +24,10 @@ const (
 // freedShape is a little smaller than a cell, so that a freed brick does not jam between its neighbours.
 var freedShape = levels.Box(levels.CellWidth-0.1, levels.CellHeight-0.1)
 
-// freeable returns the plain and multi-hit bricks that are fixed.
+// freeable returns the plain and multi-hit bricks that are fixed, and are not cores.
 func (b board) freeable() (bricks []ecs.Entity) {
 	for e, kind := range b.all {
-		if kind.Has(levels.Ordinary) && !b.movable(e) {
+		if kind.Has(levels.Ordinary) && !b.movable(e) && b.bricks.Get(e).Hits == 0 {
 			bricks = append(bricks, e)
 		}
 	}

@@ -39,7 +39,7 @@ func GiveUpBricks(w *ecs.World) ecs.System {
 			starts = append(starts, motion.Position)
 		})
 		needed := board.needed()
-		if anyWithinReach(board, balls.config, needed, starts) {
+		if anyWithinReach(board, balls.config, slices.Concat(needed, board.armour()), starts) {
 			*stalemate = component.Stalemate{NextLook: beacon.Waited + ticks(stalemateSeconds)}
 			return
 		}
@@ -56,12 +56,21 @@ func GiveUpBricks(w *ecs.World) ecs.System {
 	}
 }
 
+// armour returns the spare bricks that balls break, which may lie over the needed ones or set off a phase.
+func (b board) armour() []ecs.Entity {
+	return slices.DeleteFunc(slices.Clone(b.Parts), func(e ecs.Entity) bool {
+		return !b.bricks.Get(e).Spare || b.bricks.Get(e).Regrown || !b.kindOf(e).BallBreaks()
+	})
+}
+
 // anyWithinReach reports whether a ball from one of the starts could touch one of the bricks that balls break, or
 // the paddle, from the first start, one of the others.
 func anyWithinReach(board board, config *configs.Physics, bricks []ecs.Entity, starts []geom.Vec) bool {
 	floor := lattice{radius: config.Ball.Radius}
 	for e := range board.all {
-		floor.block(board.snapshot(e))
+		if brick := board.snapshot(e); !brick.Regrown || !brick.Kind.Kind().BallBreaks() {
+			floor.block(brick)
+		}
 	}
 	rolled := floor.flood(starts, 0)
 	swept := floor.flood(starts[:1], config.Paddle.Length/2-floor.radius)

@@ -18,6 +18,7 @@ func brickEvent(kind frame.EventKind, brick component.BrickSnapshot, touch physi
 }
 
 // AwardPoints pays for each brick damaged or destroyed, and for the trick that did it, and adds it to the break.
+// A regrown brick only saves the shot from being a wasted one.
 func AwardPoints(w *ecs.World) ecs.System {
 	damaged := ecs.NewReader[component.BrickDamaged](w)
 	destroyed := ecs.NewReader[component.BrickDestroyed](w)
@@ -29,13 +30,15 @@ func AwardPoints(w *ecs.World) ecs.System {
 	payBonus, drawOnPurse := bonusPayer(w), purseKeeper(w)
 	pay := func(what frame.EventKind, hit *component.BrickDamaged) {
 		event := brickEvent(what, hit.Was, hit.Touch)
-		run.Hits, run.Total = run.Hits+1, run.Total+1
-		if !pays(campaign) || !drawOnPurse() {
+		if run.Total++; !hit.Was.Regrown {
+			run.Hits += 1 + hit.MoreHits
+		}
+		if hit.Was.Regrown || !pays(campaign) || !drawOnPurse() {
 			events.Send(event)
 			return
 		}
 		worth := run.Worth * under(effects, frame.Overdrive, riskWorth) * under(effects, frame.Landslide, riskWorth)
-		if event.Points = pointsFor(hit.Was.Brick, *kinds, dice) * score.Multiplier * worth; hit.Double {
+		if event.Points = pointsFor(hit.Was.Brick, *kinds, dice) * (1 + hit.MoreHits) * score.Multiplier * worth; hit.Double {
 			event.Points *= 2
 		}
 		score.Points += event.Points

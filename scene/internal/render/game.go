@@ -69,6 +69,7 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 	hud.Labels(c, r.camera, r.table.Labels)
 	if c.Dim(1 - lit); !view.HideHUD {
 		r.hud.Draw(c, r.layout, f, r.table.Now)
+		r.hud.Boss(c, r.layout, f, r.table.Now)
 		hud.Notices(c, r.layout, f, view.ServePrompt, view.AdriftPrompt, r.table.Pulse(0.8))
 	}
 	c.Dim(0)
@@ -104,6 +105,7 @@ func (r *Renderer) fillTable(f *frame.Frame, levelSeconds float64) {
 		t.Magnet(f.MagnetPlace())
 	}
 	t.Machinery(f)
+	t.WindUps(f)
 	t.Shield(f)
 	t.Powers(f)
 	t.Aim(f)

@@ -59,6 +59,14 @@ const (
 	bodyDrain
 	jointSnap
 
+	coreHit
+	coreBlock
+	weaknessHit
+	windUp
+	brickGrow
+	phaseBegin
+	collapse
+
 	merkabaRelease
 	merkabaWall
 	merkabaBrick
@@ -180,6 +188,16 @@ var recipes = sync.OnceValue(func() *[cueCount]recipe {
 		bodyPot:   {"BodyPot", layer(pocket, run(glass, 0.08, g+up, c+2*up).Damped(0.6).After(0.12).Scaled(0.45)).Scaled(0.36)},
 		bodyDrain: {"BodyDrain", layer(wood(150), cushion(80).After(0.16)).Scaled(0.22)},
 		jointSnap: {"JointSnap", layer(gut(e+down).Damped(0.5).Bent(-2), air(3800, -3, 0.06)).Scaled(0.3)},
+
+		coreHit:     {"CoreHit", layer(cushion(85), brass(220).Scaled(0.7), gut(c+down).Damped(0.4).Bent(-1.5).Scaled(0.5)).Scaled(0.26)},
+		coreBlock:   {"CoreBlock", layer(brass(1500), brass(1130).Scaled(0.6)).Damped(0.12).Scaled(0.2)},
+		weaknessHit: {"WeaknessHit", layer(cushion(70), air(2800, -5, 0.2).Scaled(0.6), run(glass, 0.05, g, c+up, g+up, c+2*up).Damped(0.7).Scaled(0.6)).Scaled(0.3)},
+		windUp:      {"WindUp", layer(air(350, 2.6, 0.9).Scaled(0.6), run(marimba, 0.2, b+down, d, f, b).Damped(0.15)).Scaled(0.2)},
+		brickGrow:   {"BrickGrow", marimba(g + down).Damped(0.3).Bent(2.5).Scaled(0.14)},
+		phaseBegin: {"PhaseBegin", layer(
+			run(gut, 0.02, a+2*down, e+flat+down, a+down).Damped(1.3).Bent(-0.15).Scaled(0.6), air(180, 0.8, 1.1).Scaled(0.6), brass(140)).After(0.1).Scaled(0.22)},
+		collapse: {"Collapse", layer(
+			cushion(55), air(130, -0.5, 2.6), air(3000, -2.5, 0.8).Scaled(0.4), run(gut, 0.22, a+down, f+down, d+down, a+2*down).Damped(0.8).Bent(-0.4).Scaled(0.5)).Scaled(0.32)},
 
 		merkabaRelease: {"MerkabaRelease", run(vibes, 0.07, f+down, b+down, f, b).Damped(1.1).Scaled(0.17)},
 		merkabaWall:    {"MerkabaWall", layer(brass(290), cushion(130).Scaled(0.5)).Scaled(0.22)},

@@ -50,6 +50,12 @@ var eventCues = map[frame.EventKind]Cue{
 	frame.BlastWentOff:     blast,
 	frame.BrickLoosened:    brickLoosen,
 	frame.TractorFlipped:   tractorFlip,
+	frame.WeaknessHit:      weaknessHit,
+	frame.ThrowWoundUp:     windUp,
+	frame.BrickGrew:        brickGrow,
+	frame.PhaseBegan:       phaseBegin,
+	frame.BodyDropped:      jointSnap,
+	frame.CollapseBegan:    collapse,
 	frame.Beep:             Beep,
 }
 
@@ -90,6 +96,11 @@ func cueFor(event *frame.Event) Cue {
 		return familyCues[event.Brick.Kind().Family]
 	case frame.BrickDestroyed:
 		return familyCues[event.Brick.Kind().Family]
+	case frame.CoreHit:
+		if event.Count == 0 {
+			return coreBlock
+		}
+		return coreHit
 	case frame.PaddleSlammed:
 		return either(paddleBrickHit, paddleWallHit)
 	case frame.HazardBounced:

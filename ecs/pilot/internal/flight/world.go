@@ -65,7 +65,9 @@ func (w *World) See(f *frame.Frame) {
 		}
 		w.bodies.study(f)
 		for i := range w.bodies.parts {
-			w.parts[i] = f.BodyBricks[i].Kind
+			if w.parts[i] = f.BodyBricks[i].Kind; f.BodyBricks[i].Core.Hits > 1 {
+				w.parts[i] = standInForCore
+			}
 		}
 		w.SeeBodies(f)
 	}
@@ -89,6 +91,9 @@ func (w *World) See(f *frame.Frame) {
 		w.pace = f.Balls[0].Pace
 	}
 }
+
+// standInForCore is the brick with the most hits, which like a core outlasts a shot.
+const standInForCore levels.Brick = 13
 
 // SeeBodies notes where the bodies are in the frame last seen. Call it before foreseeing anything.
 func (w *World) SeeBodies(f *frame.Frame) {

@@ -66,6 +66,7 @@ type HUD struct {
 	// score runs up to the real one.
 	score float64
 	stock stock
+	boss  bossBar
 	// When these last changed, on the table's clock.
 	livesChanged, multiplierChanged, gravityChanged float64
 	breakRaised, breakEnded                         float64
@@ -83,6 +84,7 @@ func (h *HUD) Observe(f *frame.Frame, now float64) {
 	if f.Phase != frame.Playing {
 		h.Settle(f)
 	}
+	h.boss.observe(f, now)
 	for _, event := range f.Events {
 		switch event.Kind {
 		case frame.LevelStarted:

@@ -54,6 +54,12 @@ var handlers = [...]func(*Effects, frame.Event, *frame.Frame){
 	frame.BlastWentOff:   (*Effects).blast,
 	frame.BrickLoosened:  (*Effects).loosened,
 	frame.TractorFlipped: (*Effects).tractorFlipped,
+	frame.CoreHit:        (*Effects).coreHit,
+	frame.WeaknessHit:    (*Effects).weaknessHit,
+	frame.BrickGrew:      (*Effects).brickGrew,
+	frame.PhaseBegan:     (*Effects).phaseBegan,
+	frame.BodyDropped:    (*Effects).dropped,
+	frame.CollapseBegan:  (*Effects).collapseBegan,
 }
 
 var (

@@ -24,6 +24,7 @@ type Brick struct {
 	Plain, Own colour.Colour
 	// Beacon is set if it is lit up as one of the last.
 	Beacon bool
+	Core   frame.Core
 	// besideRight and besideFront are set if the next cell that way has a brick too, which covers its shadow there.
 	besideRight, besideFront bool
 
@@ -40,14 +41,17 @@ func (t *Table) ListBricks(f *frame.Frame) {
 			b := inCell(brick, cell, t.Look)
 			b.besideRight = f.BrickAt(levels.Cell{Row: cell.Row, Column: cell.Column + 1}).Kind != levels.Empty
 			b.besideFront = f.BrickAt(levels.Cell{Row: cell.Row + 1, Column: cell.Column}).Kind != levels.Empty
+			b.Beacon = f.Beacon && brick.Kind.Kind().Counts()
 			t.Bricks = append(t.Bricks, b)
 		}
 	}
 	for i := range f.BodyBricks {
-		t.Bricks = append(t.Bricks, OfBody(f, &f.BodyBricks[i], t.Look))
+		b := OfBody(f, &f.BodyBricks[i], t.Look)
+		b.Beacon = f.Beacon && f.BodyBricks[i].Needed()
+		t.Bricks = append(t.Bricks, b)
 	}
-	for i := 0; f.Beacon && i < len(t.Bricks); i++ {
-		t.Bricks[i].Beacon = t.Bricks[i].Kind.Kind().Counts()
+	if t.watched = f.Paddle.Position; len(f.Balls) > 0 {
+		t.watched = f.Balls[0].Position
 	}
 }
 
@@ -58,7 +62,7 @@ func inCell(brick frame.Brick, cell levels.Cell, look *theme.Look) Brick {
 // OfBody returns one of a frame's bricks that are on bodies.
 func OfBody(f *frame.Frame, brick *frame.BodyBrick, look *theme.Look) Brick {
 	// With no row to take a colour from, it keeps the one that its ID gives it.
-	b := Brick{Brick: brick.Brick, ID: brick.ID, Shape: brick.Shape, Plain: look.Plain[brick.ID%levels.Rows]}
+	b := Brick{Brick: brick.Brick, ID: brick.ID, Shape: brick.Shape, Core: brick.Core, Plain: look.Plain[brick.ID%levels.Rows]}
 	b.At, b.Angle = f.Pose(brick)
 	if body := f.Body(brick.Body); body != nil {
 		b.Motion = body.Motion

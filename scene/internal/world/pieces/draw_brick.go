@@ -61,6 +61,10 @@ func (t *Table) brick(b *Brick) {
 	} else if !b.besideRight || !b.besideFront {
 		t.StandingShadow(form.Footprint, place, form.Height*(1-b.Shrink), b.besideRight)
 	}
+	if b.Core.Full > 0 {
+		t.core(b, top)
+		return
+	}
 	t.Inlay(style.Wear, top.Stretched(form.WearSize.X, form.WearSize.Y, 1), style.WearInk, 0)
 	if style.Glyph == glyph.Keyline && !form.Oblong {
 		style.Glyph = nil

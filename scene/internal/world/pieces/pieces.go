@@ -26,6 +26,8 @@ type Table struct {
 
 	forms  model.Forms
 	powers ballPowers
+	// watched is the place that the eyes of cores look at.
+	watched geom.Vec
 }
 
 // Label is words and then points, or either alone, at a place.

@@ -1,0 +1,25 @@
+package game
+
+import (
+	"carom/ecs/frame"
+	"carom/ecs/internal/system"
+)
+
+// fillBoss needs the frame's bricks.
+func (v *view) fillBoss(f *frame.Frame) {
+	f.Boss = frame.Boss{Name: v.campaign.Levels[v.campaign.Index].Boss, Full: v.cast.FullHits, Phase: v.cast.Title}
+	for i := 0; f.HasBoss() && i < len(f.BodyBricks); i++ {
+		f.Boss.Hits += f.BodyBricks[i].Core.Hits
+	}
+	f.WindUps = f.WindUps[:0]
+	for i := range v.cast.Roles {
+		role := &v.cast.Roles[i]
+		for _, target := range role.Targets {
+			if part := v.parts.Get(role.Slots[0].Brick); part != nil {
+				f.WindUps = append(f.WindUps, frame.WindUp{
+					Brick: part.ID, Hazard: system.HazardOf(role.Throws.Missile), Target: target, Progress: role.Progress,
+				})
+			}
+		}
+	}
+}
