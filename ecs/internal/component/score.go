@@ -29,8 +29,8 @@ type Break struct {
 
 // Tally is how the level has gone. Written by KeepTally, RaiseBreak and whatever pays a bonus, and reset by BuildLevel.
 type Tally struct {
-	Ticks, BestBreak, LivesLost int
-	Bonuses                     []frame.BonusTotal
+	Ticks, ParTicks, BestBreak, LivesLost int
+	Bonuses                               []frame.BonusTotal
 	// Purse is how many hits a Life level still pays for, where bonuses are paid.
 	Purse int
 }

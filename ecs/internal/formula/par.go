@@ -7,9 +7,9 @@ import (
 )
 
 // Par returns the level's time to beat, in seconds. For a level that gives none it is reckoned from the hits that its
-// bricks take, so that the skilled pilot beats it on most of Classic and the novice on few.
+// bricks take, to be about what the skilled pilot needs.
 func Par(level *levels.Level) float64 {
-	const opening, perHit, perCoreHit, grain = 25, 0.25, 2, 5 // seconds
+	const opening, perHit, perCoreHit, grain = 35, 0.15, 2, 5 // seconds
 	if level.Par > 0 {
 		return level.Par
 	}

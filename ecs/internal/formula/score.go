@@ -1,7 +1,7 @@
 package formula
 
 // highestWorth is the most that a break multiplies points by.
-const highestWorth = 8
+const highestWorth = 10
 
 // BreakWorth returns what a break of so many hits multiplies points by, and how far it is towards the next worth,
 // from 0 to 1. Step is rules.score.break_step.

@@ -17,9 +17,9 @@ var bonusShares = [...]int{
 	frame.BankShot:   1,
 	frame.Cannon:     1,
 	frame.Pot:        2,
-	frame.CurvedShot: 4,
-	frame.UnderPar:   4,
-	frame.Flawless:   60,
+	frame.CurvedShot: 3,
+	frame.UnderPar:   6,
+	frame.Flawless:   100,
 	frame.Spared:     1,
 }
 
@@ -69,13 +69,12 @@ func purseKeeper(w *ecs.World) func() bool {
 func AwardFinish(w *ecs.World) ecs.System {
 	exits := ecs.NewReader[component.ExitRequested](w)
 	tally, run := ecs.Resource[component.Tally](w), ecs.Resource[component.Break](w)
-	campaign := ecs.Resource[component.Campaign](w)
 	pay := bonusPayer(w)
 	return func() {
 		if !slices.Contains(exits.Read(), component.ExitRequested{Outcome: frame.Cleared}) {
 			return
 		}
-		pay(frame.UnderPar, (ticks(formula.Par(currentLevel(campaign)))-tally.Ticks)/frame.TicksPerSecond, geom.Vec{})
+		pay(frame.UnderPar, (tally.ParTicks-tally.Ticks)/frame.TicksPerSecond, geom.Vec{})
 		pay(frame.Spared, tally.Purse*run.Worth, geom.Vec{})
 		if tally.LivesLost == 0 {
 			pay(frame.Flawless, 1, geom.Vec{})

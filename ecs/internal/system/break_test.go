@@ -35,11 +35,11 @@ func points(events []frame.Event) (each []int) {
 }
 
 func TestABreakRaisesWhatHitsPayUpToALimit(t *testing.T) {
-	g := breakOf(t, 18, paying()...)
+	g := breakOf(t, 12, paying(gametest.Set("rules.score.break_step", 1))...)
 
-	assert.Equal(t, []int{25, 25, 50, 50, 75, 75, 100, 100, 125, 125, 150, 150, 175, 175, 200, 200, 200, 200}, points(g.Events(frame.BrickDestroyed)))
-	assert.Len(t, g.Events(frame.BreakRaised), 7)
-	assert.Equal(t, []int{18, 8}, []int{g.Frame().Break, g.Frame().BreakWorth})
+	assert.Equal(t, []int{25, 50, 75, 100, 125, 150, 175, 200, 225, 250, 250, 250}, points(g.Events(frame.BrickDestroyed)))
+	assert.Len(t, g.Events(frame.BreakRaised), 9)
+	assert.Equal(t, []int{12, 10}, []int{g.Frame().Break, g.Frame().BreakWorth})
 }
 
 func TestByDefaultABreakIsCountedInSilenceAndPaysNothing(t *testing.T) {
@@ -88,6 +88,15 @@ func TestABankShotPaysForTheFirstBrickAfterASideWall(t *testing.T) {
 
 	assert.Equal(t, []frame.BonusTotal{{Kind: frame.BankShot, Count: 1, Points: 10}}, g.Frame().Bonuses)
 	assert.Equal(t, g.Events(frame.BrickHit)[0].At, g.Events(frame.BonusEarned)[0].At)
+}
+
+func TestTrickShotsPayNoBonusOnceParHasGone(t *testing.T) {
+	g := start(t, paying(straight(), gametest.Bricks(11, 2, 0, 2, 19), gametest.Edit(func(l *levels.Level) { l.Par = 1 }))...)
+	g.AddBall(gametest.At(-14.0/12, paddleY+1.7), gametest.Moving(14, -12))
+	g.RunUntil(frame.BrickHit)
+
+	assert.Len(t, g.Events(frame.WallHit), 1)
+	assert.Empty(t, g.Frame().Bonuses)
 }
 
 func TestNoBonusComesOfABrickThatTakesNoDamage(t *testing.T) {
@@ -143,9 +152,9 @@ func finish(t *testing.T, wait time.Duration, loseOne bool, options ...gametest.
 func TestAQuickAndFlawlessFinishPaysAtOnce(t *testing.T) {
 	quick, slow, clumsy := finish(t, 2500*time.Millisecond, false), finish(t, 12*second, false), finish(t, 12*second, true)
 
-	assert.Equal(t, []frame.BonusTotal{{Kind: frame.UnderPar, Count: 1, Points: 7 * 40}, {Kind: frame.Flawless, Count: 1, Points: 600}}, quick.Frame().Bonuses)
-	assert.Equal(t, 25+280+600, quick.Frame().Tally.Points)
-	assert.Equal(t, []int{625, 25}, []int{slow.Frame().Score, clumsy.Frame().Score})
+	assert.Equal(t, []frame.BonusTotal{{Kind: frame.UnderPar, Count: 1, Points: 7 * 60}, {Kind: frame.Flawless, Count: 1, Points: 1000}}, quick.Frame().Bonuses)
+	assert.Equal(t, 25+420+1000, quick.Frame().Tally.Points)
+	assert.Equal(t, []int{1025, 25}, []int{slow.Frame().Score, clumsy.Frame().Score})
 }
 
 func TestTheTallyStandsStillOnceTheLevelHasEnded(t *testing.T) {

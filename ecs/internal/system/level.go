@@ -8,6 +8,7 @@ import (
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
+	"carom/ecs/internal/formula"
 	"carom/levels"
 )
 
@@ -65,7 +66,7 @@ func resetForLevel(w *ecs.World, level *levels.Level) {
 	*clock = component.Clock{Ticks: clock.Ticks}
 	*ecs.Resource[component.Checkpoint](w) = component.Checkpoint{Score: *score, Lives: lives.Remaining, Cleared: !pays(campaign)}
 	*ecs.Resource[component.Break](w) = component.Break{Worth: 1}
-	*ecs.Resource[component.Tally](w) = component.Tally{Purse: purseOf(level)}
+	*ecs.Resource[component.Tally](w) = component.Tally{ParTicks: ticks(formula.Par(level)), Purse: purseOf(level)}
 	*ecs.Resource[component.Gravity](w) = levelGravity(level)
 	*ecs.Resource[component.Beacon](w) = component.Beacon{}
 	*ecs.Resource[component.Colony](w) = component.Colony{}

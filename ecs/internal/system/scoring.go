@@ -26,7 +26,7 @@ func AwardPoints(w *ecs.World) ecs.System {
 	score := ecs.Resource[component.Score](w)
 	campaign := ecs.Resource[component.Campaign](w)
 	dice, kinds := ecs.Resource[component.Dice](w), ecs.Resource[frame.CustomKinds](w)
-	run, effects := ecs.Resource[component.Break](w), ecs.Resource[component.Effects](w)
+	run, tally, effects := ecs.Resource[component.Break](w), ecs.Resource[component.Tally](w), ecs.Resource[component.Effects](w)
 	payBonus, drawOnPurse := bonusPayer(w), purseKeeper(w)
 	pay := func(what frame.EventKind, hit *component.BrickDamaged) {
 		event := brickEvent(what, hit.Was, hit.Touch)
@@ -43,7 +43,9 @@ func AwardPoints(w *ecs.World) ecs.System {
 		}
 		score.Points += event.Points
 		events.Send(event)
-		payBonus(hit.Trick, worth, event.At)
+		if tally.Ticks < tally.ParTicks { // or it would pay to spin a level out, one trick at a time
+			payBonus(hit.Trick, worth, event.At)
+		}
 	}
 	return func() {
 		for _, hit := range damaged.Read() {
