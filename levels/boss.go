@@ -67,7 +67,8 @@ type Throw struct {
 
 // Phase changes bodies, once, when something has only so many Hits left.
 type Phase struct {
-	// When names a brick or a body. If it is empty, all cores count together.
+	// When names a brick or a body. If it is empty, all cores count together. Where there is no core, each breakable
+	// brick counts as one hit.
 	When string
 	Hits int
 	// Title is called out as it begins.

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"slices"
 
 	"carom/levels/ron"
@@ -57,9 +58,9 @@ func (c *bodyCheck) phases(root *ron.Node) {
 		case phase.When != "" && !c.brickNames[phase.When] && c.named(phase.When) < 0:
 			c.unknownName(n.Field("when"), phase.When)
 		case phase.When == "" && hits == 0:
-			c.fail(n, "a phase needs when, unless the level has a core")
+			c.fail(n, "a phase needs when, unless a body has bricks to break")
 		case phase.Hits > 0 && phase.Hits >= hits:
-			c.fail(n.Field("hits"), "hits must be below the %d that its cores start with", hits)
+			c.fail(n.Field("hits"), "hits must be below the %d that there are at the start", hits)
 		}
 		for j, change := range itemsOf(n, "changes") {
 			c.change(&phase.Changes[j], change)
@@ -67,16 +68,20 @@ func (c *bodyCheck) phases(root *ron.Node) {
 	}
 }
 
-// hitsOf adds up the hits of the cores that have a name or are on the body of that name, or of all cores.
-func (l *Level) hitsOf(name string) (hits int) {
+// hitsOf adds up the hits of the cores that have a name or are on the body of that name, or of all cores. Where there
+// is no core, it counts the breakable bricks.
+func (l *Level) hitsOf(name string) int {
+	hits, breakable := 0, 0
 	for _, body := range l.Bodies {
 		for _, brick := range body.Bricks {
 			if name == "" || body.Name == name || brick.Name == name {
-				hits += brick.Hits
+				if hits += brick.Hits; !brick.Kind.Kind().Has(Unbreakable) {
+					breakable++
+				}
 			}
 		}
 	}
-	return hits
+	return cmp.Or(hits, breakable)
 }
 
 func (c *bodyCheck) unknownName(at *ron.Node, name string) {

@@ -298,6 +298,18 @@ func TestPhasesBeginOnceAndChangeBodies(t *testing.T) {
 	assert.Len(t, g.Events(frame.PhaseBegan), 3)
 }
 
+func TestAPhaseCountsBreakableBricksWhereThereIsNoCore(t *testing.T) {
+	g := fight(t, `bodies: [
+		(name: "wall", at: (8, 5), bricks: [(kind: 20), (kind: 20, at: (4, 0)), (kind: 90, at: (8, 0))]),
+		(at: (-10, 5), bricks: [(kind: 20), (kind: 13, at: (4, 0))])],
+		phases: [(when: "wall", hits: 1, title: "Breached"), (hits: 2, title: "Half")]`)
+
+	wound(t, g, 8, 0)
+	assert.Equal(t, "Breached", g.Frame().Boss.Phase)
+	wound(t, g, -10, 0)
+	assert.Equal(t, "Half", g.Frame().Boss.Phase)
+}
+
 func TestACoreUnderArmourIsNotGivenUp(t *testing.T) {
 	g := fight(t, `bodies: [(at: (8, 5), bricks: [(kind: 20, shape: Circle(1), hits: 3), (kind: 20, shape: Arc(radius: 2, from: 0, to: 360, thickness: 1))])]`)
 	park(g)
