@@ -15,7 +15,14 @@ TEST_PACKAGES := $(BUILD_PACKAGES) $(VIRTUAL_DISPLAY_PACKAGES) xdotool openbox x
 BROWSER_PACKAGE := $(if $(shell grep -sx ID=debian /etc/os-release),chromium)
 DIST_PACKAGES := $(BUILD_PACKAGES) git gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip
 
-.PHONY: play build test compat lint race soak bench pictures fuzz dist web serve clean
+# Go fuses multiplications with additions on all CPUs but plain amd64, and that rounds differently. This turns it off, so
+# that a game is the same everywhere.
+UNFUSED := -gcflags=all=-d=fmahash=qn
+ifeq ($(filter amd64-v1 amd64-v2,$(shell go env GOARCH GOAMD64 2>/dev/null | paste -sd - -)),)
+export GOFLAGS := $(shell go env GOFLAGS 2>/dev/null) $(UNFUSED)
+endif
+
+.PHONY: play build test cpus compat lint race soak bench pictures fuzz dist web serve clean
 
 play: build
 	@.make/play "$(VIRTUAL_DISPLAY_PACKAGES)" $(ARGS)
@@ -29,6 +36,13 @@ test:
 	@.make/need $(TEST_PACKAGES) $(BROWSER_PACKAGE)
 	go test -count 1 ./...
 	CGO_ENABLED=0 go test -short ./...
+
+# The hashes that were made on amd64, made again on arm64 and in WebAssembly; on arm64, the recordings too.
+same_game = CGO_ENABLED=0 go test -count 1 -run 'Golden|RecordingsVerify' ./ecs/game
+cpus:
+	@.make/need qemu-user nodejs
+	GOOS=linux GOARCH=arm64 $(same_game) ./cmd/internal/compat $(UNFUSED) -exec qemu-aarch64
+	GOOS=js GOARCH=wasm PATH="$$PATH:$$(go env GOROOT)/lib/wasm" $(same_game)
 
 # What the first release promised: its recordings verify, its saves and configs open, and programs written for it build.
 compat: $(APIDIFF)
@@ -49,7 +63,7 @@ lint: $(GOLANGCI_LINT) $(ACTIONLINT)
 # -race also turns on pointer checks, which g3n's casts of buffers and offsets for OpenGL do not pass.
 race:
 	@.make/need $(TEST_PACKAGES)
-	go test -short -race -gcflags=all=-d=checkptr=0 ./...
+	go test -short -race -gcflags=all=-d=checkptr=0,fmahash=qn ./...
 
 soak:
 	CAROM_SOAK=1 go test -count 1 -timeout 0 -v -run Soak ./physics/... ./ecs/...

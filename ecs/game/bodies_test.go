@@ -3,7 +3,6 @@ package game_test
 import (
 	"fmt"
 	"reflect"
-	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -46,9 +45,7 @@ func machinery(t gametest.T, options ...gametest.Option) *gametest.Game {
 }
 
 func TestGoldenHashOfBodies(t *testing.T) {
-	if fuses(0.1, 10, -1) {
-		t.Skipf("this %s build fuses multiply-adds, and so plays another game than amd64 v1 and wasm", runtime.GOARCH)
-	}
+	skipIfFused(t)
 	g, slept := machinery(t), false
 
 	for range 20 {
@@ -58,6 +55,20 @@ func TestGoldenHashOfBodies(t *testing.T) {
 
 	assert.True(t, slept)
 	assert.Equal(t, "bf84fa0c6934ffd6", fmt.Sprintf("%016x", g.Game().Hash()))
+}
+
+func TestGoldenHashOfSpinAndThePhysicalPickups(t *testing.T) {
+	skipIfFused(t)
+	g := gametest.New(t, gametest.Preset("tour"), gametest.Bricks(12, 3, 2, 7, 17), gametest.Brick(20, 9, 10))
+	g.AddBall(gametest.At(4, -10), gametest.Moving(5, 15), gametest.Spinning(20))
+	for _, pickup := range []levels.Pickup{levels.Shield, levels.Blast, levels.Cut, levels.Tractor, levels.HeavyBall, levels.Overdrive} {
+		g.Catch(pickup)
+	}
+
+	g.RunFor(8 * time.Second)
+
+	assert.NotEmpty(t, g.Frame().Bonuses)
+	assert.Equal(t, "b53b921606096710", fmt.Sprintf("%016x", g.Game().Hash()))
 }
 
 func TestTheSameGameHasTheSameFullHashWhoeverLooksAtIt(t *testing.T) {

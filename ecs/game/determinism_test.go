@@ -3,7 +3,7 @@ package game_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"runtime"
+	"os"
 	"sync"
 	"testing"
 
@@ -42,11 +42,17 @@ func hashAfterPlay(t *testing.T, board, seed uint64, meddle func(*game.Game)) st
 //go:noinline
 func fuses(x, y, z float64) bool { return x*y+z != float64(x*y)+z }
 
+// skipIfFused spares a plain go test on a CPU that fuses. Under make, which turns that off, nothing is skipped.
+func skipIfFused(t *testing.T) {
+	t.Helper()
+	if fuses(0.1, 10, -1) && os.Getenv("MAKELEVEL") == "" {
+		t.Skip("this build fuses multiply-adds, and so plays another game; make test does not")
+	}
+}
+
 // If these change on purpose, raise RulesVersion with them, so that older recordings are told apart.
 func TestGoldenHashes(t *testing.T) {
-	if fuses(0.1, 10, -1) {
-		t.Skipf("this %s build fuses multiply-adds, and so plays another game than amd64 v1 and wasm", runtime.GOARCH)
-	}
+	skipIfFused(t)
 	require.Equal(t, 1, game.RulesVersion)
 	var hashes []string
 	for board := range uint64(3) {

@@ -1,6 +1,6 @@
 // Package game is Carom as a deterministic, headless function: a [frame.Input] goes in each tick, and a [frame.Frame]
-// comes out. The same options, inputs and changes give the same game, bit for bit, on amd64 (GOAMD64=v1) and wasm.
-// Other CPUs fuse multiplications with additions, and so play a game of their own.
+// comes out. The same options, inputs and changes give the same game, bit for bit, in every build that does
+// not fuse multiplications with additions: amd64, wasm, and any other built with -gcflags=all=-d=fmahash=qn.
 package game
 
 import (

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"runtime"
-	"runtime/debug"
 	"slices"
 
 	"carom/configs"
@@ -150,19 +148,4 @@ func pairs(config configs.Config, files ...configs.File) (all []string) {
 		}
 	}
 	return all
-}
-
-// cpuFamily names the builds that round as this one does. Where the compiler fuses x*y+z, play soon goes its own way.
-func cpuFamily() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, setting := range info.Settings {
-			if setting.Key == "GOAMD64" && setting.Value >= "v3" {
-				return "amd64 v3"
-			}
-		}
-	}
-	if runtime.GOARCH == "amd64" || runtime.GOARCH == "wasm" {
-		return "amd64 or wasm"
-	}
-	return runtime.GOARCH
 }

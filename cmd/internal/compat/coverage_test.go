@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"testing"
 
@@ -65,7 +66,8 @@ func verify(t *testing.T, file []byte) coverage {
 	t.Helper()
 	recording, err := replay.Parse(file)
 	require.NoError(t, err)
-	if caveats := recording.Caveats(); len(caveats) > 0 && fuses(0.1, 10, -1) {
+	if caveats := recording.Caveats(); len(caveats) > 0 {
+		require.Empty(t, os.Getenv("MAKELEVEL"), "make builds the same game on every CPU, but %v", caveats)
 		t.Skip(caveats)
 	}
 
@@ -124,8 +126,3 @@ func recordedPhysics(t *testing.T, file []byte) configs.Physics {
 	require.NoError(t, err)
 	return config.Physics
 }
-
-// fuses reports whether this build rounds x*y+z once and not twice.
-//
-//go:noinline
-func fuses(x, y, z float64) bool { return x*y+z != float64(x*y)+z }
