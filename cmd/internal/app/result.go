@@ -46,7 +46,7 @@ func (p *play) timeLine() scene.ResultLine {
 	seconds, par := p.frame.Tally.Seconds(), p.frame.Level.Par
 	line := scene.ResultLine{Label: "Time", Value: minutes(seconds), Remark: "Par is " + minutes(math.Ceil(par)), Beaten: seconds < par}
 	if line.Beaten {
-		line.Remark = "Under par, " + minutes(math.Ceil(par))
+		line.Remark = "Beats par of " + minutes(math.Ceil(par))
 	}
 	return line
 }

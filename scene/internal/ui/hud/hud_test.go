@@ -92,7 +92,7 @@ type fromAbove struct{}
 
 func (fromAbove) Project(at model.Vec3) canvas.Point { return canvas.Pt(float64(at.X), float64(at.Y)) }
 
-func TestOnAPhoneFiguresDoNotPileUp(t *testing.T) {
+func TestFiguresDoNotPileUp(t *testing.T) {
 	drawn := func(places ...float32) int {
 		c := canvas.New()
 		c.Reset(390, 844)

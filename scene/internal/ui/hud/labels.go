@@ -20,17 +20,17 @@ type Projector interface {
 func Labels(c *canvas.Canvas, eye Projector, labels []pieces.Label) {
 	for _, tags := range [...]bool{false, true} { // tags last, since they name what the player must catch
 		for i := range labels {
-			if labels[i].Tag == tags && (!c.Compact() || !crowdedOut(c, eye, labels, i)) {
+			if labels[i].Tag == tags && !crowdedOut(c, eye, labels, i) {
 				drawLabel(c, eye, &labels[i])
 			}
 		}
 	}
 }
 
-// crowdedOut reports whether a figure would lie on one of the few before it, as it often does on a small table.
+// crowdedOut reports whether a figure would lie on one of the few before it, as it often does when a rack is broken.
 func crowdedOut(c *canvas.Canvas, eye Projector, labels []pieces.Label, index int) bool {
 	const looked = 16
-	near := canvas.Around(eye.Project(labels[index].At), 56*c.Unit(), 24*c.Unit())
+	near := canvas.Around(eye.Project(labels[index].At), 72*c.Unit(), 28*c.Unit())
 	return labels[index].Words == "" && slices.ContainsFunc(labels[max(0, index-looked):index], func(other pieces.Label) bool {
 		return near.Contains(eye.Project(other.At))
 	})

@@ -10,7 +10,7 @@ import (
 	"carom/scene/internal/world/model"
 )
 
-var gilt = art.Brass.Mix(colour.White, 0.3)
+var gilt = art.Brass.Mix(colour.Hex(0xfff6a8), 0.65)
 
 // bonusWords lead up to a bonus's points.
 var bonusWords = func() (words [math.MaxUint8 + 1]string) {
@@ -23,7 +23,7 @@ var bonusWords = func() (words [math.MaxUint8 + 1]string) {
 // bonus calls a bonus out. One that follows hard on another of its kind, as cannons do in a rack, adds to that one's points.
 func (e *Effects) bonus(event frame.Event, _ *frame.Frame) {
 	const hardOn, near = 0.6, 10.0 // seconds, u
-	p := particle{life: 1.4, size: 17, words: bonusWords[event.Bonus], points: event.Points, colour: gilt}
+	p := particle{life: 1.4, size: 19, words: bonusWords[event.Bonus], points: event.Points, colour: gilt}
 	e.add(particle{kind: ripple, life: 0.5, at: event.At, size: 2, colour: art.Brass})
 	for i := range e.particles {
 		if was := &e.particles[i]; was.words == p.words && e.now-was.born < hardOn && was.at.Dist(event.At) < near {
@@ -34,14 +34,24 @@ func (e *Effects) bonus(event frame.Event, _ *frame.Frame) {
 	e.callOut(event.At, p)
 }
 
+// overPaddle lifts what is said of a break, which happens at the paddle, clear of it.
+var overPaddle = up.Scale(4.5)
+
+// breakRaised says what the break is now worth, in place of what it was.
 func (e *Effects) breakRaised(event frame.Event, _ *frame.Frame) {
+	const words = "Break ×"
+	for i := range e.particles {
+		if e.particles[i].words == words {
+			e.particles[i].life = 0
+		}
+	}
 	e.burst(event.At, 2.2, art.Brass)
-	e.callOut(event.At, particle{life: 1.3, size: 22, words: "Break ×", points: event.Count, colour: gilt})
+	e.callOut(event.At.Add(overPaddle), particle{life: 1.3, size: 24, words: words, points: event.Count, colour: gilt})
 }
 
 func (e *Effects) breakEnded(event frame.Event, _ *frame.Frame) {
 	if event.Count >= art.NotableBreak {
-		e.callOut(event.At.Add(up.Scale(4)), particle{life: 1.4, size: 15, words: "Break ends at ", points: event.Count, colour: art.Ivory.Shade(0.85)})
+		e.callOut(event.At.Add(overPaddle), particle{life: 1.4, size: 15, words: "Break ends at ", points: event.Count, colour: art.Ivory.Shade(0.85)})
 	}
 }
 
