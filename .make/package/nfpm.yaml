@@ -9,8 +9,8 @@ maintainer: ${MAINTAINER}
 license: MIT
 description: |-
   physics-driven Breakout on a billiard table
-  The paddle moves on two axes, tilts and puts spin on the ball. Carom has a
-  campaign, a level editor, replays and an autopilot, and it also plays the
+  The paddle moves on two axes, tilts and puts spin on the ball. Carom has two
+  campaigns, a level editor, replays and an autopilot, and it also plays the
   level files of brkrs and LBreakout2.
 depends:
   # Linked.

@@ -25,19 +25,20 @@ import (
 func TestInABrowser(t *testing.T) {
 	s := buildSite(t)
 	for name, test := range map[string]func(*testing.T){
-		"the download is at most 6 MB":         s.isSmall,
-		"a mouse plays, and progress is kept":  s.playsWithAMouse,
-		"a finger plays a dropped level":       s.playsWithAFinger,
-		"fingers tilt, level and take turns":   s.playsOnAPhone,
-		"keys and letters of other languages":  s.followsTheKeyboardLayout,
-		"there is sound over plain http":       s.soundsOverPlainHTTP,
-		"a link's mistakes stop nothing":       s.survivesMistakes,
-		"a pilot and a dropped level are left": s.leadsBack,
-		"the frame cap and F12 work":           s.capsFramesAndShoots,
-		"the Tour plays":                       s.playsTheTour,
-		"a native recording verifies":          s.verifiesARecording,
-		"blocked storage loses only saves":     s.playsWithoutStorage,
-		"without WebGL2 the page says so":      s.explainsNoWebGL,
+		"the download is at most 6 MB":          s.isSmall,
+		"a mouse plays, and progress is kept":   s.playsWithAMouse,
+		"a finger plays a dropped level":        s.playsWithAFinger,
+		"fingers tilt, level and take turns":    s.playsOnAPhone,
+		"keys and letters of other languages":   s.followsTheKeyboardLayout,
+		"there is sound over plain http":        s.soundsOverPlainHTTP,
+		"a link's mistakes stop nothing":        s.survivesMistakes,
+		"a pilot and a dropped level are left":  s.leadsBack,
+		"the frame cap and F12 work":            s.capsFramesAndShoots,
+		"the Tour plays":                        s.playsTheTour,
+		"a finger hurries, and leaves a result": s.hurriesAndGoesOn,
+		"a native recording verifies":           s.verifiesARecording,
+		"blocked storage loses only saves":      s.playsWithoutStorage,
+		"without WebGL2 the page says so":       s.explainsNoWebGL,
 	} {
 		t.Run(name, test)
 	}
@@ -111,7 +112,7 @@ func (s site) playsTheTour(t *testing.T) {
 	p := s.open(t)
 	tour := levels.Tour()
 	gears := tour[slices.IndexFunc(tour, func(l levels.Level) bool { return l.Name == "Gear Train" })]
-	s.load(p, fmt.Sprint("trace&levels=tour&pilot=auto&level=", gears.Number))
+	s.load(p, fmt.Sprint("trace&pilot=auto&level=tour:", gears.Number))
 	p.await(`now.score > 0 && now.bodies.some(body => body.name == "upper left" && Math.abs(body.spin) > 0.3)`)
 	assert.Empty(t, evaluate[[]string](p, "complaints"))
 }

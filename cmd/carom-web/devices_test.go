@@ -41,22 +41,44 @@ func (p *tab) touch(kind string, fingers map[int]image.Point) {
 	p.do("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": points})
 }
 
+// button returns the middle of one of the page's buttons, which must be large enough for a finger.
+func (p *tab) button(id string) image.Point {
+	box := evaluate[struct{ X, Y, Width, Height float64 }](p, `document.getElementById("`+id+`").getBoundingClientRect().toJSON()`)
+	assert.GreaterOrEqual(p.t, min(box.Width, box.Height), 44.0, id)
+	return image.Pt(int(box.X+box.Width/2), int(box.Y+box.Height/2))
+}
+
+func (s site) hurriesAndGoesOn(t *testing.T) {
+	p := s.open(t)
+	p.do("Emulation.setTouchEmulationEnabled", object{"enabled": true})
+	p.resize(320, 568)
+	s.load(p, "trace&cheat&set=rules.ending.adrift_seconds=0.1&set=physics.ball.serve_speed=4&set=physics.assist.min_speed=0")
+	p.drop("far.ron", []byte(`(number: 77, matrix: [[20]])`))
+	p.await(`now.level == 77`)
+	p.swipe(image.Pt(160, 300))
+	p.await(`document.getElementById("hurry").checkVisibility()`)
+	p.swipe(p.button("hurry"))
+	p.await(`events.includes("ball_hurried")`)
+	p.swipe(p.button("call-back"))
+	p.await(`now.phase == "serving" && !document.getElementById("hurry").checkVisibility()`)
+
+	p.press("KeyK", "k")
+	p.await(`document.title == "Carom: Table cleared"`)
+	p.swipe(image.Pt(160, 200))
+	p.await(`document.title == "Carom: Victory"`)
+}
+
 func (s site) playsOnAPhone(t *testing.T) {
 	p := s.open(t)
 	p.do("Emulation.setTouchEmulationEnabled", object{"enabled": true, "maxTouchPoints": 5})
 	p.resize(320, 568)
 	s.load(p, "trace&level=1")
-	button := func(id string) image.Point {
-		box := evaluate[struct{ X, Y, Width, Height float64 }](p, `document.getElementById("`+id+`").getBoundingClientRect().toJSON()`)
-		assert.GreaterOrEqual(t, min(box.Width, box.Height), 44.0, id)
-		return image.Pt(int(box.X+box.Width/2), int(box.Y+box.Height/2))
-	}
 	p.await(`now.phase == "serving"`)
 
-	p.touch("touchStart", map[int]image.Point{1: button("tilt-left")})
+	p.touch("touchStart", map[int]image.Point{1: p.button("tilt-left")})
 	p.await(`now.paddle.angle > 0.1`)
 	p.touch("touchEnd", nil)
-	p.swipe(button("level"))
+	p.swipe(p.button("level"))
 	p.await(`Math.abs(now.paddle.angle) < 0.01`)
 
 	first, second := image.Pt(100, 450), image.Pt(250, 450)
@@ -68,7 +90,7 @@ func (s site) playsOnAPhone(t *testing.T) {
 	p.await(`now.paddle.x < -5`)
 	p.touch("touchEnd", nil)
 
-	p.swipe(button("pause"))
+	p.swipe(p.button("pause"))
 	p.await(`now.phase == "paused"`)
 	assert.Empty(t, evaluate[[]string](p, "complaints"))
 }

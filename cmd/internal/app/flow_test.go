@@ -117,7 +117,7 @@ func TestAPilotsGameGoesOnByItselfAndAFlagSkipsTheOpening(t *testing.T) {
 	b.options.Pilot = pilot.Auto
 	require.NoError(t, b.Play(twoChapters(b), 0))
 	require.Nil(t, b.window.Page())
-	assert.Equal(t, "This game sets none", untilAPage[*scene.ResultPage](b, frame.Serve).Figures[2].Remark)
+	assert.Equal(t, "Not kept", untilAPage[*scene.ResultPage](b, frame.Serve).Figures[2].Remark)
 	b.wait(glance + 700*time.Millisecond)
 	assert.Equal(t, 2, b.play().frame.Level.Number)
 }

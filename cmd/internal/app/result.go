@@ -67,7 +67,7 @@ func (p *play) bestLine() scene.ResultLine {
 	line := scene.ResultLine{Label: "Personal best", Value: grouped(now), Beaten: true}
 	switch {
 	case !p.setsRecords():
-		line.Value, line.Remark, line.Beaten = "–", "This game sets none", false
+		line.Value, line.Remark, line.Beaten = "–", "Not kept", false
 	case before == nil:
 		line.Remark = "First clear"
 	case now > before.Points:

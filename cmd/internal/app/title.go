@@ -35,7 +35,7 @@ func (a *App) ShowTitle() {
 	a.options.Pilot = ""
 	a.career.Refresh()
 	if a.pack == nil {
-		a.pack = a.Library().Reopen(a.career.Progress.Value.LastPack)
+		a.pack = a.career.LastPack(a.Library())
 	}
 	saved, _ := a.career.Saved(a.pack)
 	t := &title{app: a, page: &scene.TitlePage{Items: a.mainMenu()}}

@@ -226,6 +226,14 @@ func TestPacksAreFoundInTheLibrary(t *testing.T) {
 	assert.Equal(t, library.ID("mine"), library.Adopt(library.Path("mine")+"/", nil, nil).ID, "--levels on it shares its progress")
 	assert.Equal(t, Tour(), library.Reopen("tour"))
 	for _, gone := range []store.PackID{"packs/empty", "packs/removed", "packs/../mine", ""} {
-		assert.Equal(t, TourID, library.Reopen(gone).ID)
+		assert.Nil(t, library.Reopen(gone))
 	}
+}
+
+func TestWhereTheLastPackIsGoneTheTitleOffersABuiltInSavedGame(t *testing.T) {
+	career := reopen(t, store.Folder(t.TempDir()))
+	assert.Equal(t, TourID, career.LastPack("").ID)
+	career.Progress.Value.Save(ClassicID, &store.SavedGame{Level: 2})
+	career.Progress.Value.Save("/a/dropped.ron", &store.SavedGame{Level: 1})
+	assert.Equal(t, ClassicID, career.LastPack("").ID)
 }

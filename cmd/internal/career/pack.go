@@ -139,7 +139,7 @@ func (l Library) Adopt(path string, all []levels.Level, paths []string) *Pack {
 	return pack
 }
 
-// Reopen returns the pack with an ID if it is built in, or still in the library and sound, or else the Tour.
+// Reopen returns the pack with an ID if it is built in, or still in the library and sound, or else nil.
 func (l Library) Reopen(id store.PackID) *Pack {
 	if pack := BuiltInNamed(string(id)); pack != nil {
 		return pack
@@ -150,6 +150,18 @@ func (l Library) Reopen(id store.PackID) *Pack {
 				return pack
 			}
 		}
+	}
+	return nil
+}
+
+// LastPack returns the pack that was played last. If that is gone it returns a built-in one: one with a saved game, or else the Tour.
+func (c *Career) LastPack(library Library) *Pack {
+	progress := &c.Progress.Value
+	if pack := library.Reopen(progress.LastPack); pack != nil {
+		return pack
+	}
+	if progress.Packs[TourID].Saved == nil && progress.Packs[ClassicID].Saved != nil {
+		return Classic()
 	}
 	return Tour()
 }
