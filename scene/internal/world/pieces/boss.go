@@ -17,7 +17,7 @@ const mostPips = 24
 // lidded with steel while only its weakness hurts it.
 func (t *Table) core(b *Brick, top model.Placement) {
 	depth, _ := b.Shape.Distance(b.Shape.Middle())
-	room, left := geom.Clamp(-depth, 0.6, 2.4)*(1-b.Shrink), float64(b.Core.Hits)/float64(b.Core.Full)
+	room, left := geom.Clamp(-depth, 0.6, 3)*(1-b.Shrink), float64(b.Core.Hits)/float64(b.Core.Full)
 	face, danger := model.At(top.At), art.Danger(t.Look.Access)
 	pips := min(b.Core.Full, mostPips)
 	for pip := range pips {
