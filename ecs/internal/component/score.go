@@ -33,6 +33,8 @@ type Tally struct {
 	Bonuses                               []frame.BonusTotal
 	// Purse is how many hits a Life level still pays for, where bonuses are paid.
 	Purse int
+	// Skipped is whether a cheat took the bricks away. Written by RemoveBricks.
+	Skipped bool
 }
 
 // BreakSpoiled ends the break.

@@ -71,7 +71,7 @@ func AwardFinish(w *ecs.World) ecs.System {
 	tally, run := ecs.Resource[component.Tally](w), ecs.Resource[component.Break](w)
 	pay := bonusPayer(w)
 	return func() {
-		if !slices.Contains(exits.Read(), component.ExitRequested{Outcome: frame.Cleared}) {
+		if !slices.Contains(exits.Read(), component.ExitRequested{Outcome: frame.Cleared}) || tally.Skipped {
 			return
 		}
 		pay(frame.UnderPar, (tally.ParTicks-tally.Ticks)/frame.TicksPerSecond, geom.Vec{})

@@ -157,6 +157,14 @@ func TestAQuickAndFlawlessFinishPaysAtOnce(t *testing.T) {
 	assert.Equal(t, []int{1025, 25}, []int{slow.Frame().Score, clumsy.Frame().Score})
 }
 
+func TestBricksRemovedByTheCheatEarnNoFinish(t *testing.T) {
+	g := start(t, paying(gametest.Cheat())...)
+
+	g.Press(frame.RemoveBricks)
+
+	assert.Equal(t, []int{int(frame.Cleared), 0}, []int{int(g.Frame().Outcome), g.Frame().Score})
+}
+
 func TestTheTallyStandsStillOnceTheLevelHasEnded(t *testing.T) {
 	g := finish(t, second, false, gametest.NextLevel(), gametest.Brick(20, 0, 0))
 	ended := g.Frame().Tally

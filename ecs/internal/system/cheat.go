@@ -99,12 +99,13 @@ func JumpLevel(w *ecs.World) ecs.System {
 // RemoveBricks takes away every brick that counts, for no points and with no effects.
 func RemoveBricks(w *ecs.World) ecs.System {
 	input := ecs.Resource[frame.Input](w)
-	play := ecs.Resource[component.Play](w)
+	play, tally := ecs.Resource[component.Play](w), ecs.Resource[component.Tally](w)
 	board := newBoard(w)
 	return func() {
 		if !input.Actions.Has(frame.RemoveBricks) || play.Phase.Finished() {
 			return
 		}
+		tally.Skipped = true
 		for _, e := range board.needed() {
 			w.Despawn(e)
 		}
