@@ -74,7 +74,7 @@ var scoringLessons = []lesson{
 		[]canvas.Point{{X: 2.8, Y: 4.8}, {X: 4.8, Y: 4.5}, {X: 6.3, Y: 3.9}, {X: 7.3, Y: 3.1}, {X: 7.7, Y: 2.1}}, nil, 27,
 	},
 	{
-		"Finish fast, and whole", "Beating par and losing no life both pay. Every level has three medals to win, which Levels shows.",
+		"Finish fast, and whole", "Trick shots earn their bonuses only until par. Beating par pays, and so does losing no life. Levels shows the medals that you win.",
 		[2]canvas.Point{{X: 4, Y: 5.2}, {X: 6, Y: 5.2}}, []canvas.Point{{X: 5, Y: 4.8}, {X: 5, Y: 2.4}}, nil, levels.Empty,
 	},
 }

@@ -92,6 +92,8 @@ func TestTheScoreboardAndNoticesSayEachThingThatAPlayerNeeds(t *testing.T) {
 		"BREAK 12":       func(f *frame.Frame) { f.Break = 12 },
 		"BEST 17":        func(f *frame.Frame) { f.Tally.BestBreak = 17 },
 		"BREAK 20 ×3":    func(f *frame.Frame) { f.Break, f.BreakPays, f.BreakWorth = 20, true, 3 },
+		"PAR 1:05":       func(f *frame.Frame) { f.Level.Par, f.Tally.Ticks = 70, 5*frame.TicksPerSecond+1 },
+		"PAR +0:12":      func(f *frame.Frame) { f.Level.Par, f.Tally.Ticks = 70, 82*frame.TicksPerSecond+1 },
 		"GRAVITY 10":     func(f *frame.Frame) { f.Gravity = geom.V(0, -10) },
 		"GRAVITY ?":      func(f *frame.Frame) { f.Wandering = true },
 		"BRICKS 88":      func(f *frame.Frame) { f.BricksLeft = 88 },

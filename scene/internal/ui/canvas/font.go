@@ -10,7 +10,6 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
@@ -27,7 +26,7 @@ const (
 	Mono
 )
 
-var fonts = [...]func() *opentype.Font{Regular: lazyFont(gomedium.TTF), Bold: lazyFont(gobold.TTF), Mono: lazyFont(gomono.TTF)}
+var fonts = [...]func() *opentype.Font{Regular: lazyFont(gomedium.TTF), Bold: lazyFont(gobold.TTF), Mono: lazyFont(monoTTF)}
 
 func lazyFont(ttf []byte) func() *opentype.Font {
 	return sync.OnceValue(func() *opentype.Font {

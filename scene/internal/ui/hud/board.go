@@ -26,6 +26,7 @@ func (p *pen) board(panel canvas.Rect) {
 	p.rule(r, y)
 
 	p.caption(r.X, y+21*u, "SCORE", canvas.Left)
+	p.parClock(canvas.Pt(r.Right(), y+21*u), canvas.Right)
 	p.score(canvas.Rect{X: r.X, Y: y + 33*u, W: r.W, H: 44 * u})
 	p.breakMeter(canvas.Rect{X: r.X, Y: y + 86*u, W: r.W, H: 24 * u})
 	y += 34 * u
@@ -90,6 +91,7 @@ func (p *pen) strip(panel canvas.Rect) {
 	p.breakMeter(canvas.Rect{X: score.X, Y: r.Y - 2*u, W: score.W, H: 16 * u})
 	p.score(score)
 	p.caption(lives.X, r.Y+6*u, "LIVES", canvas.Left)
+	p.parClock(canvas.Pt(lives.Right(), r.Y+6*u), canvas.Right)
 	p.lives(lives)
 	p.nextLife(canvas.Rect{X: lives.X, Y: lives.Bottom() + 7*u, W: lives.W, H: 9 * u})
 	p.gauges(gauges)

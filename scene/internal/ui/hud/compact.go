@@ -62,7 +62,11 @@ func (p *pen) compact(placed Layout) {
 	}
 
 	name := l.CutTop(&first, nameHeight)
-	p.levelNumber(canvas.Pt(name.Centre().X, name.Y+9*u), canvas.Centre)
+	if top := canvas.Pt(name.Centre().X, name.Y+9*u); p.frame.Tally.Ticks > 0 { // there is no room for both
+		p.parClock(top, canvas.Centre)
+	} else {
+		p.levelNumber(top, canvas.Centre)
+	}
 	l.CutTop(&name, 17)
 	l.Write(name, p.frame.Level.Title, canvas.Style{Size: 17 * u, Font: canvas.Bold, Colour: p.Palette.Text, Align: canvas.Centre})
 	p.score(l.CutTop(second, scoreHeight))
