@@ -26,7 +26,7 @@ func clearsUnharmed(t *testing.T, m match) {
 }
 
 func TestClearsAWallUnderEveryPreset(t *testing.T) {
-	for _, preset := range []string{"arcade", "moon", "pinball", "pure"} {
+	for _, preset := range []string{"arcade", "moon", "pinball", "pure", "tour"} {
 		t.Run(preset, func(t *testing.T) { clearsUnharmed(t, match{level: wall(), preset: preset, seconds: 120}) })
 	}
 }

@@ -82,10 +82,11 @@ func (e *errands) offerPickups() {
 	}
 }
 
-// shuns reports whether a pickup would do harm: more balls are more ways to hit a trap, and a wide paddle may not fit
-// the way to a wafer.
+// shuns reports whether a pickup would do harm: more balls are more ways to hit a trap, a wide paddle may not fit
+// the way to a wafer, and the two risks pay only in points.
 func (p *auto) shuns(pickup frame.Pickup) bool {
-	return pickup.Kind == levels.MultiBall && p.board.traps || pickup.Kind == levels.WidePaddle && p.board.anyWafers
+	return pickup.Kind == levels.MultiBall && p.board.traps || pickup.Kind == levels.WidePaddle && p.board.anyWafers ||
+		pickup.Kind == levels.Overdrive || pickup.Kind == levels.Landslide
 }
 
 func (e *errands) offerWafers() {

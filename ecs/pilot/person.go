@@ -93,6 +93,7 @@ func (p *person) decide(seen *sighting) {
 	hand := p.f.Paddle.Hand
 	p.here.From(&p.room, hand)
 	p.followBalls(seen)
+	p.readGuide(seen)
 	goal, pushing := p.waferToEat()
 	if !pushing {
 		goal = p.placeWanted(seen)
@@ -114,7 +115,7 @@ func (p *person) placeWanted(seen *sighting) geom.Vec {
 	if place, ok := p.pickupToCatch(seen); ok {
 		return place
 	}
-	return p.rally.place
+	return p.rally.place.Add(p.rally.stroke.slid(p.rally.seconds))
 }
 
 // reachable returns the nearest place to the one wanted that the paddle can get to.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"carom/ecs/frame"
+	"carom/ecs/internal/formula"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -19,8 +20,10 @@ const (
 type stroke struct {
 	// share is where the ball lands, from -1 at the left tip to 1 at the right.
 	share float64
-	// tilt is in radians anticlockwise.
-	tilt float64
+	// tilt is in radians anticlockwise, and swipe is how fast the paddle slides towards its right tip, in u/s.
+	tilt, swipe float64
+	// lean is the line on which a tilted stroke is meant to send the ball.
+	lean float64
 }
 
 // offset returns how far the paddle has to be from where it would take the ball level and in the middle.
@@ -38,10 +41,9 @@ func (p *person) chooseStroke(from geom.Vec, radius float64) stroke {
 	tip := geom.Radians(tipDegrees)
 	wobble := tip * p.placingError / (p.f.Paddle.Length / 2)
 	if p.tilts {
-		const widest = 45
-		return stroke{tilt: p.survey(from, radius).best(widest, wobble).lean}
+		return p.chooseTiltedStroke(from, radius, wobble)
 	}
-	return stroke{share: -p.survey(from, radius).best(widest, wobble).lean / tip}
+	return stroke{share: -p.survey(from, radius, 0).best(widest, wobble).lean / tip}
 }
 
 // fan has the worth of a shot along each line, from right to left.
@@ -70,14 +72,14 @@ func (f *fan) best(widest int, wobble float64) choice {
 	return best
 }
 
-// survey looks along each line from a place.
-func (p *person) survey(from geom.Vec, radius float64) *fan {
+// survey looks along each line from a place, for a ball whose rim turns at some speed.
+func (p *person) survey(from geom.Vec, radius, rim float64) *fan {
 	const whim = 0.05 // so that it does not try the same line for ever where none is good
 	var worths fan
 	p.sight.take(p.f)
 	for i := range worths {
 		lean := geom.Radians(float64((i - fanLines) * fanStep))
-		worths[i] = p.worth(p.sight.follow(from, leaning(lean), radius)) + whim*p.dice.Float64()
+		worths[i] = p.worth(p.sight.follow(from, leaning(lean), radius, rim)) + whim*p.dice.Float64()
 	}
 	return &worths
 }
@@ -88,6 +90,8 @@ func (p *person) worth(end lineEnd) float64 {
 	switch kind := end.brick.Kind(); {
 	case kind.Effect == levels.SendBack:
 		return trap
+	case kind.BallBreaks() && math.Abs(end.bent) > geom.Radians(formula.LeastCurve):
+		return curveWorth * halving / (halving + end.length)
 	case kind.BallBreaks():
 		return halving / (halving + end.length)
 	default:
@@ -117,19 +121,29 @@ func (s *sight) take(f *frame.Frame) {
 	}
 }
 
-// lineEnd is the first brick on a line, if it has one, and how far along it is.
+// lineEnd is the first brick on a line, if it has one, how far along it is, and the radians that spin has bent it by.
 type lineEnd struct {
-	brick  levels.Brick
-	length float64
+	brick        levels.Brick
+	length, bent float64
 }
 
-// follow follows a ball's line, folded at the walls, to the first brick or the drain.
-func (s *sight) follow(at, heading geom.Vec, radius float64) (end lineEnd) {
+// follow follows a ball's line, folded at the walls and bent by any spin, to the first brick or the drain.
+func (s *sight) follow(at, heading geom.Vec, radius, rim float64) (end lineEnd) {
 	const step, longest = 0.7, 70 // u
+	ball := &s.f.Physics.Ball
 	for ; end.length < longest && at.Y > -halfHeight && end.brick == levels.Empty; end.length += step {
+		if rim != 0 {
+			seconds := step / ball.ServeSpeed
+			turn := formula.Turn(ball, rim) * seconds
+			heading, end.bent, rim = heading.Rotate(turn), end.bent+turn, rim/(1+ball.AngularDamping*seconds)
+		}
 		at = at.Add(heading.Scale(step))
 		if wall := halfWidth - radius; math.Abs(at.X) > wall {
 			at.X, heading.X = folded(at.X, wall), -heading.X
+			if rim != 0 {
+				heading, rim = formula.Bitten(ball, heading.Scale(ball.ServeSpeed), geom.V(-math.Copysign(1, at.X), 0), rim)
+				heading = heading.Unit()
+			}
 		}
 		if top := halfHeight - radius; at.Y > top {
 			at.Y, heading.Y = 2*top-at.Y, -heading.Y

@@ -17,6 +17,9 @@ type sighting struct {
 	pickups       []frame.Pickup
 	threats       []threat
 	laser, adrift bool
+	// guide is the heading on which the guide began, or zero, with the paddle as it then was.
+	guide  geom.Vec
+	paddle frame.Paddle
 }
 
 // threat is a hazard, or a deadly brick that moves.
@@ -28,6 +31,10 @@ type threat struct {
 func (s *sighting) take(f *frame.Frame) {
 	s.balls, s.pickups = append(s.balls[:0], f.Balls...), append(s.pickups[:0], f.Pickups...)
 	s.threats, s.laser, s.adrift = s.threats[:0], f.Active(frame.Laser), f.Adrift
+	const still = 3 // u/s: the guide of a paddle that moves faster says nothing of where it will stop
+	if s.guide, s.paddle = (geom.Vec{}), f.Paddle; len(f.Guide) > 1 && f.Paddle.Velocity.Len() < still {
+		s.guide = f.Guide[1].Sub(f.Guide[0])
+	}
 	for _, hazard := range f.Hazards {
 		s.threats = append(s.threats, threat{hazard.Position, hazard.Velocity, hazard.Radius})
 	}

@@ -119,7 +119,7 @@ func (p *person) placeToServe(ball *frame.Ball) geom.Vec {
 	p.rally.misplaced = p.placingError * p.dice.NormFloat64()
 	if p.aims && ball.Held {
 		const widest = 50 // degrees
-		lean := p.survey(ball.Position, ball.Radius).best(widest, p.placingError/behind).lean
+		lean := p.survey(ball.Position, ball.Radius, 0).best(widest, p.placingError/behind).lean
 		s.place = ball.Position.Sub(leaning(lean).Scale(behind))
 	}
 	return s.place

@@ -14,6 +14,9 @@ const (
 	kickSpeed = 14
 )
 
+// HeavyMass multiplies the mass of a heavy ball.
+const HeavyMass = 8.0
+
 // Steered returns a bounce off the top of a paddle turned by tilt radians, sent wider the further out it landed: share
 // runs from -1 at the left tip to 1 at the right. Strength is assist.steer.
 func Steered(velocity geom.Vec, tilt, share, strength float64) geom.Vec {

@@ -8,6 +8,9 @@ import (
 // strongestEnglish, in u/s, keeps a flick of the mouse from outweighing the bounce.
 const strongestEnglish = 8
 
+// LeastCurve, in degrees, is the bend that makes a curved shot.
+const LeastCurve = 25
+
 // English returns the speed along the paddle that a ball takes from it, which is also what its rim gains anticlockwise.
 // Swipe is the paddle's recent speed towards its right tip.
 func English(paddle *configs.Paddle, swipe float64) float64 {

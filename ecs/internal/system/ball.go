@@ -108,7 +108,7 @@ func DriveBalls(w *ecs.World) ecs.System {
 	return func() {
 		gravity, minSpeed := tempo.now().Gravity, tempo.now().MinSpeed()
 		pace := paceUnder(effects, frame.SlowMo) * paceUnder(effects, frame.Slowed) * under(effects, frame.Overdrive, overdrivePace)
-		mass := config.Ball.Mass * under(effects, frame.HeavyBall, heavyMass)
+		mass := config.Ball.Mass * under(effects, frame.HeavyBall, formula.HeavyMass)
 		driven.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion, drive *component.Drive) {
 			ball.Came = motion.Velocity
 			drive.Drive, drive.Pace = physics.Drive{Pull: gravity, MinSpeed: minSpeed, MaxSpeed: config.Ball.MaxSpeed, Mass: mass}, pace

@@ -12,8 +12,7 @@ import (
 // What the physical pickups do to balls and to the table. Those that free bricks are in loosen.go.
 
 const (
-	// heavyMass and overdrivePace multiply a ball's.
-	heavyMass     = 8.0
+	// overdrivePace multiplies a ball's.
 	overdrivePace = 1.5
 	landslidePull = 7 // u/s²
 	// riskWorth multiplies points during either of the two risks.

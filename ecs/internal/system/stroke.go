@@ -11,12 +11,8 @@ import (
 	"carom/physics/geom"
 )
 
-const (
-	// shortestStroke, in seconds, keeps a ball that touches the paddle twice from being a wasted shot.
-	shortestStroke = 0.5
-	// leastCurve, in degrees, is the bend that makes a curved shot.
-	leastCurve = 25
-)
+// shortestStroke, in seconds, keeps a ball that touches the paddle twice from being a wasted shot.
+const shortestStroke = 0.5
 
 // strokeBeginner returns a function that starts a ball's stroke.
 func strokeBeginner(w *ecs.World) func(*component.Ball) {
@@ -74,7 +70,7 @@ func trickOf(stroke component.Stroke) frame.Bonus {
 	switch {
 	case !stroke.Played || stroke.Bricks > 0:
 		return frame.NoBonus
-	case math.Abs(stroke.Bent) >= geom.Radians(leastCurve):
+	case math.Abs(stroke.Bent) >= geom.Radians(formula.LeastCurve):
 		return frame.CurvedShot
 	case stroke.Cushions > 0:
 		return frame.BankShot

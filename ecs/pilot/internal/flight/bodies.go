@@ -219,7 +219,7 @@ func (f *flight) reboundOffBody(t touch) (angle float64) {
 	f.rebound(&f.Ball, t.normal, p.surface)
 	f.Velocity = f.Velocity.Add(carried)
 	if b.Motion == levels.Loose {
-		f.Velocity = before.Lerp(f.Velocity, b.Mass/(b.Mass+1))
+		f.Velocity = before.Lerp(f.Velocity, b.Mass/(b.Mass+f.mass()))
 		if f.Velocity.Sub(carried).Dot(t.normal) <= 0 { // it is lighter than the ball, and flies off ahead of it
 			f.shoved = t.part
 		}

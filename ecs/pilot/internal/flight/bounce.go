@@ -2,6 +2,7 @@ package flight
 
 import (
 	"carom/configs"
+	"carom/ecs/frame"
 	"carom/ecs/internal/formula"
 	"carom/levels"
 	"carom/physics/geom"
@@ -19,13 +20,15 @@ func (f *flight) bounce(t touch) {
 	}
 	least, kind, angle := f.Physics.Assist.MinAngle, f.kindAt(t.cell, t.part), 0.0
 	switch {
+	case f.before(f.heavy) && kind.Has(levels.Ordinary) && kind.Becomes == levels.Empty: // it ploughs through
 	case t.part != noPart:
 		if angle = f.reboundOffBody(t); kind.Effect != levels.PushBall {
 			f.Velocity = formula.SteepenedOff(f.bodies.parts[t.part].shape.Kind, f.Velocity, t.normal, least)
 		}
 	case t.cell == wall:
 		f.rebound(&f.Ball, t.normal, f.Physics.Wall)
-		f.Velocity = formula.Steepened(f.Velocity, t.normal, least)
+		bitten, rim := formula.Bitten(&f.Physics.Ball, f.Velocity, t.normal, f.Spin*f.Radius)
+		f.Velocity, f.Spin = formula.Steepened(bitten, t.normal, least), rim/f.Radius
 	default:
 		if f.rebound(&f.Ball, t.normal, f.Physics.Brick); kind.Effect != levels.PushBall {
 			f.Velocity = formula.Steepened(f.Velocity, t.normal, least)
@@ -36,7 +39,7 @@ func (f *flight) bounce(t touch) {
 		kicked, _ := formula.Kicked(f.Velocity, t.normal, kind, angle)
 		f.Velocity = kicked.Limit(f.Physics.Ball.MaxSpeed)
 	case levels.ResizeBall:
-		f.Radius = kind.Amount
+		f.Radius = kind.Amount * f.Physics.Ball.Radius / frame.BallRadius
 	case levels.SendBack:
 		f.path.End = SentBack
 	case levels.ClearLevel:

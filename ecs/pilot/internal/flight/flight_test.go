@@ -71,6 +71,40 @@ func TestAFlightIsForeseenToWithinTheBallsWidth(t *testing.T) {
 	}
 }
 
+func TestSpinSizesAndPickupsAreForeseen(t *testing.T) {
+	puck := body(`at: (9.5, 3), loose: true, bricks: [(kind: 90, shape: Circle(1))]`)
+	for name, c := range map[string]struct {
+		board  []gametest.Option
+		spin   float64
+		pickup levels.Pickup
+	}{
+		"curving left":        {spin: 20},
+		"curving into a wall": {spin: -20},
+		"a small ball grows":  {board: []gametest.Option{gametest.Set("physics.ball.radius", 0.2), gametest.Bricks(35, 6, 0, 6, 19)}},
+		"a massive ball":      {board: []gametest.Option{gametest.Set("physics.ball.mass", 10), puck}},
+		"ploughing":           {board: []gametest.Option{gametest.Bricks(levels.Plain, 6, 0, 7, 19)}, pickup: levels.HeavyBall},
+		"heavy on a puck":     {board: []gametest.Option{puck}, pickup: levels.HeavyBall},
+		"drawn in":            {board: []gametest.Option{gametest.Bricks(levels.Solid, 8, 0, 8, 19)}, pickup: levels.Tractor},
+		"in overdrive":        {pickup: levels.Overdrive},
+		"in a landslide":      {pickup: levels.Landslide},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := start(t, append([]gametest.Option{gametest.Preset("tour"), gametest.Set("rules.ending.help_share", 0)}, c.board...)...)
+			g.AddBall(gametest.At(5.65, -4), gametest.Moving(9, 13), gametest.Spinning(c.spin))
+			if c.pickup != 0 {
+				g.Catch(c.pickup)
+			}
+			g.RunFor(50 * time.Millisecond)
+			path := foresee(g, 1.2)
+
+			g.RunFor(1200 * time.Millisecond)
+
+			assert.Less(t, path.At(1.2).Dist(g.Ball().Position), 2*frame.BallRadius)
+			assert.InDelta(t, g.Ball().Radius, path.Last().Radius, 1e-9)
+		})
+	}
+}
+
 func TestAFlightEndsWhereItsOutcomeIsKnownOrCannotBe(t *testing.T) {
 	for brick, end := range map[levels.Brick]flight.End{
 		levels.Plain: flight.Drained, levels.LevelDown: flight.SentBack, levels.LevelUp: flight.Won, levels.Teleport: flight.Diced,

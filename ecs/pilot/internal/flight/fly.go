@@ -1,5 +1,11 @@
 package flight
 
+import (
+	"carom/ecs/frame"
+	"carom/ecs/internal/formula"
+	"carom/physics/geom"
+)
+
 // stepSeconds is the flight between two points of a path. Bounces within it are exact.
 const stepSeconds = 1.0 / 30
 
@@ -20,6 +26,31 @@ type flight struct {
 	path *Path
 	// shoved is the part that the ball last pushed out of its way.
 	shoved int
+}
+
+// before reports whether the ball has yet to reach a time, in seconds after the frame.
+func (f *flight) before(seconds float64) bool { return f.elapsed+f.Seconds < seconds }
+
+// pull returns the ball's acceleration at a place.
+func (f *flight) pull(at geom.Vec) geom.Vec {
+	pull := f.tempo.Gravity
+	if f.Physics.Ball.Curve > 0 {
+		pull = pull.Add(formula.Curve(&f.Physics.Ball, f.Velocity, f.Spin*f.Radius))
+	}
+	if f.magnetic {
+		pull = pull.Add(frame.MagnetPullFrom(f.magnet, at))
+	}
+	if f.before(f.drawn) {
+		pull = pull.Add(f.tractor.OnBall(at, f.Velocity))
+	}
+	return pull
+}
+
+func (f *flight) mass() float64 {
+	if f.before(f.heavy) {
+		return f.Physics.Ball.Mass * formula.HeavyMass
+	}
+	return f.Physics.Ball.Mass
 }
 
 func (f *flight) step() {

@@ -35,7 +35,7 @@ func (f *flight) firstTouch(travel geom.Vec, left float64) touch {
 	if travel.Y > 0 && to.Y > halfHeight-r {
 		first.keepSooner((halfHeight-r-from.Y)/travel.Y, geom.V(0, -1), wall)
 	}
-	if travel.Y < 0 && to.Y < frame.ShieldY+r && f.Seconds < f.shield {
+	if travel.Y < 0 && to.Y < frame.ShieldY+r && f.before(f.shielded) {
 		first.keepSooner((frame.ShieldY+r-from.Y)/travel.Y, geom.V(0, 1), wall)
 	}
 

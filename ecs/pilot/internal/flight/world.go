@@ -43,8 +43,12 @@ type World struct {
 	magnet     geom.Vec
 	magnetCell levels.Cell
 	magnetPart int
-	// shield is the seconds for which the drain stays closed, and pace how fast time runs for balls.
-	shield, pace float64
+	// tractor is the paddle, taken to stay where it is.
+	tractor formula.Tractor
+	// These are the seconds after the frame for which the drain is closed, balls are heavy, and the tractor runs.
+	shielded, heavy, drawn float64
+	// pace is how fast time runs for balls.
+	pace float64
 	// elapsed is the seconds since the frame that it saw.
 	elapsed  float64
 	revision int
@@ -81,10 +85,17 @@ func (w *World) See(f *frame.Frame) {
 			w.magnetCell = wall
 		}
 	}
-	w.shield, w.pace = 0, 1
+	w.tractor = formula.Tractor{At: f.Paddle.Position, Repels: f.Paddle.Repels}
+	w.shielded, w.heavy, w.drawn, w.pace = 0, 0, 0, 1
 	for _, effect := range f.Effects {
-		if effect.Kind == frame.Shield {
-			w.shield = effect.Left
+		switch effect.Kind {
+		case frame.Shield:
+			w.shielded = effect.Left
+		case frame.HeavyBall:
+			w.heavy = effect.Left
+		case frame.Tractor:
+			w.drawn = effect.Left
+		default:
 		}
 	}
 	if len(f.Balls) > 0 && f.Balls[0].Pace > 0 {
@@ -105,7 +116,6 @@ func (w *World) SeeBodies(f *frame.Frame) {
 // After returns the world as a ball will have left it, some seconds along its path.
 func (w *World) After(path *Path, seconds float64) World {
 	later := *w
-	later.shield -= seconds
 	later.elapsed += seconds
 	for _, hit := range path.Hits {
 		if hit.Seconds <= seconds {
@@ -143,13 +153,6 @@ func (w *World) damage(cell levels.Cell, part int) {
 		w.tempo.Gravity = w.Physics.World.Gravity(geom.V(0, -kind.Amount))
 	}
 	w.magnetic = w.magnetic && (cell != w.magnetCell || part != w.magnetPart)
-}
-
-func (w *World) pull(at geom.Vec) geom.Vec {
-	if w.magnetic {
-		return w.tempo.Gravity.Add(frame.MagnetPullFrom(w.magnet, at))
-	}
-	return w.tempo.Gravity
 }
 
 // Cruise is the speed of ordinary play.
