@@ -66,7 +66,7 @@ race:
 	go test -short -race -gcflags=all=-d=checkptr=0,fmahash=qn ./...
 
 soak:
-	CAROM_SOAK=1 go test -count 1 -timeout 0 -v -run Soak ./physics/... ./ecs/...
+	CAROM_SOAK=1 go test -count 1 -timeout 0 -v -run Soak ./physics/... ./ecs/... ./cmd/internal/headless
 
 # One package at a time, so that no benchmark shares the CPU with another.
 bench:

@@ -1,10 +1,6 @@
 package game_test
 
 import (
-	"fmt"
-	"math"
-	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -18,40 +14,21 @@ import (
 	"carom/levels"
 )
 
-// The autopilot must clear each level on all but one of the seeds, in a median under parSeconds.
-const campaignSeeds, parSeconds = 5, 180
-
-// attempt is one game of the autopilot's. A game that it did not win took for ever.
-type attempt struct {
-	seconds   float64
-	livesLost int
-}
-
-func (a attempt) cleared() bool { return !math.IsInf(a.seconds, 1) }
-
-func attemptLevel(t *testing.T, level levels.Level, seed uint64, seconds float64) attempt {
+// clears reports whether the autopilot wins a level in good time.
+func clears(t *testing.T, level levels.Level, seed uint64) bool {
 	t.Helper()
+	const seconds = 180
 	config := configs.Default()
 	g, err := game.New(game.Options{Levels: []levels.Level{level}, Seed: seed, Physics: config.Physics, Rules: config.Rules, Solo: true})
 	require.NoError(t, err)
 	hand, err := pilot.New(pilot.Auto, seed, config.Physics)
 	require.NoError(t, err)
 
-	result := attempt{seconds: math.Inf(1)}
 	var f frame.Frame
-	for g.Frame(&f); f.Outcome == frame.Undecided && f.Seconds() < seconds; {
+	for g.Frame(&f); f.Outcome == frame.Undecided && f.Seconds() < seconds; g.Frame(&f) {
 		g.Step(hand.Steer(&f))
-		g.Frame(&f)
-		for _, event := range f.Events {
-			if event.Kind == frame.LifeLost {
-				result.livesLost++
-			}
-		}
 	}
-	if f.Outcome == frame.Cleared {
-		result.seconds = f.Seconds()
-	}
-	return result
+	return f.Outcome == frame.Cleared
 }
 
 func TestEveryCampaignLevelCanBeCleared(t *testing.T) {
@@ -61,41 +38,12 @@ func TestEveryCampaignLevelCanBeCleared(t *testing.T) {
 		}
 		t.Run(level.Name, func(t *testing.T) {
 			t.Parallel()
-			for seed := uint64(1); seed <= campaignSeeds; seed++ {
-				if attemptLevel(t, level, seed, parSeconds).cleared() {
+			for seed := uint64(1); seed <= 5; seed++ {
+				if clears(t, level, seed) {
 					return
 				}
 			}
 			assert.Fail(t, "the autopilot cleared it on no seed")
-		})
-	}
-}
-
-// It logs the rows of the tables in docs/campaign.md.
-func TestSoakTheCampaignIsClearedReliably(t *testing.T) {
-	if !long {
-		t.Skip("CAROM_SOAK is not set, and this plays every level five times")
-	}
-	campaign := levels.Campaign()
-	rows := make([]string, len(campaign))
-	t.Cleanup(func() { t.Log("\n" + strings.Join(rows, "\n")) })
-	for i, level := range campaign {
-		t.Run(level.Name, func(t *testing.T) {
-			t.Parallel()
-			var times []float64
-			cleared, livesLost := 0, 0
-			for seed := uint64(1); seed <= campaignSeeds; seed++ {
-				result := attemptLevel(t, level, seed, 600)
-				times, livesLost = append(times, result.seconds), livesLost+result.livesLost
-				if result.cleared() {
-					cleared++
-				}
-			}
-			slices.Sort(times)
-			median := times[campaignSeeds/2]
-			assert.GreaterOrEqual(t, cleared, campaignSeeds-1, "seeds cleared")
-			assert.Less(t, median, float64(parSeconds), "median seconds")
-			rows[i] = fmt.Sprintf("| %d | %s | %s | %d | %.0f s | %d |", level.Number, level.Name, level.Description, cleared, median, livesLost)
 		})
 	}
 }
@@ -145,14 +93,5 @@ func TestTheCampaignsFilesAreTidy(t *testing.T) {
 	require.NoError(t, err)
 	for _, file := range pack {
 		assert.Equal(t, string(levels.Marshal(&file.Level)), strings.ReplaceAll(string(file.Source), "\r\n", "\n"), file.Path)
-	}
-}
-
-func TestTheCampaignPageHasARowForEachLevel(t *testing.T) {
-	page, err := os.ReadFile("../../docs/campaign.md")
-	require.NoError(t, err)
-	for _, level := range levels.Campaign() {
-		row := fmt.Sprintf("| %d | %s | %s |", level.Number, level.Name, level.Description)
-		assert.True(t, strings.Contains(string(page), row), "docs/campaign.md lacks %q", row)
 	}
 }

@@ -22,6 +22,8 @@ type Survey struct {
 	// Options has the levels, the config and the first seed.
 	Options game.Options
 	Pilot   pilot.Kind
+	// Player, if set, plays in the pilot's place. It plays several games at once, so it must remember nothing.
+	Player pilot.Pilot
 	// Seeds is how many games each level gets, and Seconds the most game time for one.
 	Seeds   int
 	Seconds float64
@@ -121,7 +123,7 @@ func (s *Survey) play(ctx context.Context, level levels.Level, seed uint64) (g G
 		return ctx.Err()
 	}
 	g.Seed = seed
-	g.Result, err = Play(Run{Options: options, Pilot: s.Pilot, Seconds: s.Seconds, Watch: watch, Load: &g.Load})
+	g.Result, err = Play(Run{Options: options, Pilot: s.Pilot, Player: s.Player, Seconds: s.Seconds, Watch: watch, Load: &g.Load})
 	return g, err
 }
 

@@ -18,6 +18,8 @@ import (
 type Run struct {
 	Options game.Options
 	Pilot   pilot.Kind
+	// Player, if set, plays in the pilot's place.
+	Player pilot.Pilot
 	// Seconds is the most game time to play for.
 	Seconds float64
 	// Watch, if set, sees the first frame and that of every tick. Its error ends the run.
@@ -66,9 +68,11 @@ type simulation interface {
 
 // Play runs until the level is decided or the time is up.
 func Play(run Run) (result Result, err error) {
-	player, err := pilot.New(run.Pilot, run.Options.Seed, run.Options.Physics)
-	if err != nil {
-		return Result{}, err
+	player := run.Player
+	if player == nil {
+		if player, err = pilot.New(run.Pilot, run.Options.Seed, run.Options.Physics); err != nil {
+			return Result{}, err
+		}
 	}
 	if run.Record == nil {
 		g, err := game.New(run.Options)
