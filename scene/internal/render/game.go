@@ -126,9 +126,9 @@ func (r *Renderer) fillTable(f *frame.Frame, levelSeconds float64) {
 	r.effects.DrawParticles(t)
 }
 
-// FreeTable returns the part of the window that the last game drawn gave to the table, less the cheat badge's row.
+// FreeTable returns the part of the window that the last game drawn gave to the table, less what the HUD covers at its top.
 func (r *Renderer) FreeTable() canvas.Rect {
-	return hud.UnderBadge(r.canvas, r.layout.Table, &r.latest)
+	return hud.Free(r.canvas, r.layout.Table, &r.latest)
 }
 
 func (r *Renderer) area(view View) canvas.Rect {

@@ -12,6 +12,9 @@ import (
 // calloutSeconds is how long a phase's title is shown.
 const calloutSeconds = 2.6
 
+// bossBarHeight is in units.
+const bossBarHeight = 26
+
 var weaknessAdvice = [...]string{
 	levels.DirectShot: "Weak to straight shots",
 	levels.BankShot:   "Weak to bank shots",
@@ -42,8 +45,8 @@ func (b *bossBar) observe(f *frame.Frame, now float64) {
 
 // Boss draws the health bar on the far rail, with the name and the weakness, and calls out a phase that has just begun.
 func (h *HUD) Boss(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64) {
-	table, u := UnderBadge(c, layout.Table, f), c.TextUnit()
-	plate := canvas.Rect{X: table.X + 0.16*table.W, Y: table.Y, W: 0.68 * table.W, H: 26 * u}
+	table, u := underBadge(c, layout.Table, f), c.TextUnit()
+	plate := canvas.Rect{X: table.X + 0.16*table.W, Y: table.Y, W: 0.68 * table.W, H: bossBarHeight * u}
 	if c.Compact() {
 		plate.X, plate.W, plate.H = table.X+0.04*table.W, 0.92*table.W, 18*u
 	}

@@ -18,13 +18,34 @@ type Projector interface {
 
 // Labels writes the words that belong to places on the table, upright and at one size however the camera stands.
 func Labels(c *canvas.Canvas, eye Projector, labels []pieces.Label) {
-	for _, tags := range [...]bool{false, true} { // tags last, since they name what the player must catch
+	for _, kind := range [...]labelKind{plainLabel, callOut, tag} {
 		for i := range labels {
-			if labels[i].Tag == tags && !crowdedOut(c, eye, labels, i) {
+			if kindOf(&labels[i]) == kind && !crowdedOut(c, eye, labels, i) {
 				drawLabel(c, eye, &labels[i])
 			}
 		}
 	}
+}
+
+// labelKind says how a label is drawn. Later kinds cover earlier ones.
+type labelKind uint8
+
+const (
+	plainLabel labelKind = iota
+	// callOut has words and a figure, as a bonus does. It comes among bricks of any colour, and so needs a plate.
+	callOut
+	// tag names what the player must catch.
+	tag
+)
+
+func kindOf(label *pieces.Label) labelKind {
+	switch {
+	case label.Tag:
+		return tag
+	case label.Words != "" && label.Points != 0:
+		return callOut
+	}
+	return plainLabel
 }
 
 // crowdedOut reports whether a figure would lie on one of the few before it, as it often does when a rack is broken.
@@ -38,10 +59,16 @@ func crowdedOut(c *canvas.Canvas, eye Projector, labels []pieces.Label, index in
 
 func drawLabel(c *canvas.Canvas, eye Projector, label *pieces.Label) {
 	at, style := eye.Project(label.At), canvas.Style{Size: label.Size * c.TextUnit(), Font: canvas.Bold, Colour: label.Colour, Align: canvas.Centre}
-	if style = c.Legible(style); label.Tag {
+	switch style = c.Legible(style); kindOf(label) {
+	case tag:
 		at.Y -= 0.85 * style.Size
 		c.Fill(canvas.Around(at, c.Measure(label.Words, style)+0.8*style.Size, 1.3*style.Size), style.Size, colour.Black.Alpha(0.6))
-	} else {
+	case callOut:
+		unseen := style
+		unseen.Colour = colour.Colour{}
+		plate := canvas.Around(at, write(c, at, label, unseen)+0.8*style.Size, 1.3*style.Size)
+		c.Fill(plate, style.Size, colour.Black.Alpha(0.62*float64(label.Colour.A)))
+	case plainLabel:
 		edge, outline := max(1, math.Round(c.Unit())), style
 		outline.Colour = colour.Black.Alpha(0.7 * math.Pow(float64(label.Colour.A), 3))
 		for _, offset := range [...]canvas.Point{{X: -edge}, {X: edge}, {Y: -edge}, {Y: 2 * edge}} {
@@ -51,10 +78,10 @@ func drawLabel(c *canvas.Canvas, eye Projector, label *pieces.Label) {
 	write(c, at, label, style)
 }
 
-func write(c *canvas.Canvas, at canvas.Point, label *pieces.Label, style canvas.Style) {
+// write returns the width of what it wrote.
+func write(c *canvas.Canvas, at canvas.Point, label *pieces.Label, style canvas.Style) float64 {
 	if label.Points != 0 {
-		c.Number(at, cmp.Or(label.Words, "+"), label.Points, "", style)
-	} else {
-		c.Text(at, label.Words, style)
+		return c.Number(at, cmp.Or(label.Words, "+"), label.Points, "", style)
 	}
+	return c.Text(at, label.Words, style)
 }

@@ -48,8 +48,16 @@ func adrift(c *canvas.Canvas, layout Layout, prompt string) {
 	c.Text(at, prompt, style)
 }
 
-// UnderBadge returns the part of the table that lies under the cheat badge, or all of it if there is none.
-func UnderBadge(c *canvas.Canvas, table canvas.Rect, f *frame.Frame) canvas.Rect {
+// Free returns the part of the table that lies under the cheat badge and a boss's health bar.
+func Free(c *canvas.Canvas, table canvas.Rect, f *frame.Frame) canvas.Rect {
+	if table = underBadge(c, table, f); f.HasBoss() {
+		bar := (bossBarHeight + 4) * c.TextUnit()
+		table.Y, table.H = table.Y+bar, table.H-bar
+	}
+	return table
+}
+
+func underBadge(c *canvas.Canvas, table canvas.Rect, f *frame.Frame) canvas.Rect {
 	if f.Cheat {
 		badge := 0.015*table.H + 16*c.TextUnit()
 		table.Y, table.H = table.Y+badge, table.H-badge

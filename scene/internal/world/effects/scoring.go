@@ -23,7 +23,7 @@ var bonusWords = func() (words [math.MaxUint8 + 1]string) {
 // bonus calls a bonus out. One that follows hard on another of its kind, as cannons do in a rack, adds to that one's points.
 func (e *Effects) bonus(event frame.Event, _ *frame.Frame) {
 	const hardOn, near = 0.6, 10.0 // seconds, u
-	p := particle{life: 1.4, size: 19, words: bonusWords[event.Bonus], points: event.Points, colour: gilt}
+	p := particle{life: 1.4, size: 17, words: bonusWords[event.Bonus], points: event.Points, colour: gilt}
 	e.add(particle{kind: ripple, life: 0.5, at: event.At, size: 2, colour: art.Brass})
 	for i := range e.particles {
 		if was := &e.particles[i]; was.words == p.words && e.now-was.born < hardOn && was.at.Dist(event.At) < near {
@@ -57,7 +57,7 @@ func (e *Effects) breakEnded(event frame.Event, _ *frame.Frame) {
 
 // callOut says something under a place, where the brick's own points are not, and clear of other words.
 func (e *Effects) callOut(at geom.Vec, p particle) {
-	const line, halfWidth, tries = 1.4, 7.0, 6
+	const line, halfWidth, tries = 1.6, 7.0, 6
 	at = geom.V(geom.Clamp(at.X, -16, 16), geom.Clamp(at.Y-2, -13, 12))
 	step := math.Copysign(line, -at.Y) // towards the middle, where there is room
 	taken := func() bool {
