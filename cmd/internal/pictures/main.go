@@ -26,11 +26,11 @@ import (
 )
 
 // The levels in the README's screenshot, close-up and animation, and on the sheet of themes.
-var screenshotLevel, closeUpLevel, animationLevel, themesLevel = levels.Campaign()[14], tourTable("Demolition"), tourTable("Rack and Ruin"), levels.Campaign()[12]
+var screenshotLevel, closeUpLevel, animationLevel, themesLevel = tourTable(6), tourTable(13), tourTable(1), levels.Campaign()[12]
 
-func tourTable(name string) levels.Level {
+func tourTable(number int) levels.Level {
 	tour := levels.Tour()
-	return tour[slices.IndexFunc(tour, func(l levels.Level) bool { return l.Name == name })]
+	return tour[slices.IndexFunc(tour, func(l levels.Level) bool { return l.Number == number })]
 }
 
 var config = configs.Default()
@@ -108,11 +108,11 @@ func animation(photographer *scene.Photographer) error {
 	return save("play.gif", file.Bytes())
 }
 
-// play has the autopilot play a level.
+// play has a level played as a person would play it.
 func play(level levels.Level, seconds float64, watch func(*frame.Frame)) error {
 	_, err := headless.Play(headless.Run{
 		Options: game.Options{Levels: []levels.Level{level}, Seed: 1, Physics: config.Physics, Rules: config.Rules},
-		Pilot:   pilot.Auto, Seconds: seconds,
+		Pilot:   pilot.Skilled, Seconds: seconds,
 		Watch: func(now *frame.Frame) error {
 			watch(now)
 			return nil
@@ -124,7 +124,7 @@ func play(level levels.Level, seconds float64, watch func(*frame.Frame)) error {
 // liveliest returns the time in a level, just after a brick breaks, at which there is most to see.
 // It passes over fires and catches, whose effects would hide the rest.
 func liveliest(level levels.Level) (seconds float64, err error) {
-	const debrisSpreads = 0.2 // seconds
+	const debrisSpreads = 0.4 // seconds
 	most, calmFrom := 0, 0.0
 	err = play(level, 8, func(now *frame.Frame) {
 		sights := now.BricksLeft * (2 + min(len(now.Balls), 4) + 2*min(len(now.Pickups), 2) + len(now.Hazards) + len(now.Effects))
