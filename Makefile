@@ -22,7 +22,7 @@ ifeq ($(filter amd64-v1 amd64-v2,$(shell go env GOARCH GOAMD64 2>/dev/null | pas
 export GOFLAGS := $(shell go env GOFLAGS 2>/dev/null) $(UNFUSED)
 endif
 
-.PHONY: play build test cpus compat lint race soak bench pictures fuzz dist web serve clean
+.PHONY: play build test examples cpus compat lint race soak bench pictures fuzz dist web serve clean
 
 play: build
 	@.make/play "$(VIRTUAL_DISPLAY_PACKAGES)" $(ARGS)
@@ -43,6 +43,12 @@ cpus:
 	@.make/need qemu-user nodejs
 	GOOS=linux GOARCH=arm64 $(same_game) ./cmd/internal/compat $(UNFUSED) -exec qemu-aarch64
 	GOOS=js GOARCH=wasm PATH="$$PATH:$$(go env GOROOT)/lib/wasm" $(same_game)
+
+# The examples are a module of their own, so they reach only what anyone's can.
+examples:
+	@.make/need $(BUILD_PACKAGES)
+	cd examples && go vet ./... && go test ./... && go build -o ../bin/examples/ ./...
+	cd bin/examples && ./wind sim 1 --seconds 5 && ./brick sim ../../examples/brick/level.ron && ./bot && ./wind replay bot.carom --verify
 
 # What the first release promised: its recordings verify, its saves and configs open, and programs written for it build.
 compat: $(APIDIFF)

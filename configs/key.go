@@ -39,6 +39,9 @@ func Keys() []Key { return slices.Clone(keys()) }
 // Numeric reports whether the key holds a number, and so has a Min and a Max.
 func (k Key) Numeric() bool { return k.kind == numberKind || k.kind == wholeKind }
 
+// Whole reports whether the key takes only whole numbers.
+func (k Key) Whole() bool { return k.kind == wholeKind }
+
 // Valid says in words which values the key takes.
 func (k Key) Valid() string {
 	switch {

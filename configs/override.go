@@ -18,6 +18,16 @@ type Pinned string
 // Has reports whether the key of that full name is pinned.
 func (p Pinned) Has(key string) bool { return slices.Contains(strings.Fields(string(p)), key) }
 
+// With returns p and the keys of the overrides.
+func (p Pinned) With(overrides []Override) Pinned {
+	for _, override := range overrides {
+		if !p.Has(override.Key) {
+			p += Pinned(override.Key + " ")
+		}
+	}
+	return p
+}
+
 // Pinned returns the keys of physics.toml and rules.toml that the sources set, to whatever value.
 func (s Sources) Pinned() (pinned Pinned) {
 	set := s.load().origins

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +16,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the tables in docs/physics.md")
 
-func TestThePhysicsPageHasTodaysKeysAndPresets(t *testing.T) {
+func TestThePhysicsPageHasTodaysKeys(t *testing.T) {
 	const path = "../docs/physics.md"
 	data, err := os.ReadFile(path)
 	require.NoError(t, err)
@@ -25,7 +24,7 @@ func TestThePhysicsPageHasTodaysKeysAndPresets(t *testing.T) {
 
 	want := page
 	for name, table := range map[string]string{
-		"physics": keyTable(configs.PhysicsFile), "rules": keyTable(configs.RulesFile), "presets": presetTable(t),
+		"physics": keyTable(configs.PhysicsFile), "rules": keyTable(configs.RulesFile),
 	} {
 		marker := "<!-- generated: " + name + " -->\n"
 		require.Contains(t, page, marker)
@@ -45,39 +44,14 @@ func shortName(key configs.Key) string {
 
 func keyTable(file configs.File) string {
 	config := configs.Default()
-	table := "| Key | Default | Range | What it does |\n|---|---:|---|---|\n"
+	table := "| Key | Default (range) | What it does |\n|---|---|---|\n"
 	for _, key := range configs.Keys() {
+		value := key.Value(&config)
+		if key.Numeric() {
+			value += fmt.Sprintf(" (%.10g–%.10g)", key.Min, key.Max)
+		}
 		if key.File == file {
-			bounds := key.Valid()
-			if key.Numeric() {
-				_, bounds, _ = strings.Cut(bounds, "from ")
-			}
-			table += fmt.Sprintf("| %s | %s | %s | %s |\n", shortName(key), key.Value(&config), bounds, key.Help)
-		}
-	}
-	return table
-}
-
-// presetTable has a row for each key that a preset changes, and leaves out the values that are the default.
-func presetTable(t *testing.T) string {
-	t.Helper()
-	names := configs.Presets()
-	presets := make([]configs.Config, len(names))
-	for i, name := range names {
-		var err error
-		presets[i], err = configs.Load(configs.Sources{Preset: name})
-		require.NoError(t, err)
-	}
-	table := "| Key | " + strings.Join(names, " | ") + " |\n|---|" + strings.Repeat("---:|", len(names)) + "\n"
-	for _, key := range configs.Keys() {
-		cells := make([]string, len(names))
-		for i := range presets {
-			if value := key.Value(&presets[i]); i == 0 || value != cells[0] {
-				cells[i] = value
-			}
-		}
-		if slices.Max(cells[1:]) != "" {
-			table += "| " + shortName(key) + " | " + strings.Join(cells, " | ") + " |\n"
+			table += fmt.Sprintf("| %s | %s | %s |\n", shortName(key), value, key.Help)
 		}
 	}
 	return table

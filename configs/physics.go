@@ -21,7 +21,7 @@ type Physics struct {
 func (p Physics) sized() Physics {
 	usual := Default().Physics
 	p.Ball.Mass, p.Ball.Radius = cmp.Or(p.Ball.Mass, usual.Ball.Mass), cmp.Or(p.Ball.Radius, usual.Ball.Radius)
-	p.Paddle.Length = cmp.Or(p.Paddle.Length, usual.Paddle.Length)
+	p.Paddle.Length, p.Paddle.MaxEnglish = cmp.Or(p.Paddle.Length, usual.Paddle.Length), cmp.Or(p.Paddle.MaxEnglish, usual.Paddle.MaxEnglish)
 	return p
 }
 
@@ -53,8 +53,9 @@ type Ball struct {
 type Paddle struct {
 	Surface
 	Damping
-	English float64 `toml:"english" min:"0" max:"2"`
-	Length  float64 `toml:"length" min:"1.5" max:"10"`
+	English    float64 `toml:"english" min:"0" max:"2"`
+	MaxEnglish float64 `toml:"max_english" min:"1" max:"60"`
+	Length     float64 `toml:"length" min:"1.5" max:"10"`
 }
 
 // World is the [world] table.

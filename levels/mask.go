@@ -146,6 +146,15 @@ func (m *masker) speedLimits() {
 			m.add(key, maxSpeedKey, "is overridden by %s; raise that", m.is(maxSpeedKey))
 		}
 	}
+	const (
+		maxEnglishKey = "physics.paddle.max_english"
+		briskSwipe    = 32 // u/s
+	)
+	if paddle := m.Physics.Paddle; paddle.English == 0 {
+		m.zeroed(maxEnglishKey, englishKey, "above 0")
+	} else if swipe := paddle.MaxEnglish / paddle.English; swipe < briskSwipe {
+		m.add(englishKey, maxEnglishKey, "is overridden by %s in any swipe above %.3g u/s; raise that", m.is(maxEnglishKey), swipe)
+	}
 	flatOut := ball.ServeSpeed >= ball.MaxSpeed
 	capped(serveKey, ball.ServeSpeed > ball.MaxSpeed)
 	capped(minSpeedKey, m.Physics.Assist.MinSpeed > ball.MaxSpeed)

@@ -22,32 +22,57 @@ type Inspectable interface {
 	TimeSystems(clock func() time.Duration)
 }
 
-// debugViews is the state of the collider overlay and the inspector.
+// sidePanel is the tuning panel, which a browser's build leaves out.
+type sidePanel interface {
+	Observe(*frame.Frame)
+	Handle(event platform.Event, paused bool) bool
+	Draw(c *canvas.Canvas, area canvas.Rect, project func(geom.Vec) canvas.Point, paused bool)
+}
+
+// debugViews is the state of the tuning panel, the collider overlay and the inspector.
 type debugViews struct {
 	game Inspectable // nil unless one is being played
-	// overlay and inspecting are whether F3 and F4 are on. They show only while cheating.
+	// overlay and inspecting are whether F3 and F4 are on. They show only while cheating, or in a replay.
 	overlay, inspecting, cheating bool
+	// tuning is whether F2 is on, which needs sliders. It and the inspector have the same place, and take turns.
+	tuning  bool
+	sliders sidePanel
+	// aside has the pause overlay stand aside for the bare table, until the pause ends.
+	aside bool
+	// asked holds what the keys ask of the program, until the end of the poll.
+	asked Signals
 
 	inspector debugview.Inspector
-	panel     canvas.Rect // where the inspector was last drawn
+	panel     canvas.Rect // where the inspector or the sliders were last drawn
 	picker    debugview.Picker
 	data      frame.Debug
 }
 
 // SetInspectable names the game that is being played, or nil for none.
 func (w *Window) SetInspectable(game Inspectable) {
-	w.debug.game = game
+	w.debug.game, w.debug.sliders, w.debug.tuning, w.debug.aside, w.stale = game, nil, false, false, true
 	w.debug.timeSystems()
 }
 
-func (d *debugViews) observe(now *frame.Frame) {
-	if d.cheating = now.Cheat; d.cheating {
+func (d *debugViews) observe(now *frame.Frame, replaying bool) {
+	if d.cheating = now.Cheat || replaying; d.cheating {
 		d.picker.Observe(now)
+	}
+	if d.aside = d.aside && now.Phase == frame.Paused; d.sliders != nil {
+		d.sliders.Observe(now)
 	}
 }
 
+// ShowPausedTable has the pause overlay stand aside until the pause ends, so that the player can see how things stand.
+func (w *Window) ShowPausedTable() { w.debug.aside, w.stale = w.pause() != nil, true }
+
+func (w *Window) replaying() bool {
+	_, replaying := w.tool.(*Viewer)
+	return replaying
+}
+
 func (d *debugViews) showing() bool {
-	return d.game != nil && d.cheating && (d.overlay || d.inspecting)
+	return d.game != nil && (d.tuning || d.aside || d.cheating && (d.overlay || d.inspecting))
 }
 
 // timeSystems reads the clock round each system only while someone is looking.
@@ -72,8 +97,12 @@ func (w *Window) hiddenPause() *menu.Dialog {
 // routeToDebug reports whether the debug views took the event.
 func (w *Window) routeToDebug(event platform.Event) bool {
 	d := &w.debug
-	if _, overGame := w.page.(*menu.Dialog); d.game == nil || w.page != nil && !overGame {
+	if _, overGame := w.page.(*menu.Dialog); d.game == nil && !w.replaying() || w.page != nil && !overGame {
 		return false
+	}
+	if paused := w.hiddenPause() != nil; d.tuning && (paused || w.page == nil && w.role != Steering) && d.sliders.Handle(event, paused) {
+		w.stale = true
+		return true
 	}
 	pressed := event.Kind == platform.Press || event.Kind == platform.Repeat
 	if pressed && w.hand.Bindings[event.Key] == controls.NoAction && w.debugKey(event) {
@@ -105,6 +134,15 @@ func (w *Window) routeToDebug(event platform.Event) bool {
 func (w *Window) debugKey(event platform.Event) bool {
 	const pageNotches = 4
 	switch d, key := &w.debug, event.Key; {
+	case key == platform.KeyF2 && d.sliders != nil:
+		if event.Kind == platform.Press {
+			d.tuning, d.inspecting = !d.tuning, false
+			d.asked.Pause = d.tuning
+			d.timeSystems()
+		}
+	case key == platform.KeyPeriod && d.cheating && w.pause() != nil && !w.replaying():
+		d.aside = true
+		d.asked.Steps++
 	case key != platform.KeyF3 && key != platform.KeyF4:
 		if !d.showing() || !d.inspecting {
 			return false
@@ -120,38 +158,44 @@ func (w *Window) debugKey(event platform.Event) bool {
 			return false
 		}
 	case event.Kind == platform.Repeat:
-	case !w.hand.Cheating:
+	case !w.hand.Cheating && !w.replaying():
 		w.sound.Play(sound.Beep, 0)
 	case key == platform.KeyF3:
 		d.overlay = !d.overlay
 	default:
-		d.inspecting = !d.inspecting
+		d.inspecting, d.tuning = !d.inspecting, false
 		d.timeSystems()
 	}
 	return true
 }
 
-// drawDebug draws the game with the debug views over and beside it.
-func (w *Window) drawDebug(c *canvas.Canvas, view render.View) {
-	d, paused := &w.debug, w.hiddenPause() != nil
-	if d.inspecting {
-		view.Area, d.panel = debugview.Split(c)
+// drawDebug draws the game in an area, with the debug views over and beside it.
+func (w *Window) drawDebug(c *canvas.Canvas, area canvas.Rect, view render.View, paused bool) {
+	d := &w.debug
+	overlay, inspecting := d.cheating && d.overlay, d.cheating && d.inspecting
+	if view.Area, d.panel = area, (canvas.Rect{}); inspecting || d.tuning {
+		view.Area, d.panel = debugview.Split(c, area)
 	}
 	if paused {
 		view.Dim = 0
 	}
-	if d.overlay {
+	if overlay {
 		view.Dim = max(view.Dim, debugview.OverlayDim)
 	}
 	w.renderer.DrawGame(1, view) // not blended, so that things stand where their colliders do
-	d.game.Inspect(&d.data, d.picker.Near())
-	if d.overlay {
-		debugview.Overlay(c, w.renderer.ToPixels, &d.data)
+	if overlay || inspecting {
+		d.game.Inspect(&d.data, d.picker.Near())
 	}
-	if d.inspecting {
-		d.inspector.Draw(c, w.renderer.ToPixels, &d.data, paused)
+	if overlay {
+		debugview.Overlay(c, area, w.renderer.ToPixels, &d.data)
 	}
-	if paused {
-		debugview.PauseNotice(c, w.renderer.ToPixels)
+	if inspecting {
+		d.inspector.Draw(c, d.panel, w.renderer.ToPixels, &d.data, paused)
+	}
+	if d.tuning {
+		d.sliders.Draw(c, d.panel, w.renderer.ToPixels, paused)
+	}
+	if w.hiddenPause() != nil {
+		debugview.PauseNotice(c, w.renderer.ToPixels, d.cheating)
 	}
 }

@@ -34,7 +34,7 @@ func (w *Window) Draw(blend float64, moving bool) bool {
 	case w.underSheet():
 		w.drawCloth(c)
 	case w.debug.showing():
-		w.drawDebug(c, view)
+		w.drawDebug(c, c.Bounds(), view, w.hiddenPause() != nil)
 	default:
 		w.renderer.DrawGame(blend, view)
 	}

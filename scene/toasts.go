@@ -45,7 +45,7 @@ func (w *Window) takeMessages() {
 // scoreboard and, if it can be, of the bricks.
 func (w *Window) drawToasts(c *canvas.Canvas) {
 	area := c.Bounds().Inset(12 * c.Unit())
-	if w.page == nil && w.tool == nil {
+	if w.page == nil && w.tool == nil || w.debug.showing() && w.hiddenPause() != nil {
 		area = w.renderer.FreeTable()
 	}
 	w.toasts.Draw(c, area)

@@ -36,6 +36,7 @@ func (w *Window) OpenViewer(moments int, marks []Mark, note string) *Viewer {
 	v.bar.Marks, v.bar.Note = marks, note
 	w.SetRole(Watching)
 	w.tool = v
+	v.StopInspecting()
 	return v
 }
 
@@ -53,13 +54,39 @@ func (v *Viewer) Advance(elapsed time.Duration) (position float64, jumped bool) 
 // Resting reports whether the picture stands still.
 func (v *Viewer) Resting() bool { return v.bar.Resting() }
 
+// Hold pauses at a moment.
+func (v *Viewer) Hold(moment int) { v.bar.Hold(moment) }
+
+// SetNote replaces the note.
+func (v *Viewer) SetNote(note string) {
+	v.window.stale = v.window.stale || note != v.bar.Note
+	v.bar.Note = note
+}
+
+// Inspecting reports whether F3 or F4 is on. They show nothing until [Window.SetInspectable] names a game that has
+// been played up to the moment shown.
+func (v *Viewer) Inspecting() bool { return v.window.debug.overlay || v.window.debug.inspecting }
+
+// StopInspecting turns both off.
+func (v *Viewer) StopInspecting() { v.window.debug.overlay, v.window.debug.inspecting = false, false }
+
+// TakenOver reports, once, that the player has asked to play on from the moment shown.
+func (v *Viewer) TakenOver() bool { return v.bar.TakenOver() }
+
 // Closed reports whether the player has asked to leave.
 func (v *Viewer) Closed() bool { return v.bar.Closed() }
 
 // handle gives the pointer to the camera over the table, and to the bar below it. A click on the table is the bar's too.
 // It leaves every event to the shortcuts, as none of these keys is among theirs.
 func (v *Viewer) handle(event platform.Event) bool {
-	result, camera := orbit.Unused, v.window.orbit
+	result, camera, d := orbit.Unused, v.window.orbit, &v.window.debug
+	switch onPanel := d.showing() && d.panel.Contains(event.At); {
+	case onPanel && event.Kind == platform.Scroll:
+		d.inspector.Scroll(event.By.Y)
+		return false
+	case !onPanel && event.Kind == platform.Point && v.Resting() && v.table.Contains(event.At):
+		d.picker.Point(v.window.renderer.ToField(event.At))
+	}
 	if pointed := event.Kind == platform.Scroll || event.Key == platform.MouseLeft; !pointed || camera.Dragging() || v.table.Contains(event.At) {
 		result = camera.Handle(event)
 	}
@@ -75,7 +102,13 @@ func (v *Viewer) handle(event platform.Event) bool {
 func (v *Viewer) draw(renderer *render.Renderer, c *canvas.Canvas, blend float64) {
 	w := v.window
 	v.table, _ = transport.Split(c)
-	renderer.DrawGame(blend, render.View{Area: v.table, Camera: w.orbit.Pose(), Still: v.Resting(), ServePrompt: "Waiting to serve"})
-	w.orbit.Draw(c, v.table, w.menu.Device, false)
+	view := render.View{Area: v.table, Camera: w.orbit.Pose(), Still: v.Resting(), ServePrompt: "Waiting to serve"}
+	if w.debug.showing() {
+		w.drawDebug(c, v.table, view, v.Resting())
+		view.Area.W -= w.debug.panel.W
+	} else {
+		renderer.DrawGame(blend, view)
+	}
+	w.orbit.Draw(c, view.Area, w.menu.Device, false)
 	v.bar.Draw(c)
 }

@@ -172,7 +172,7 @@ func (w *Window) Observe(now *frame.Frame) {
 	w.renderer.Observe(now)
 	w.hand.Cheating, w.paddle, w.stale = now.Cheat, now.Paddle.Position, true
 	w.cloth.Number, w.cloth.Presentation = now.Level.Number, now.Level.Presentation
-	w.debug.observe(now)
+	w.debug.observe(now, w.replaying())
 	if w.role != Backdrop {
 		w.sound.SetPaused(now.Phase == frame.Paused)
 		w.sound.Hear(now)

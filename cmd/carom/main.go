@@ -2,13 +2,9 @@
 package main
 
 import (
-	"io"
-	"log"
 	"os"
+
+	"carom/cmd"
 )
 
-func main() {
-	// Only libraries use the log, for remarks that mean nothing to a player, such as Chipmunk's on a deep overlap.
-	log.SetOutput(io.Discard)
-	os.Exit(run(os.Args[1:]))
-}
+func main() { os.Exit(cmd.Run(os.Args[1:])) }

@@ -10,6 +10,7 @@ import (
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
 	"carom/ecs/internal/system"
+	"carom/ecs/plugin"
 	"carom/levels"
 )
 
@@ -23,6 +24,7 @@ type Game struct {
 	input          *frame.Input
 	play           *component.Play
 	view           *view
+	plugins        []plugin.Plugin // those of its Options
 	contacts       recentContacts
 	hashed         frame.Frame // kept so that Hash does not allocate
 }
@@ -37,7 +39,7 @@ func New(options Options) (*Game, error) {
 	system.SetUp(w)
 	plugins := slices.Concat(builtIn, options.Plugins)
 	g := &Game{
-		world: w, commands: newCommands(w, plugins), tick: newTick(w, plugins), view: newView(w),
+		world: w, commands: newCommands(w, plugins), tick: newTick(w, plugins), view: newView(w), plugins: options.Plugins,
 		input: ecs.Resource[frame.Input](w), play: ecs.Resource[component.Play](w),
 	}
 	g.build(options.Start)

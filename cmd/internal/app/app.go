@@ -19,6 +19,7 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/pilot"
+	"carom/ecs/plugin"
 	"carom/scene"
 )
 
@@ -39,6 +40,9 @@ type Options struct {
 	Home string
 	// Download, if set, hands a screenshot to a player who has no Home.
 	Download func(name string, content []byte)
+
+	// Plugins are added to every game that is played.
+	Plugins []plugin.Plugin
 
 	// Seed is that of every game, or nil for a new one each time.
 	Seed  *uint64
@@ -125,6 +129,7 @@ func (a *App) Tick(now time.Time) bool {
 	if signals.Away || signals.Minimised {
 		a.screen.interrupt()
 	}
+	a.obeyDebugKeys(signals)
 	if guard, asks := a.screen.(quitGuard); signals.Close && asks {
 		guard.askToQuit()
 	} else if signals.Close {

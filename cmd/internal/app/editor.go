@@ -71,7 +71,7 @@ func (e *editing) Try(level levels.Level, autopilot bool) {
 		role = scene.Watching
 	}
 	if err == nil {
-		e.game, err = game.New(game.Options{Levels: []levels.Level{level}, Solo: true, Seed: seed, Physics: config.Physics, Rules: config.Rules, Pinned: e.app.pinned})
+		e.game, err = game.New(game.Options{Levels: []levels.Level{level}, Solo: true, Seed: seed, Physics: config.Physics, Rules: config.Rules, Pinned: e.app.pinned, Plugins: e.app.options.Plugins})
 	}
 	if e.app.Report(err); err == nil {
 		e.view.ShowTest(role)

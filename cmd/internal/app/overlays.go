@@ -33,7 +33,9 @@ func (p *play) pauseOverlay() scene.Page {
 		Dismiss: p.doing(frame.Resume),
 		Quit:    p.leaving(a.quitter()),
 	}
-	if p.pilot != nil {
+	if p.takenUp != nil {
+		page.Items = append(page.Items, p.takenUp.items()...)
+	} else if p.pilot != nil {
 		page.Items = append(page.Items, scene.Item{Label: "Play it yourself", Do: func() {
 			a.options.Pilot = ""
 			p.tryAgain()
@@ -53,6 +55,10 @@ func (p *play) endOverlay(unsigned bool) scene.Page {
 		page.Heading, page.Note, page.Won = "Victory", "You cleared the last table.", true
 	} else if !p.frame.Cheated { // or a level reached by cheating would be saved as progress
 		page.Items = append(page.Items, scene.Item{Label: "Try this level again", Do: p.tryAgain})
+	}
+	if p.takenUp != nil {
+		page.Items = append(p.takenUp.items(), scene.Item{Label: "Quit to title", Do: a.ShowTitle})
+		return page
 	}
 	page.Items = append(page.Items, scene.Item{Label: "New game", Do: func() { a.startNewGame(p.run.Pack, p.run.Difficulty) }})
 

@@ -7,6 +7,7 @@ import (
 
 	"carom/cmd/internal/career"
 	"carom/cmd/internal/store"
+	"carom/cmd/internal/tuning"
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/pilot"
@@ -23,6 +24,7 @@ type play struct {
 	clock clock
 
 	recording *recording
+	takenUp   *takenUp // nil unless the game began as a recording
 
 	flow
 	// running is whether the last frame moved the game on.
@@ -47,14 +49,16 @@ func (a *App) startFromMenu(start career.Start) { a.Report(a.start(start, flow{o
 
 // start is the one place where a played game is made.
 func (a *App) start(start career.Start, first flow) (err error) {
-	start.Tuned = start.Tuned || career.Tuned(a.options.Config, a.pinned, start.Pack)
+	p := &play{app: a, flow: first}
+	config, pinned := p.config()
+	start.Tuned = start.Tuned || len(a.options.Plugins) > 0 || career.Tuned(config, pinned, start.Pack)
 	start.Piloted = a.options.Pilot != ""
-	p := &play{app: a, run: a.career.Begin(start, time.Now), flow: first}
+	p.run = a.career.Begin(start, time.Now)
 
-	config, role := career.AtDifficulty(a.options.Config, start.Difficulty), scene.Steering
+	config, role := career.AtDifficulty(config, start.Difficulty), scene.Steering
 	options := game.Options{
-		Start: p.run.Course.Start, Seed: a.seed(), Physics: config.Physics, Rules: config.Rules, Pinned: a.pinned,
-		Cheat: a.options.Cheat, Score: start.Score, Lives: start.Lives,
+		Start: p.run.Course.Start, Seed: a.seed(), Physics: config.Physics, Rules: config.Rules, Pinned: pinned,
+		Cheat: a.options.Cheat, Score: start.Score, Lives: start.Lives, Plugins: a.options.Plugins,
 	}
 	for _, level := range p.run.Course.Levels {
 		options.Levels = append(options.Levels, career.LevelAtDifficulty(level, start.Difficulty))
@@ -69,12 +73,20 @@ func (a *App) start(start career.Start, first flow) (err error) {
 		return err
 	}
 	a.choosePack(start.Pack)
+	p.enter(role)
+	p.warnOfMasks(tuning.Chosen(a.options.Sources))
+	return nil
+}
+
+// enter gives the window over to the game.
+func (p *play) enter(role scene.Role) {
+	a := p.app
 	a.show(p)
 	a.window.SetRole(role)
 	a.window.SetInspectable(p.game)
+	p.offerPanel()
 	a.watchLevels(&p.run.Course)
 	p.observe()
-	return nil
 }
 
 func (p *play) update(elapsed time.Duration) (blend float64, moving bool) {

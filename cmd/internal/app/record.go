@@ -12,15 +12,15 @@ import (
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/replay"
+	"carom/physics/geom"
 	"carom/scene"
 )
 
 // playedGame is a [game.Game], or a [replay.Recorder] round one.
 type playedGame interface {
 	scene.Inspectable
-	Step(frame.Input)
-	Apply(frame.Change) error
-	Frame(*frame.Frame)
+	replay.Game
+	Foresee(change frame.Change, ticks int) ([][]geom.Vec, error)
 }
 
 // recording is that of a played game. The zero value records nothing.

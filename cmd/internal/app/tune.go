@@ -21,6 +21,17 @@ type tuner struct {
 	levels *tuning.Levels
 	// shown is the fault in the level file that is on the screen.
 	shown error
+	// byHand is what the tuning panel has set, which wins over the files. Unsaved are the keys that it has yet to write.
+	byHand  []configs.Override
+	unsaved []string
+}
+
+// forget drops what the panel has set for a key, and reports whether there was anything.
+func (t *tuner) forget(key string) bool {
+	had := len(t.byHand)
+	t.byHand = slices.DeleteFunc(t.byHand, func(set configs.Override) bool { return set.Key == key })
+	t.unsaved = slices.DeleteFunc(t.unsaved, func(name string) bool { return name == key })
+	return len(t.byHand) < had
 }
 
 func (a *App) watchConfig() {
@@ -102,7 +113,16 @@ func (a *App) reconfigure(edit tuning.Edit) {
 	a.options.Config = now
 	a.window.SetSettings(now.Settings)
 
-	if changes := configs.Differences(was, now); len(changes) > 0 {
+	changes := configs.Differences(was, now)
+	var keys []string
+	var saved []configs.Override
+	for _, change := range changes {
+		if name := change.Key.Name; change.Key.File != configs.SettingsFile {
+			a.tuner.forget(name) // the later word wins
+			keys, saved = append(keys, name), append(saved, configs.Override{Key: name, Value: change.To})
+		}
+	}
+	if len(changes) > 0 {
 		a.window.Toast(tuning.Describe(changes))
 	}
 	if i := slices.IndexFunc(edit.Overruled, func(key configs.Key) bool { return key.File != configs.SettingsFile }); i >= 0 {
@@ -112,13 +132,18 @@ func (a *App) reconfigure(edit tuning.Edit) {
 	if a.tuner.config.Fault == nil {
 		a.pinned = a.options.Sources.Pinned()
 	}
-	if p, playing := a.screen.(*play); playing {
-		tuned := now.Physics != was.Physics || now.Rules != was.Rules
-		if tuned || a.pinned != wasPinned {
-			bent := career.AtDifficulty(now, p.run.Difficulty)
-			p.apply(frame.Change{Physics: &bent.Physics, Rules: &bent.Rules, Pinned: &a.pinned}, tuned || career.Tuned(now, a.pinned, p.run.Pack))
-		}
+	p, playing := a.screen.(*play)
+	if !playing || len(keys) == 0 && a.pinned == wasPinned {
+		return
 	}
+	if from := p.takenUp; from != nil {
+		from.config, from.pinned = from.config.Overridden(saved, ""), from.pinned.With(saved)
+	}
+	p.retune(len(keys) > 0)
+	if i := slices.IndexFunc(keys, func(key string) bool { return tuning.Delay(key) != "" }); i >= 0 {
+		a.window.Toast(tuning.Delay(keys[i]))
+	}
+	p.warnOfMasks(keys)
 }
 
 func (p *play) reload(level *levels.Level) {

@@ -20,6 +20,8 @@ type Start struct {
 	Tuned bool
 	// Piloted games leave no mark at all.
 	Piloted bool
+	// TakenUp is set beside Piloted for a game that the player has taken over from a recording.
+	TakenUp bool
 
 	claim claim
 }
@@ -58,6 +60,8 @@ func (r *Run) Again(index int) Start {
 // Unranked returns why a game stays out of the high scores, or nothing if it does not.
 func (r *Run) Unranked(now *frame.Frame) string {
 	switch {
+	case r.TakenUp:
+		return "A game taken over from a recording stays out of the high scores and is not saved."
 	case r.Piloted:
 		return "The autopilot's games stay out of the high scores. To play yourself, pause."
 	case now.Cheated:

@@ -47,7 +47,7 @@ type report struct {
 func (c *checkCmd) Run(con *console) error {
 	var reports []*report
 	for _, path := range c.Paths {
-		reports = append(reports, c.checkPath(path)...)
+		reports = append(reports, c.checkPath(con, path)...)
 	}
 	if c.Play {
 		if err := c.playAll(con, reports); err != nil {
@@ -67,13 +67,13 @@ func (c *checkCmd) Run(con *console) error {
 	return nil
 }
 
-func (c *checkCmd) checkPath(path string) (reports []*report) {
+func (c *checkCmd) checkPath(con *console, path string) (reports []*report) {
 	paths, dir, read := []string{path}, filepath.Dir(path), readLevel
 	config := func() ([]configs.Override, error) { return configs.ReadOverrides(dir) }
 	if levels.IsFolder(path) {
 		folder, err := levels.OpenFolder(path)
 		if err != nil {
-			return []*report{c.report(path, nil, err)}
+			return []*report{c.report(con, path, nil, err)}
 		}
 		if paths, dir, config = folder.Paths, path, folder.Config; levels.IsZip(path, nil) {
 			read = folder.Read
@@ -81,7 +81,7 @@ func (c *checkCmd) checkPath(path string) (reports []*report) {
 	}
 	for _, path := range paths {
 		file, err := read(path)
-		reports = append(reports, c.report(path, file, err))
+		reports = append(reports, c.report(con, path, file, err))
 	}
 	checkNumbers(reports)
 	checkPackConfig(dir, config, reports)
@@ -120,7 +120,7 @@ func checkPackConfig(dir string, config func() ([]configs.Override, error), repo
 	}
 }
 
-func (c *checkCmd) report(path string, file *levels.File, err error) *report {
+func (c *checkCmd) report(con *console, path string, file *levels.File, err error) *report {
 	r := &report{Path: path, OK: err == nil, Errors: []string{}, Warnings: []string{}}
 	var findings []levels.Finding
 	if refusal, refused := errors.AsType[*levels.Error](err); refused {
@@ -129,7 +129,7 @@ func (c *checkCmd) report(path string, file *levels.File, err error) *report {
 		if c.Life {
 			file.Level.AssumeLife()
 		}
-		findings, r.level, r.Bricks = file.Warnings(), new(file.Level), file.Level.Bricks()
+		findings, r.level, r.Bricks = con.warningsOf(*file), new(file.Level), file.Level.Bricks()
 		findings = append(findings, missingLetters(r.level)...)
 	}
 	for _, finding := range findings {

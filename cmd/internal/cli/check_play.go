@@ -22,7 +22,7 @@ import (
 // trialFlags are those of check --play.
 type trialFlags struct {
 	Play     bool        `help:"Also have the autopilot try each level, on all cores."`
-	Pilot    *pilot.Kind `placeholder:"PILOT" enum:"auto,idle,wild,novice,skilled,expert" help:"With --play, measure each level: this pilot plays every seed, with 99 lives (${enum})."`
+	Pilot    *pilot.Kind `placeholder:"PILOT" enum:"${pilots}" help:"With --play, measure each level: this pilot plays every seed, with 99 lives (${enum})."`
 	Propose  bool        `help:"With --play, have the novice and skilled pilots play every seed, and propose par and medals."`
 	GameOver bool        `help:"With --pilot, give each game the config's lives, not 99."`
 	Seconds  seconds     `placeholder:"S" default:"600" help:"With --play, give up after this much game time (${default})."`
@@ -113,7 +113,8 @@ func (f *trialFlags) playAll(con *console, reports []*report) error {
 		among = append(among, *r.level)
 	}
 	f.warnOfMasks(con, config, among...)
-	options := game.Options{Solo: true, Seed: f.Seed, Physics: config.Physics, Rules: config.Rules, Pinned: f.sources().Pinned()}
+	options := f.gameOptions(con, config)
+	options.Solo, options.Seed = true, f.Seed
 	if f.Propose {
 		return f.propose(playable, options, progressBar(con, len(playable)))
 	}

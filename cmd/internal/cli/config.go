@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"carom/configs"
@@ -122,7 +123,7 @@ func printWithOrigins(con *console, values configs.Config, origins map[string]st
 
 type configCheckCmd struct {
 	Dir   string `arg:"" optional:"" help:"The folder to check, if not the config folder."`
-	Level string `placeholder:"LEVEL" help:"Look for overridden keys on this level alone, not on all of the campaign or of --levels."`
+	Level string `placeholder:"LEVEL" help:"Look for overridden keys on this level alone, not on all the built-in ones or those of --levels."`
 	levelFlags
 }
 
@@ -143,6 +144,8 @@ func (c *configCheckCmd) Run(con *console, config *configCmd) error {
 	}
 	if c.Level != "" {
 		found.Levels = []levels.Level{found.level()}
+	} else if c.LevelsDir == "" {
+		found.Levels = slices.Concat(found.Levels, levels.Tour())
 	}
 	config.warnOfMasks(con, values, found.Levels...)
 	con.printf("The config is valid. Keys changed from their defaults: %d.", len(configs.Differences(configs.Default(), values)))

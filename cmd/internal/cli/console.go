@@ -7,12 +7,17 @@ import (
 	"io"
 	"strings"
 
+	"carom/ecs/plugin"
 	"carom/levels"
 )
 
 // console is where a command writes: results to out; warnings, errors and progress to err.
 // Its methods make control characters harmless, as names and messages may come from anyone's files.
-type console struct{ out, err io.Writer }
+type console struct {
+	out, err io.Writer
+	// plugins are those of the program, which every game gets.
+	plugins []plugin.Plugin
+}
 
 // printf writes a line of results.
 func (c *console) printf(format string, args ...any) { writeLine(c.out, format, args...) }

@@ -77,3 +77,15 @@ func (f *configDirFlag) dirIsMissing() bool {
 	_, err := os.Stat(f.ConfigDir)
 	return f.ConfigDir != "" && errors.Is(err, fs.ErrNotExist)
 }
+
+// describe says what sets a config apart, taking the preset as read.
+func (f *configFlags) describe(config configs.Config) string {
+	parts := []string{"preset " + f.Preset}
+	preset, _ := configs.Load(configs.Sources{Preset: f.Preset}) // it has loaded once already
+	for _, difference := range configs.Differences(preset, config) {
+		if difference.Key.File != configs.SettingsFile {
+			parts = append(parts, difference.Key.Name+"="+difference.To)
+		}
+	}
+	return strings.Join(parts, ", ")
+}

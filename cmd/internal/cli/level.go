@@ -99,7 +99,7 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 		for _, stray := range tuning.PackStrays(filepath.Dir(found.Paths[found.Index])) {
 			con.warnf("%s", stray)
 		}
-		for _, warning := range pack[found.Index].Warnings() {
+		for _, warning := range con.warningsOf(*pack[found.Index]) {
 			con.warnf("%s", warning.In(found.Paths[found.Index]))
 		}
 	}

@@ -38,6 +38,15 @@ func (o *outputs) create(flag, path string) (io.Writer, error) {
 	return file, nil
 }
 
+// write is create for a file whose content is known.
+func (o *outputs) write(flag, path string, content []byte) error {
+	file, err := o.create(flag, path)
+	if file != nil {
+		_, err = file.Write(content)
+	}
+	return err
+}
+
 // series is create for a flag that may be needed many times. The function gives the file named, and after it
 // NAME-2.EXT and so on, passing over those that exist.
 func (o *outputs) series(con *console, flag, path string) (next func() (io.Writer, error), err error) {

@@ -71,7 +71,7 @@ func (c *playCmd) pack(library career.Library, found choice) *career.Pack {
 // windowOptions are those that every command with a window shares.
 func windowOptions(con *console, config configs.Config, configDir string) app.Options {
 	home, err := store.Home()
-	options := app.Options{Config: config, Home: string(home), Saves: home, Warn: func(err error) {
+	options := app.Options{Config: config, Plugins: con.plugins, Home: string(home), Saves: home, Warn: func(err error) {
 		for line := range strings.SplitSeq(err.Error(), "\n") {
 			con.warnf("%s", line)
 		}

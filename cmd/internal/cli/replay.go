@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"carom/cmd/internal/headless"
@@ -14,18 +15,21 @@ type replayCmd struct {
 	JSON   bool   `help:"Print how the game ended as JSON, with no window."`
 	Size   size   `placeholder:"WxH" help:"The window's size in pixels."`
 	Mute   bool   `help:"Start with the sound off."`
+	forkFlags
 	traceFlag
 	configFlags
 }
 
 func (*replayCmd) Help() string {
 	return `In the window, Space pauses, Left and Right seek, Up and Down change the speed, and Esc closes.
-The recording holds its own physics and rules: of the config, only the settings count.
+T takes the game over. The recording holds its own physics and rules: --preset and --set change them, and the config files do not.
 
 Examples:
 
   carom replay
-  carom replay game.carom --verify --json`
+  carom replay game.carom --verify --json
+  carom replay game.carom --from 20 --play
+  carom replay game.carom --from 20 --seconds 5 --preset moon --plot both.svg`
 }
 
 func (c *replayCmd) Run(con *console) (err error) {
@@ -36,6 +40,11 @@ func (c *replayCmd) Run(con *console) (err error) {
 		con.notef("the last game is %s", c.File)
 	}
 	recording, err := replay.Read(c.File)
+	if err != nil {
+		return err
+	}
+	recording.Supply(con.plugins)
+	fork, err := c.fork(con, recording)
 	if err != nil {
 		return err
 	}
@@ -52,10 +61,20 @@ func (c *replayCmd) Run(con *console) (err error) {
 	switch {
 	case err != nil:
 		return err
+	case c.forked(fork):
+		if recording, err = c.takeUp(con, fork, &files, trace); recording == nil {
+			return err
+		}
+		if c.Play {
+			fork.Moment = recording.Moments() - 1
+		}
+		return c.watch(con, recording, fork.Moment, &files, trace)
+	case c.windowed():
+		return c.watch(con, recording, fork.Moment, &files, trace)
+	case c.From > 0:
+		return wrongCall{errors.New("--from does nothing here: add --preset, --set, --pilot, --seconds or --plot")}
 	case c.Verify:
 		err = c.verify(con, recording, trace)
-	case !c.JSON:
-		return c.watch(con, recording, trace)
 	case trace != nil:
 		err = eachFrame(recording, trace)
 	}
@@ -64,6 +83,8 @@ func (c *replayCmd) Run(con *console) (err error) {
 	}
 	return c.named(err)
 }
+
+func (c *replayCmd) windowed() bool { return !c.Verify && !c.JSON && c.Plot == "" }
 
 // named puts the recording's path before a fault.
 func (c *replayCmd) named(err error) error {

@@ -9,6 +9,6 @@ import (
 	"carom/ecs/replay"
 )
 
-func (*replayCmd) watch(*console, *replay.Recording, func(*frame.Frame) error) error {
-	return fmt.Errorf("%w\n--verify and --json need no window", errNoWindow)
+func (*replayCmd) watch(*console, *replay.Recording, int, *outputs, func(*frame.Frame) error) error {
+	return fmt.Errorf("%w\n--verify, --json and --plot need no window", errNoWindow)
 }

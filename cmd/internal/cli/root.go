@@ -13,6 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"carom/configs"
+	"carom/ecs/plugin"
 )
 
 // root lists the subcommands, in the order of the help.
@@ -20,9 +21,10 @@ type root struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
 	Play    playCmd          `cmd:"" default:"withargs" help:"Play the game. This is what carom does with no command."`
 	Sim     simCmd           `cmd:"" help:"Play one level with no window, as fast as possible."`
+	Sweep   sweepCmd         `cmd:"" help:"Compare values of config keys, by having a pilot play a level with each."`
 	Check   checkCmd         `cmd:"" help:"Check level files, and have the autopilot try them."`
 	Config  configCmd        `cmd:"" help:"Write, show or check the config files."`
-	Replay  replayCmd        `cmd:"" help:"Watch or verify a recording."`
+	Replay  replayCmd        `cmd:"" help:"Watch, verify or take up a recording."`
 	Shot    shotCmd          `cmd:"" help:"Draw a level, or a contact sheet of a folder, as a PNG."`
 	Edit    editCmd          `cmd:"" help:"Make or change a level."`
 	Import  importCmd        `cmd:"" help:"Turn an LBreakout2 level set into level files."`
@@ -56,9 +58,9 @@ func (w wrongCall) Unwrap() error { return w.error }
 type finished struct{}
 
 // Main runs a command line, given without the program's name, and returns the exit code.
-func Main(args []string, stdout, stderr io.Writer) (code int) {
+func Main(args []string, stdout, stderr io.Writer, plugins ...plugin.Plugin) (code int) {
 	results := &checkedWriter{Writer: stdout}
-	con := &console{out: results, err: stderr}
+	con := &console{out: results, err: stderr, plugins: plugins}
 	err := run(con, args)
 	if results.err != nil {
 		err = results.err
@@ -97,7 +99,7 @@ func newParser(con *console) *kong.Kong {
 	return kong.Must(&root{},
 		kong.Name("carom"),
 		kong.Description(description),
-		kong.Vars{"version": version(), "presets": strings.Join(configs.Presets(), ", ")},
+		kong.Vars{"version": version(), "pilots": "auto,idle,wild,novice,skilled,expert", "presets": strings.Join(configs.Presets(), ", ")},
 		kong.Writers(con.out, con.err),
 		kong.Exit(func(int) { panic(finished{}) }),
 		kong.KindMapper(reflect.String, kong.MapperFunc(decodeBytes)),

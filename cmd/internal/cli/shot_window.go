@@ -18,7 +18,6 @@ import (
 	"carom/cmd/internal/headless"
 	"carom/configs"
 	"carom/ecs/frame"
-	"carom/ecs/game"
 	"carom/ecs/pilot"
 	"carom/levels"
 	"carom/scene"
@@ -71,9 +70,11 @@ func (c *shotCmd) subject(con *console) (found choice, sheet bool, err error) {
 }
 
 func (c *shotCmd) play(con *console, photographer *scene.Photographer, found choice, config configs.Config) error {
+	options := c.gameOptions(con, config)
+	options.Levels, options.Start, options.Seed = found.Levels, found.Index, c.Seed
 	result, err := headless.Play(headless.Run{
 		Pilot: pilot.Auto, Seconds: float64(c.At),
-		Options: game.Options{Levels: found.Levels, Start: found.Index, Seed: c.Seed, Physics: config.Physics, Rules: config.Rules, Pinned: c.sources().Pinned()},
+		Options: options,
 		Watch: func(now *frame.Frame) error {
 			photographer.Observe(now)
 			return nil

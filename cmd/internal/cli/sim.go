@@ -2,11 +2,9 @@ package cli
 
 import (
 	"fmt"
-	"strings"
 
 	"carom/cmd/internal/headless"
 	"carom/cmd/internal/plot"
-	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/pilot"
@@ -16,7 +14,7 @@ import (
 type simCmd struct {
 	Level   string     `arg:"" help:"A Classic level's number, tour:N, or the path of a level file."`
 	Seconds seconds    `placeholder:"S" default:"600" help:"Stop after this much game time (${default})."`
-	Pilot   pilot.Kind `placeholder:"PILOT" enum:"auto,idle,wild,novice,skilled,expert" default:"auto" help:"auto plays to win, idle only serves, wild thrashes; novice, skilled and expert model people (${default})."`
+	Pilot   pilot.Kind `placeholder:"PILOT" enum:"${pilots}" default:"auto" help:"auto plays to win, idle only serves, wild thrashes; novice, skilled and expert model people (${default})."`
 	Seed    uint64     `placeholder:"N" default:"1" help:"Seed the dice (${default})."`
 	Ball    *launch    `placeholder:"X,Y,VX,VY[,SPIN]" help:"Start the ball there, already in play. SPIN is in radians a second, anticlockwise."`
 	JSON    bool       `help:"Print the result as JSON."`
@@ -46,10 +44,9 @@ func (c *simCmd) Run(con *console) (err error) {
 		return err
 	}
 	c.warnOfMasks(con, config, found.level())
-	run := headless.Run{Pilot: c.Pilot, Seconds: float64(c.Seconds), Options: game.Options{
-		Levels: []levels.Level{found.level()}, Solo: true, Seed: c.Seed, Ball: (*game.Launch)(c.Ball),
-		Physics: config.Physics, Rules: config.Rules, Pinned: c.sources().Pinned(),
-	}}
+	options := c.gameOptions(con, config)
+	options.Levels, options.Solo, options.Seed, options.Ball = []levels.Level{found.level()}, true, c.Seed, (*game.Launch)(c.Ball)
+	run := headless.Run{Pilot: c.Pilot, Seconds: float64(c.Seconds), Options: options}
 
 	files := outputs{taken: found.Paths}
 	defer files.close(&err)
@@ -75,7 +72,7 @@ func (c *simCmd) Run(con *console) (err error) {
 
 	result, err := headless.Play(run)
 	if err == nil && svg != nil {
-		_, err = svg.Write(paths.SVG(result.String(), c.caption(config)))
+		_, err = svg.Write(paths.SVG(result.String(), fmt.Sprintf("pilot %s, seed %d, %s", c.Pilot, c.Seed, c.describe(config))))
 	}
 	switch {
 	case err != nil:
@@ -88,16 +85,4 @@ func (c *simCmd) Run(con *console) (err error) {
 	}
 	con.printf("%s", result)
 	return nil
-}
-
-// caption says what sets this run apart, taking the preset as read.
-func (c *simCmd) caption(config configs.Config) string {
-	parts := []string{"pilot " + string(c.Pilot), fmt.Sprint("seed ", c.Seed), "preset " + c.Preset}
-	preset, _ := configs.Load(configs.Sources{Preset: c.Preset}) // it has loaded once already
-	for _, difference := range configs.Differences(preset, config) {
-		if difference.Key.File != configs.SettingsFile {
-			parts = append(parts, difference.Key.Name+"="+difference.To)
-		}
-	}
-	return strings.Join(parts, ", ")
 }

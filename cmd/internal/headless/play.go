@@ -59,13 +59,6 @@ func (r Result) String() string {
 		r.Outcome, r.Seconds, r.Score, r.Lives, r.BricksLeft, r.Hash)
 }
 
-// simulation is a game, recorded or not.
-type simulation interface {
-	Step(frame.Input)
-	Frame(*frame.Frame)
-	Hash() uint64
-}
-
 // Play runs until the level is decided or the time is up.
 func Play(run Run) (result Result, err error) {
 	player := run.Player
@@ -74,22 +67,25 @@ func Play(run Run) (result Result, err error) {
 			return Result{}, err
 		}
 	}
-	if run.Record == nil {
-		g, err := game.New(run.Options)
-		if err != nil {
-			return Result{}, err
-		}
-		return run.loop(g, player)
-	}
-	recorder, err := replay.Record(run.Record, run.Options)
+	g, finish, err := begin(run.Options, run.Record)
 	if err != nil {
 		return Result{}, err
 	}
-	defer func() { err = errors.Join(err, recorder.Close()) }()
-	return run.loop(recorder, player)
+	defer func() { err = errors.Join(err, finish()) }()
+	return run.loop(g, player)
 }
 
-func (run *Run) loop(g simulation, player pilot.Pilot) (Result, error) {
+// begin makes a game, which is recorded unless record is nil. The caller must finish it, even after a panic.
+func begin(options game.Options, record io.Writer) (g replay.Game, finish func() error, err error) {
+	if record == nil {
+		g, err = game.New(options)
+		return g, func() error { return nil }, err
+	}
+	recorder, err := replay.Record(record, options)
+	return recorder, recorder.Close, err
+}
+
+func (run *Run) loop(g replay.Game, player pilot.Pilot) (Result, error) {
 	var shown frame.Frame
 	ticks, livesLost := int(math.Round(run.Seconds*frame.TicksPerSecond)), 0
 	for tick := 0; ; tick++ {

@@ -9,9 +9,13 @@ import (
 
 // Plot gathers the frames of one level. The zero value is ready to use.
 type Plot struct {
+	// Beside, if set, is another game of the level, whose paths are drawn in grey.
+	Beside *Plot
+
 	first, last frame.Frame
-	started     bool
-	paths       []*path
+	// ended is set once another level has begun.
+	started, ended bool
+	paths          []*path
 	// open has the path that each ball is on.
 	open map[frame.ID]*path
 	// trails are where bodies went, and trailOf has the index of each one's.
@@ -33,8 +37,11 @@ type point struct {
 	at, velocity geom.Vec
 }
 
-// Add takes the next frame.
+// Add takes the next frame. It leaves out those from the next start of a level on.
 func (p *Plot) Add(f *frame.Frame) {
+	if p.ended = p.ended || p.started && f.Level.Ticks < p.last.Level.Ticks; p.ended {
+		return
+	}
 	if !p.started {
 		p.first.CopyFrom(f)
 		p.started, p.open, p.trailOf = true, map[frame.ID]*path{}, map[frame.ID]int{}

@@ -36,6 +36,15 @@ func (p *picture) text(x, y float64, style, text string) {
 	p.addf("</text>")
 }
 
+// begin opens a picture of that part of the plane.
+func (p *picture) begin(x, y, width, height float64) {
+	p.addf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="%g %g %g %.2f" font-family="sans-serif">`,
+		width*pixelsPerU, height*pixelsPerU, x, y, width, height)
+	p.addf(`<style>.title{font-size:1.2px;font-weight:bold;fill:#f2f5fa}.note{font-size:.7px;fill:#b4bfd1}` +
+		`.index{font-size:.6px;fill:#9aa7bd;text-anchor:middle}</style>`)
+	p.addf(`<rect x="%g" y="%g" width="%g" height="%.2f" fill="#0d1119"/>`, x, y, width, height)
+}
+
 // SVG returns the picture, with the level's title above it and the captions below.
 func (p *Plot) SVG(captions ...string) []byte {
 	if len(p.first.Bodies) > 0 {
@@ -44,17 +53,16 @@ func (p *Plot) SVG(captions ...string) []byte {
 	lines := wrap(captions)
 	width, height := levels.FieldWidth+2*margin, levels.FieldHeight+3*margin+float64(len(lines)+2)*lineHeight
 	var out picture
-	out.addf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="%g %g %g %.2f" font-family="sans-serif">`,
-		width*pixelsPerU, height*pixelsPerU, left-margin, top-2*margin, width, height)
-	out.addf(`<style>.title{font-size:1.2px;font-weight:bold;fill:#f2f5fa}.note{font-size:.7px;fill:#b4bfd1}` +
-		`.index{font-size:.6px;fill:#9aa7bd;text-anchor:middle}</style>`)
-	out.addf(`<rect x="%g" y="%g" width="%g" height="%.2f" fill="#0d1119"/>`, left-margin, top-2*margin, width, height)
+	out.begin(left-margin, top-2*margin, width, height)
 	out.text(left, top-1, "title", fmt.Sprintf("%.50s", p.first.Level.Title))
 	out.addf(`<path d="M%g %gV%gH%gV%g" fill="#151b28" stroke="#66738c" stroke-width=".15"/>`, left, -top, top, -left, -top)
 
 	p.drawBricks(&out)
 	p.drawBodies(&out)
 	drawPaddle(&out, p.last.Paddle)
+	if p.Beside != nil {
+		p.Beside.drawInGrey(&out)
+	}
 	p.drawPaths(&out)
 	for _, at := range p.losses {
 		out.addf(`<path class="loss" d="M%.2f %.2fm-.35 -.35l.7 .7m0 -.7l-.7 .7" stroke="#fff" stroke-width=".14"/>`, at.X, -at.Y)
@@ -129,6 +137,16 @@ func (p *Plot) drawPaths(out *picture) {
 		out.addf(`<circle cx="%.2f" cy="%.2f" r="%g" stroke="#fff"/>`, points[0].at.X, -points[0].at.Y, frame.BallRadius)
 	}
 	out.addf("</g>")
+}
+
+func (p *Plot) drawInGrey(out *picture) {
+	for _, flight := range p.paths {
+		var places []geom.Vec
+		for _, point := range append(flight.points, flight.tip) {
+			places = append(places, point.at)
+		}
+		out.addf(`<polyline class="beside" points="%s" fill="none" stroke="#8893a8" stroke-width=".2" stroke-opacity=".55" stroke-linejoin="round"/>`, pointList(places))
+	}
 }
 
 func colourOf(velocity geom.Vec) string {

@@ -17,7 +17,7 @@ func Describe(differences []configs.Difference) string {
 	for i, d := range differences {
 		parts[i] = fmt.Sprintf("%s: %s → %s", strings.TrimPrefix(d.Key.Name, string(d.Key.File)+"."), d.From, d.To)
 	}
-	return strings.Join(firstFew(parts, 3), ", ")
+	return strings.Join(FirstFew(parts, 3), ", ")
 }
 
 // Explain returns the faults of a [Config] and a [Levels] in a few short lines for the screen, or "" if both are nil.
@@ -39,10 +39,11 @@ func Explain(configFault, levelFault error) string {
 	if len(lines) == 0 {
 		return ""
 	}
-	return "The last good values stay until this is mended.\n" + strings.Join(firstFew(lines, 3), "\n")
+	return "The last good values stay until this is mended.\n" + strings.Join(FirstFew(lines, 3), "\n")
 }
 
-func firstFew(items []string, most int) []string {
+// FirstFew cuts a list short, and says how many it left out.
+func FirstFew(items []string, most int) []string {
 	if len(items) <= most {
 		return items
 	}

@@ -49,7 +49,7 @@ func Masked(config configs.Config, pinned configs.Pinned, keys []string, among .
 func Delay(key string) string {
 	switch key {
 	case "rules.pickups.reward_chance", "rules.pickups.burn_chance", "rules.pickups.physical_share", "rules.pickups.ignore_level":
-		return key + " counts when a level is built, so restart this one"
+		return key + " counts from the next start of a level"
 	case "rules.lives.start":
 		return key + " counts from the next game"
 	}

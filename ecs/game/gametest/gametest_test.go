@@ -34,10 +34,10 @@ func TestMistakesInATestAreNamed(t *testing.T) {
 	}
 }
 
-// blocks returns the code blocks of one language in the testing guide.
-func blocks(t *testing.T, language string) (found []string) {
+// blocks returns the code blocks of one language in a page of the manual.
+func blocks(t *testing.T, page, language string) (found []string) {
 	t.Helper()
-	guide, err := os.ReadFile(root + "/docs/testing.md")
+	guide, err := os.ReadFile(root + "/docs/" + page)
 	require.NoError(t, err)
 	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(string(guide), -1) {
 		found = append(found, match[1])
@@ -46,10 +46,10 @@ func blocks(t *testing.T, language string) (found []string) {
 	return found
 }
 
-// The guide's first Go block is a whole test file, which the next test runs.
+// The testing guide's first Go block is a whole test file, which the next test runs.
 func TestTheGuidesSamplesAreCompiledCode(t *testing.T) {
 	var source strings.Builder
-	for _, pattern := range []string{"example_test.go", root + "/levels/*.go", root + "/ecs/internal/system/*.go"} {
+	for _, pattern := range []string{"example_test.go", root + "/examples/*/main.go"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			text, err := os.ReadFile(path)
@@ -58,7 +58,7 @@ func TestTheGuidesSamplesAreCompiledCode(t *testing.T) {
 		}
 	}
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-	for _, block := range blocks(t, "go")[1:] {
+	for _, block := range append(blocks(t, "testing.md", "go")[1:], blocks(t, "extending.md", "go")...) {
 		assert.True(t, strings.Contains(squeeze(source.String()), squeeze(block)), "not in the source:\n%s", block)
 	}
 }
@@ -75,7 +75,7 @@ func TestTheGuidesFirstTestPassesInAnotherModule(t *testing.T) {
 	for name, text := range map[string]string{
 		"go.mod":        fmt.Sprintf("module mytests\n\ngo 1.26.0\n\nrequire carom v0.0.0\n\nreplace carom => %q\n", carom),
 		"go.sum":        string(sums),
-		"brick_test.go": blocks(t, "go")[0],
+		"brick_test.go": blocks(t, "testing.md", "go")[0],
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}

@@ -98,10 +98,7 @@ func NoAssists() Option {
 func Preset(name string) Option {
 	return func(s *setup) error {
 		overrides, err := configs.Sources{Preset: name}.Overrides()
-		s.config = s.config.Overridden(overrides, "")
-		for _, override := range overrides {
-			s.Pinned += configs.Pinned(override.Key + " ")
-		}
+		s.config, s.Pinned = s.config.Overridden(overrides, ""), s.Pinned.With(overrides)
 		return err
 	}
 }

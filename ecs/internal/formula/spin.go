@@ -5,8 +5,8 @@ import (
 	"carom/physics/geom"
 )
 
-// strongestEnglish, in u/s, keeps a flick of the mouse from outweighing the bounce.
-const strongestEnglish = 8
+// fullSpin is the speed of a ball's rim, in u/s, above which it curves and bites no harder.
+const fullSpin = 8
 
 // LeastCurve, in degrees, is the bend that makes a curved shot.
 const LeastCurve = 25
@@ -14,12 +14,12 @@ const LeastCurve = 25
 // English returns the speed along the paddle that a ball takes from it, which is also what its rim gains anticlockwise.
 // Swipe is the paddle's recent speed towards its right tip.
 func English(paddle *configs.Paddle, swipe float64) float64 {
-	return geom.Clamp(paddle.English*swipe, -strongestEnglish, strongestEnglish)
+	return geom.Clamp(paddle.English*swipe, -paddle.MaxEnglish, paddle.MaxEnglish)
 }
 
 // Turn returns the radians a second, anticlockwise, by which a ball's flight bends. Rim is its spin times its radius.
 func Turn(ball *configs.Ball, rim float64) float64 {
-	return ball.Curve * geom.Clamp(rim/strongestEnglish, -1, 1)
+	return ball.Curve * geom.Clamp(rim/fullSpin, -1, 1)
 }
 
 // Curve returns the pull, in u/s², that bends a ball's flight by [Turn].
@@ -33,6 +33,6 @@ func Bitten(ball *configs.Ball, velocity, normal geom.Vec, rim float64) (geom.Ve
 	if ball.Bite == 0 || rim == 0 {
 		return velocity, rim
 	}
-	along := ball.Bite * geom.Clamp(rim, -strongestEnglish, strongestEnglish)
+	along := ball.Bite * geom.Clamp(rim, -fullSpin, fullSpin)
 	return velocity.Add(normal.Perp().Scale(along)).WithLen(velocity.Len()), rim * (1 - ball.Bite)
 }

@@ -41,7 +41,7 @@ type Bar struct {
 	last, position           float64 // in moments
 	speed                    int
 	paused, dragging, jumped bool
-	closed                   bool
+	closed, takenOver        bool
 	// onPad is whether the last press was the gamepad's, whose buttons the bar then names.
 	onPad bool
 	// The places of the controls when they were last drawn.
@@ -53,6 +53,18 @@ func New(moments int) *Bar { return &Bar{last: float64(moments - 1), speed: norm
 
 // Closed reports whether the viewer was asked to close.
 func (b *Bar) Closed() bool { return b.closed }
+
+// TakenOver reports, once, that the player has asked to play on from here.
+func (b *Bar) TakenOver() (asked bool) {
+	asked, b.takenOver = b.takenOver, false
+	return asked
+}
+
+// Hold pauses at a moment.
+func (b *Bar) Hold(moment int) {
+	b.paused = true
+	b.seek(float64(moment))
+}
 
 // Playing reports whether time is passing.
 func (b *Bar) Playing() bool { return !b.paused && !b.dragging && b.position < b.last }
@@ -102,6 +114,8 @@ func (b *Bar) press(key platform.Key) {
 		b.speed = min(b.speed+1, len(speeds)-1)
 	case platform.KeyDown, platform.KeyMinus, platform.PadDown:
 		b.speed = max(b.speed-1, 0)
+	case platform.KeyT, platform.PadX:
+		b.takenOver = true
 	case platform.KeyHome:
 		b.seek(0)
 	case platform.KeyEnd:

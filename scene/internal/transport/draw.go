@@ -12,8 +12,8 @@ import (
 const (
 	height        = 68 // units of layout
 	uprightHeight = 116
-	keys          = "Space: pause    Left, Right: 5 s    Comma, full stop: a tick    Up, Down: speed    Drag, wheel: camera    Esc: close"
-	padKeys       = "A: pause    Left, right: 5 s    LB, RB: a tick    Up, down: speed    Sticks: camera    B: close"
+	keys          = "Space: pause    Left, Right: 5 s    Comma, full stop: a tick    Up, Down: speed    Drag: camera    T: take over    F3, F4: inspect"
+	padKeys       = "A: pause    Left, right: 5 s    LB, RB: a tick    Up, down: speed    Sticks: camera    X: take over    B: close"
 )
 
 // Split divides the window between the game and the bar.

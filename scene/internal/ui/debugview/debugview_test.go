@@ -46,7 +46,8 @@ func TestTheInspectorScrollsNoFurtherThanItsEnds(t *testing.T) {
 	scroll := func(notches float64) float64 {
 		in.Scroll(notches)
 		c.Reset(1280, 720)
-		in.Draw(c, func(at geom.Vec) canvas.Point { return at }, &debug, false)
+		_, panel := Split(c, c.Bounds())
+		in.Draw(c, panel, func(at geom.Vec) canvas.Point { return at }, &debug, false)
 		return in.scroll
 	}
 	assert.Zero(t, scroll(-1), "it all fits")
@@ -76,7 +77,7 @@ func TestTheOverlayOutlinesABrickOfABodyAndItsJoint(t *testing.T) {
 	// touches reports whether the overlay draws within two pixels of a place, at ten pixels to a unit.
 	touches := func(debug *frame.Debug, at geom.Vec, tint canvas.Colour) bool {
 		c := canvas.New()
-		Overlay(c, func(at geom.Vec) canvas.Point { return at.Scale(10) }, debug)
+		Overlay(c, c.Bounds(), func(at geom.Vec) canvas.Point { return at.Scale(10) }, debug)
 		for v := c.List().Vertices; len(v) > 0; v = v[canvas.VertexFloats:] {
 			if geom.V(float64(v[0]), float64(v[1])).Dist(at.Scale(10)) < 2 && v[4] == tint.R && v[6] == tint.B {
 				return true

@@ -20,11 +20,10 @@ const (
 	nameWidth  = 128
 )
 
-// Split divides the window between the game and the inspector.
-func Split(c *canvas.Canvas) (game, panel canvas.Rect) {
-	all := c.Bounds()
+// Split divides an area between the game and a panel, such as the inspector.
+func Split(c *canvas.Canvas, all canvas.Rect) (game, panel canvas.Rect) {
 	width := min(panelWidth*c.TextUnit(), all.W/2)
-	return canvas.Rect{W: all.W - width, H: all.H}, canvas.Rect{X: all.W - width, W: width, H: all.H}
+	return canvas.Rect{X: all.X, Y: all.Y, W: all.W - width, H: all.H}, canvas.Rect{X: all.Right() - width, Y: all.Y, W: width, H: all.H}
 }
 
 // Inspector lists the picked entity's components, the resources, recent messages and the time each system takes.
@@ -39,18 +38,17 @@ func (in *Inspector) Scroll(notches float64) { in.scroll -= 3 * notches }
 
 // Draw marks the picked entity on the field, and fills the panel that [Split] gives.
 // Messages are given in full only while the game is paused, as rows that keep changing height cannot be read.
-func (in *Inspector) Draw(c *canvas.Canvas, project Projection, debug *frame.Debug, paused bool) {
+func (in *Inspector) Draw(c *canvas.Canvas, panel canvas.Rect, project Projection, debug *frame.Debug, paused bool) {
 	u := c.TextUnit()
 	if debug.Picked != "" {
 		at := project(debug.PickedAt)
 		c.Ring(at, at.Dist(project(debug.PickedAt.Add(geom.V(1.3, 0)))), 2*u, c.Palette.Accent)
 	}
-	_, panel := Split(c)
 	c.Fill(panel, 0, c.Palette.Night)
-	c.Fill(canvas.Rect{X: panel.X, W: u, H: panel.H}, 0, c.Palette.Rule)
+	c.Fill(canvas.Rect{X: panel.X, Y: panel.Y, W: u, H: panel.H}, 0, c.Palette.Rule)
 
 	foot := canvas.Style{Size: textSize * u, Colour: c.Palette.Muted, Align: canvas.Centre, MaxWidth: panel.W}
-	c.Text(canvas.Pt(panel.Centre().X, panel.H-padding*u), "Tab: next body   Paused: point to pick   PgUp, PgDn: scroll", foot)
+	c.Text(canvas.Pt(panel.Centre().X, panel.Bottom()-padding*u), "Tab: next body   Paused: point to pick   PgUp, PgDn: scroll", foot)
 	view := panel.Inset(padding * u)
 	view.H -= rowHeight * u
 

@@ -42,7 +42,7 @@ type pen struct {
 }
 
 // Overlay draws the grid, the colliders, their velocities, the joints and the normals of recent contacts.
-func Overlay(c *canvas.Canvas, project Projection, debug *frame.Debug) {
+func Overlay(c *canvas.Canvas, area canvas.Rect, project Projection, debug *frame.Debug) {
 	p := pen{c, project}
 	p.grid()
 	for _, collider := range debug.Colliders {
@@ -58,7 +58,7 @@ func Overlay(c *canvas.Canvas, project Projection, debug *frame.Debug) {
 		p.Circle(project(contact.Point), 3*c.Unit(), normalColour)
 		p.arrow(contact.Point, contact.Normal.Scale(normalLength), normalColour)
 	}
-	p.legend()
+	p.legend(area)
 }
 
 func (p pen) line(from, to geom.Vec, width float64, tint canvas.Colour) {
@@ -164,14 +164,14 @@ var legend = []struct {
 	{"next 0.2 s", &velocityColour}, {"contact normal", &normalColour},
 }
 
-func (p pen) legend() {
+func (p pen) legend(area canvas.Rect) {
 	u := p.Unit()
 	style := canvas.Style{Size: 12 * u, Font: canvas.Mono}
 	width := 14 * u
 	for _, entry := range legend {
 		width += p.Measure(entry.name, style) + 14*u
 	}
-	box := canvas.Around(canvas.Pt(p.project(geom.V(0, -levels.FieldHeight/2)).X, p.Bounds().H-12*u), width, 20*u)
+	box := canvas.Around(canvas.Pt(p.project(geom.V(0, -levels.FieldHeight/2)).X, area.Bottom()-12*u), width, 20*u)
 	p.Fill(box, 5*u, backing)
 	at := canvas.Pt(box.X+14*u, box.Centre().Y)
 	for _, entry := range legend {
@@ -181,8 +181,11 @@ func (p pen) legend() {
 }
 
 // PauseNotice stands in for the pause overlay, which would cover what is being looked at.
-func PauseNotice(c *canvas.Canvas, project Projection) {
-	const text = "Paused. Click or Esc resumes."
+func PauseNotice(c *canvas.Canvas, project Projection, cheating bool) {
+	text := "Paused. Click or Esc resumes."
+	if cheating {
+		text += " Full stop plays one tick."
+	}
 	u := c.TextUnit()
 	style := canvas.Style{Size: 13 * u, Font: canvas.Bold, Colour: c.Palette.Text, Align: canvas.Centre}
 	at := canvas.Pt(project(geom.Vec{}).X, c.Bounds().H-24*c.Unit()-12*u)

@@ -114,7 +114,7 @@ func TestTheLegendNamesWhatMovesAndEveryBrickBeforeThePickups(t *testing.T) {
 	hud := Showing(f)
 
 	var names []string
-	for _, e := range (&pen{Canvas: canvas.New(), hud: &hud}).entries(make([]entry, 0, mostEntries)) {
+	for _, e := range (&pen{frame: &frame.Frame{}, Canvas: canvas.New(), hud: &hud}).entries(make([]entry, 0, mostEntries)) {
 		names = append(names, e.name)
 	}
 	assert.Equal(t, []string{"Loose", "Pocket", levels.Solid.Kind().Name, "Laser"}, names)

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"math"
 
 	"carom/ecs/frame"
@@ -13,6 +14,7 @@ import (
 // entry is a line of the legend: a brick, a reward, the mark of a burnable brick, or with none of those a feature.
 type entry struct {
 	brick      levels.Brick
+	custom     *frame.CustomKind
 	reward     levels.Pickup
 	burnable   bool
 	feature    art.Feature
@@ -31,7 +33,7 @@ type stock struct {
 
 func stockOf(f *frame.Frame) (s stock) {
 	add := func(brick frame.Brick) {
-		s.bricks[brick.Kind], s.rewards[brick.Reward], s.burnable = true, true, s.burnable || brick.Burnable
+		s.bricks[cmp.Or(brick.Custom, brick.Kind)], s.rewards[brick.Reward], s.burnable = true, true, s.burnable || brick.Burnable
 	}
 	for cell := range levels.Cells() {
 		add(f.BrickAt(cell))
@@ -53,7 +55,7 @@ func stockOf(f *frame.Frame) (s stock) {
 }
 
 // entries lists what was unusual on the table as the level began, so that the legend stands still during play:
-// first what kills, then what moves, then what else has an effect, then the other bricks. Pickups come last, since
+// first the bricks of plugins, then what kills, then what moves, then what else has an effect, then the other bricks. Pickups come last, since
 // each wears its name as it falls.
 func (p *pen) entries(list []entry) []entry {
 	bricks, rewards, burnable := &p.hud.stock.bricks, &p.hud.stock.rewards, p.hud.stock.burnable
@@ -67,6 +69,11 @@ func (p *pen) entries(list []entry) []entry {
 			if kind := levels.Brick(brick).Kind(); there && rankOf(kind) == rank {
 				add(entry{brick: kind.Brick, name: kind.Name, help: kind.Help})
 			}
+		}
+	}
+	for i := range p.frame.CustomKinds {
+		if kind := &p.frame.CustomKinds[i]; bricks[kind.Brick] {
+			add(entry{custom: kind, name: kind.Name, help: kind.Help})
 		}
 	}
 	addBricks(0)
@@ -124,6 +131,10 @@ func (p *pen) legend(r canvas.Rect) {
 	for _, e := range list {
 		icon := canvas.Rect{X: r.X, Y: y + 2*u, W: 32 * u, H: 24 * u}
 		switch {
+		case e.custom != nil: // the sheet of icons has only the brick table
+			look := art.CustomLook(e.custom, e.custom.PlaysAs, art.Maple, p.Accessibility())
+			p.Fill(icon.Inset(2*u), 4*u, look.Body)
+			p.Glyph(icon.Centre(), 15*u, look.Turn, look.Glyph, look.Ink)
 		case e.brick != levels.Empty:
 			p.Brick(icon, e.brick, 1)
 		case e.reward != levels.NoPickup:

@@ -5,6 +5,7 @@ package art
 
 import (
 	"carom/configs"
+	"carom/ecs/frame"
 	"carom/levels"
 	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/glyph"
@@ -88,7 +89,24 @@ var families = [...]struct {
 
 // BrickLook returns the look of a cell value. Plain bricks take the colour given, which is the theme's for their row.
 func BrickLook(brick levels.Brick, plain colour.Colour, access configs.Accessibility) Look {
-	kind := brick.Kind()
+	return lookOf(brick.Kind(), plain, access)
+}
+
+// CustomLook is [BrickLook] for a brick of a plugin's kind, which by now plays as the brick given.
+func CustomLook(custom *frame.CustomKind, now levels.Brick, plain colour.Colour, access configs.Accessibility) Look {
+	kind := *now.Kind()
+	if kind.Family = custom.Family; custom.Glyph != custom.PlaysAs {
+		worn := custom.Glyph.Kind()
+		kind.Brick, kind.Effect, kind.Push = worn.Brick, worn.Effect, worn.Push
+	}
+	look := lookOf(&kind, plain, access)
+	if look.Wear == cracks[kind.Brick] {
+		look.Wear = cracks[now]
+	}
+	return look
+}
+
+func lookOf(kind *levels.Kind, plain colour.Colour, access configs.Accessibility) Look {
 	family := families[kind.Family]
 	look := Look{
 		Body: colour.Hex(family.body), Outline: family.outline, Metal: family.metal,

@@ -13,6 +13,8 @@ import (
 // Brick is a brick of the grid or of a body, at any place and angle.
 type Brick struct {
 	frame.Brick
+	// CustomKind is nil unless the brick is a plugin's.
+	CustomKind *frame.CustomKind
 	// ID is zero for a brick of the grid.
 	ID     frame.ID
 	Shape  levels.Shape
@@ -39,6 +41,7 @@ func (t *Table) ListBricks(f *frame.Frame) {
 	for cell := range levels.Cells() {
 		if brick := f.BrickAt(cell); brick.Kind.Kind().Brick != levels.Empty {
 			b := inCell(brick, cell, t.Look)
+			b.CustomKind = f.CustomKinds.Of(brick.Custom)
 			b.besideRight = f.BrickAt(levels.Cell{Row: cell.Row, Column: cell.Column + 1}).Kind != levels.Empty
 			b.besideFront = f.BrickAt(levels.Cell{Row: cell.Row + 1, Column: cell.Column}).Kind != levels.Empty
 			b.Beacon = f.Beacon && brick.Kind.Kind().Counts()
@@ -64,6 +67,7 @@ func OfBody(f *frame.Frame, brick *frame.BodyBrick, look *theme.Look) Brick {
 	// With no row to take a colour from, it keeps the one that its ID gives it.
 	b := Brick{Brick: brick.Brick, ID: brick.ID, Shape: brick.Shape, Core: brick.Core, Plain: look.Plain[brick.ID%levels.Rows]}
 	b.At, b.Angle = f.Pose(brick)
+	b.CustomKind = f.CustomKinds.Of(brick.Custom)
 	if body := f.Body(brick.Body); body != nil {
 		b.Motion = body.Motion
 	}
@@ -80,6 +84,8 @@ func BrickOf(event frame.Event, before *frame.Frame, look *theme.Look) Brick {
 		b = OfBody(before, was, look)
 	} else if event.ID != 0 { // a jump in a replay has left no frame before
 		b.ID, b.At = event.ID, event.At
+	} else {
+		b.CustomKind = before.CustomKinds.Of(before.BrickAt(levels.CellAt(event.At)).Custom)
 	}
 	b.Kind = event.Brick
 	return b
@@ -116,6 +122,9 @@ func (b *Brick) gap(to geom.Vec, limit float64) float64 {
 
 // Style returns how the brick looks. A level's own colour gives way to the palette for colour blindness.
 func (b *Brick) Style(look *theme.Look) art.Look {
+	if b.CustomKind != nil {
+		return art.CustomLook(b.CustomKind, b.Kind, b.Plain, look.Access)
+	}
 	style := art.BrickLook(b.Kind, b.Plain, look.Access)
 	if b.Own != (colour.Colour{}) && !look.Access.ColourBlind {
 		style.Recolour(b.Kind, b.Own, look.Access)

@@ -1,6 +1,7 @@
 package pieces
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -37,7 +38,7 @@ func (t *Table) brick(b *Brick) {
 	paint := finish(model.Brick, style.Body, 0)
 	paint.Metal, paint.Side = style.Metal, form.Side
 
-	variant := t.Look.Pack.Variant(theme.Brick, int(b.Kind.Kind().Brick))
+	variant := t.Look.Pack.Variant(theme.Brick, int(cmp.Or(b.Custom, b.Kind.Kind().Brick)))
 	paint.Surface, paint.Emissive, paint.Turned = variant.Surface, variant.Emissive, variant.Turned
 	if variant.Own {
 		paint.Colour, style.Glyph, style.Wear = colour.White, nil, nil
@@ -89,7 +90,7 @@ func (t *Table) face(top model.Placement, b frame.Brick, style *art.Look) {
 	glyphSize, markSize, markX := 1.04, 0.0, 0.0
 	switch {
 	case !rewarded && !burnable:
-	case b.Kind != levels.Plain:
+	case b.Kind != levels.Plain || b.Custom != 0:
 		glyphSize, markSize, markX = 0.62, 0.62, 0.5
 	case rewarded && burnable:
 		style.Glyph, markSize, markX = nil, 0.78, 0.38

@@ -1,0 +1,157 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"carom/cmd/internal/headless"
+	"carom/cmd/internal/plot"
+	"carom/cmd/internal/tuning"
+	"carom/configs"
+	"carom/ecs/frame"
+	"carom/ecs/pilot"
+	"carom/ecs/replay"
+)
+
+// forkFlags are those of replay that take a recording up.
+type forkFlags struct {
+	From    seconds  `placeholder:"S" help:"Take the recording up this many seconds in. --preset and --set count from there."`
+	Play    bool     `help:"Play on from there yourself."`
+	Pilot   *string  `placeholder:"PILOT" enum:"${pilots}" help:"Have a pilot play on, in place of the recorded inputs: ${enum}."`
+	Seconds *seconds `placeholder:"S" help:"Go on for no more than this much game time."`
+	Plot    string   `placeholder:"FILE.svg" help:"Draw the paths of both games from there, with no window."`
+	Record  string   `placeholder:"FILE" help:"Write a recording of the new game to FILE."`
+}
+
+// Validate is called by kong.
+func (c *replayCmd) Validate() error {
+	switch {
+	case c.Play && (c.Verify || c.JSON || c.Plot != "" || c.Pilot != nil || c.Seconds != nil):
+		return errors.New("--play opens the window for you, and does not go with --verify, --json, --plot, --pilot or --seconds")
+	case c.Verify && (c.Pilot != nil || c.Seconds != nil):
+		return errors.New("--verify follows the recorded inputs to their end, and does not go with --pilot or --seconds")
+	}
+	return nil
+}
+
+// fork returns what the flags ask of a recording.
+func (c *replayCmd) fork(con *console, recording *replay.Recording) (f headless.Fork, err error) {
+	f = headless.Fork{Recording: recording, Moment: int(math.Round(float64(c.From) * frame.TicksPerSecond)), Seconds: math.MaxInt32 / frame.TicksPerSecond}
+	if last := recording.Moments() - 1; f.Moment > last {
+		return f, fmt.Errorf("--from is %g, and %s ends at %.2f s", c.From, c.File, math.Floor(100*float64(last)/frame.TicksPerSecond)/100)
+	}
+	if c.Pilot != nil {
+		f.Pilot, f.Seconds = pilot.Kind(*c.Pilot), 600
+	}
+	if c.Seconds != nil {
+		f.Seconds = float64(*c.Seconds)
+	} else if c.Play {
+		f.Seconds = 0
+	}
+	if inFiles, _ := (configs.Sources{Dir: c.ConfigDir}).Overrides(); len(inFiles) > 0 { // the window reports their faults
+		con.warnf("a recording holds its own physics and rules, so those in %s are not used; give a file to --preset", c.ConfigDir)
+	}
+	f.Overrides, err = c.retuning().Overrides()
+	return f, err
+}
+
+// retuning is the sources that count over a recording's config.
+func (c *replayCmd) retuning() configs.Sources {
+	sources := c.sources()
+	sources.Dir = ""
+	return sources
+}
+
+// forked reports whether the flags ask for a game other than the recorded one, or for a file made by playing it again.
+func (c *replayCmd) forked(f headless.Fork) bool {
+	return len(f.Overrides) > 0 || c.Pilot != nil || c.Seconds != nil || c.Plot != "" || c.Record != "" && !c.Play
+}
+
+// takeUp plays the fork, and returns its recording.
+func (c *replayCmd) takeUp(con *console, f headless.Fork, files *outputs, trace func(*frame.Frame) error) (*replay.Recording, error) {
+	svg, err := files.create("--plot", c.Plot)
+	if err != nil {
+		return nil, err
+	}
+	var paths plot.Plot
+	var made bytes.Buffer
+	warned := false
+	f.Record, f.Watch = &made, func(now *frame.Frame) error {
+		if !warned {
+			warned = true
+			c.warnOfMasksAt(con, f, now)
+		}
+		if paths.Add(now); trace == nil || c.windowed() {
+			return nil
+		}
+		return trace(now)
+	}
+	result, departed, err := f.Play()
+	if err != nil {
+		return nil, c.named(err)
+	}
+	if !c.Play { // which records by itself
+		if err := files.write("--record", c.Record, made.Bytes()); err != nil {
+			return nil, err
+		}
+	}
+	if c.windowed() {
+		return replay.Parse(made.Bytes())
+	}
+
+	var before plot.Plot
+	recorded, _, err := headless.Fork{Recording: f.Recording, Moment: f.Moment, Seconds: f.Seconds, Watch: func(now *frame.Frame) error {
+		before.Add(now)
+		return nil
+	}}.Play()
+	lines := []string{"recorded: " + recorded.String(), fmt.Sprintf("from %g s with %s: %s", c.From, c.describeFork(f), result)}
+	if err == nil && svg != nil {
+		paths.Beside = &before
+		_, err = svg.Write(paths.SVG("Grey, "+lines[0], "In colour, "+lines[1]))
+	}
+	switch {
+	case err != nil:
+	case c.Verify && departed != nil:
+		err = fmt.Errorf("with %s, %w", c.describeFork(f), departed)
+	case c.JSON:
+		return nil, con.json(result)
+	case c.Verify:
+		con.printf("verified with %s, which changed nothing: %s", c.describeFork(f), result)
+	default:
+		con.printf("%s", lines[0])
+		con.printf("%s", lines[1])
+	}
+	return nil, c.named(err)
+}
+
+func (c *replayCmd) warnOfMasksAt(con *console, f headless.Fork, now *frame.Frame) {
+	options, _ := f.Recording.Options() // the game has been made from them
+	config := configs.Config{Physics: options.Physics, Rules: options.Rules}.Overridden(f.Overrides, "")
+	keys := tuning.Chosen(c.retuning())
+	sentences := tuning.Masked(config, options.Pinned.With(f.Overrides), keys, options.Levels[now.Level.Index])
+	for i := 0; i < len(keys) && f.Moment > 0; i++ {
+		sentences = append(sentences, tuning.Delay(keys[i]))
+	}
+	for _, sentence := range slices.DeleteFunc(sentences, func(s string) bool { return s == "" }) {
+		con.warnf("%s", sentence)
+	}
+}
+
+func (c *replayCmd) describeFork(f headless.Fork) string {
+	var parts []string
+	if f.Pilot != "" {
+		parts = append(parts, "pilot "+string(f.Pilot))
+	}
+	if c.Preset != configs.Presets()[0] {
+		parts = append(parts, "preset "+c.Preset)
+	}
+	parts = append(parts, c.sources().Set...)
+	if len(parts) == 0 {
+		return "no change"
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,150 @@
+package system
+
+import (
+	"math"
+	"slices"
+
+	"carom/ecs"
+	"carom/ecs/frame"
+	"carom/ecs/internal/component"
+	"carom/levels"
+	"carom/physics"
+	"carom/physics/geom"
+)
+
+// CopyTable gives a world that has just built an empty level what decides the next moments of another's balls: the
+// bricks, bodies, joints, boss, paddle, balls, effects, gravity, clock and dice. Chipmunk's own state cannot be copied, so
+// the two games are only nearly the same.
+func CopyTable(to, from *ecs.World) {
+	copyResource[component.Clock](to, from)
+	copyResource[component.Gravity](to, from)
+	copyResource[component.Serials](to, from)
+	copyResource[component.Colony](to, from)
+	ecs.Resource[component.Dice](to).Source = ecs.Resource[component.Dice](from).Source
+	beacon := ecs.Resource[component.Beacon](from)
+	*ecs.Resource[component.Beacon](to) = component.Beacon{Lit: beacon.Lit, Waited: beacon.Waited, Most: beacon.Most}
+
+	*currentLevel(ecs.Resource[component.Campaign](to)) = *currentLevel(ecs.Resource[component.Campaign](from))
+	sweeper(to)()
+	copyBricks(to, from)
+	copyPaddleAndBalls(to, from)
+	ecs.NewQuery2[component.Effect, component.Lifetime](from).Each(func(e ecs.Entity, _ *component.Effect, _ *component.Lifetime) {
+		twin := to.Spawn()
+		copyComponent[component.Effect](to, from, twin, e)
+		copyComponent[component.Lifetime](to, from, twin, e)
+	})
+}
+
+func copyResource[T any](to, from *ecs.World) { *ecs.Resource[T](to) = *ecs.Resource[T](from) }
+
+func copyComponent[T any](to, from *ecs.World, twin, e ecs.Entity) {
+	if value := ecs.Components[T](from).Get(e); value != nil {
+		ecs.Components[T](to).Add(twin, *value)
+	}
+}
+
+func copyBricks(to, from *ecs.World) {
+	b, old := newBuilder(to), newBuilder(from)
+	twins := map[ecs.Entity]ecs.Entity{}
+	for cell := range levels.Cells() {
+		if e := old.entityAt(cell); old.bricks.Has(e) {
+			b.place(*old.bricks.Get(e), cell)
+			twins[e] = b.entityAt(cell)
+		}
+	}
+	roles := map[ecs.Entity]*component.Role{}
+	for i := range old.cast.Roles {
+		roles[old.bodyOf(&old.cast.Roles[i])] = &old.cast.Roles[i]
+	}
+	for _, e := range old.Assemblies {
+		assembly, motion := old.assemblies.Get(e), *old.motions.Get(e)
+		def := assembly.Def
+		if role := roles[e]; role != nil && def.Type == physics.DrivenBody { // a phase may have changed its motor
+			if def.Motor = bodyDefOf(role).Motor; role.Follows == levels.FollowsNothing {
+				def.Motor.Route = routeFrom(def.Motor.Route, motion)
+			}
+		}
+		twins[e] = b.addAssembly(assembly.Name, motion, def)
+	}
+	for _, e := range old.Parts {
+		twins[e] = to.Spawn()
+	}
+	for _, e := range old.Parts {
+		part := *old.parts.Get(e)
+		part.Assembly, part.Links = twins[part.Assembly], slices.Clone(part.Links)
+		for i, link := range part.Links {
+			part.Links[i] = twins[link]
+		}
+		b.parts.Add(twins[e], part)
+		copyComponent[component.Core](to, from, twins[e], e)
+		copyComponent[component.Brick](to, from, twins[e], e)
+		copyComponent[component.Doomed](to, from, twins[e], e)
+		copyComponent[component.Timer[component.Doomed]](to, from, twins[e], e)
+	}
+	for e := range old.all {
+		copyComponent[component.Burning](to, from, twins[e], e)
+		copyComponent[component.Timer[component.Burning]](to, from, twins[e], e)
+	}
+	for _, e := range old.Joints {
+		joint := *old.joints.Get(e)
+		joint.A, joint.B = twins[joint.A], twins[joint.B]
+		b.joints.Add(to.Spawn(), joint)
+	}
+	b.Pockets, *b.cast = slices.Clone(old.Pockets), copyCast(*old.cast, twins)
+}
+
+// copyCast shares nothing that a system writes.
+func copyCast(cast component.Cast, twins map[ecs.Entity]ecs.Entity) component.Cast {
+	cast.Roles, cast.Creatures, cast.Begun = slices.Clone(cast.Roles), slices.Clone(cast.Creatures), slices.Clone(cast.Begun)
+	for i := range cast.Roles {
+		role := &cast.Roles[i]
+		role.Slots, role.Targets, role.Bricks = slices.Clone(role.Slots), slices.Clone(role.Targets), slices.Clone(role.Bricks)
+		for j := range role.Slots {
+			role.Slots[j].Brick = twins[role.Slots[j].Brick]
+		}
+	}
+	return cast
+}
+
+// routeFrom returns a motor's route begun where its body is, on the stretch that it is going along.
+func routeFrom(route []geom.Vec, motion component.Motion) []geom.Vec {
+	if len(route) < 2 {
+		return route
+	}
+	next, least := 1, math.Inf(1)
+	for i := 1; i < len(route); i++ {
+		detour := route[i-1].Dist(motion.Position) + motion.Position.Dist(route[i]) - route[i-1].Dist(route[i])
+		if route[i].Sub(route[i-1]).Dot(motion.Velocity) < 0 {
+			detour += levels.CellWidth
+		}
+		if detour < least {
+			next, least = i, detour
+		}
+	}
+	here := []geom.Vec{motion.Position}
+	return slices.Concat(here, route[next:], route[1:next], here)
+}
+
+// copyPaddleAndBalls leaves out a ball that rides the paddle, since the player decides when that goes.
+func copyPaddleAndBalls(to, from *ecs.World) {
+	balls, old, paddle := newBalls(to), newBalls(from), findPaddle(from)
+	to.Despawn(findPaddle(to).entity())
+	twin := to.Spawn()
+	ecs.Components[component.Paddle](to).Add(twin, *paddle.state())
+	balls.motions.Add(twin, *paddle.motion())
+	balls.bodies.Add(twin, component.Body{Shape: paddleShape(paddle.state().Length)})
+
+	old.all.Each(func(e ecs.Entity, ball *component.Ball, motion *component.Motion) {
+		if !old.bodies.Has(e) && !old.held.Has(e) {
+			return
+		}
+		twin := balls.add(*motion, ball.Radius)
+		*balls.store.Get(twin) = *ball
+		if copyComponent[component.Held](to, from, twin, e); !old.held.Has(e) {
+			balls.embody(twin, physics.Ball, ball.Radius)
+		}
+	})
+	if ecs.Resource[component.Play](from).Phase == frame.Playing {
+		phaseOwner(to)(ballServed)
+	}
+}
