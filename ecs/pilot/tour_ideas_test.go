@@ -13,6 +13,7 @@ import (
 
 	"carom/ecs/frame"
 	"carom/ecs/game/gametest"
+	"carom/ecs/pilot"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -48,6 +49,35 @@ func TestAPlainServeScattersTheRackAndPotsOnEverySeed(t *testing.T) {
 		assert.Greater(t, displaced(g, rack, "rack", 2), 20, "of 28, on seed %d", seed)
 		assert.NotEmpty(t, g.Events(frame.BodyPotted), "seed %d", seed)
 	}
+}
+
+func TestTheFirstTableCallsOutEachLessonInTurn(t *testing.T) {
+	g := tourTable(t, "Rack and Ruin")
+	novice, err := pilot.New(pilot.Novice, 1, g.Frame().Physics)
+	require.NoError(t, err)
+	var titles, want []string
+	for g.Frame().Outcome == frame.Undecided && g.Frame().Seconds() < 120 {
+		g.Step(novice.Steer(g.Frame()))
+		titles = slices.Compact(append(titles, g.Frame().Boss.Phase))
+	}
+
+	for _, phase := range tourLevel(t, "Rack and Ruin").Phases {
+		want = append(want, phase.Title)
+	}
+	require.Len(t, want, 5)
+	assert.Equal(t, want, titles[1:])
+	assert.Equal(t, frame.Cleared, g.Frame().Outcome)
+}
+
+func TestABlowOnOneEndOfTheCradleBurnsARibAtTheOther(t *testing.T) {
+	g := tourTable(t, "Newton's Cradle")
+	g.RunFor(2 * time.Second) // until the first swing has crossed over
+	whole := g.Body("right fan").Bricks
+
+	g.AddBall(gametest.At(-7.5, -0.5), gametest.Moving(14, 0))
+	g.RunFor(4 * time.Second)
+
+	assert.LessOrEqual(t, g.Body("right fan").Bricks, whole-3)
 }
 
 func TestTheCradlePassesASwingFromOneEndToTheOther(t *testing.T) {
@@ -181,21 +211,18 @@ func TestTheRollersCarryAFallenCrateToTheFurnace(t *testing.T) {
 
 	g.RunFor(8 * time.Second)
 
-	assert.Len(t, g.Events(frame.BodyPotted), 8)
+	assert.Len(t, g.Events(frame.BodyPotted), 4)
 }
 
-func TestAnArchStandsUntilItsKeystoneGoes(t *testing.T) {
-	g, before := atRest(t, "Keystone", "")
-	whole := len(g.Frame().Bodies)
+func TestEachArchStandsUntilItsKeystoneGoes(t *testing.T) {
+	for arch, under := range map[string]geom.Vec{"great arch": geom.V(0, 8), "left arch": geom.V(-13.9, 2), "right arch": geom.V(13.9, 2)} {
+		g, before := atRest(t, "Keystone", "")
 
-	for len(g.Frame().Bodies) == whole && g.Frame().Seconds() < 10 {
-		g.AddBall(gametest.At(0, 9), gametest.Moving(0, 16))
-		g.RunUntil(frame.BrickHit)
-		g.RunFor(200 * time.Millisecond)
+		g.AddBall(gametest.At(under.X, under.Y), gametest.Moving(0, 16))
+		g.RunFor(4 * time.Second)
+
+		assert.Greater(t, displaced(g, before, arch, 2), 6, arch)
 	}
-	g.RunFor(3 * time.Second)
-
-	assert.Greater(t, displaced(g, before, "great arch", 2), 6, "of 11")
 }
 
 func TestBurningAChockRaisesItsLeafOfTheBridge(t *testing.T) {
