@@ -38,7 +38,7 @@ func update(root *ron.Node, was, now *Level) {
 			f.update(old, now)
 		case old != nil && value != nil && before != nil && !f.required:
 			merge(old, before, value)
-		case f.required, spelling(value) != spelling(before):
+		case f.required, (value == nil) != (before == nil), spelling(value) != spelling(before):
 			setField(root, names, f.name, value)
 		}
 		conform(root.Field(f.name), f.name, f.option)

@@ -121,8 +121,15 @@ func (n *Node) Option() *Node {
 
 // Float returns the value of a finite number in any of RON's spellings: 1, -1.5e3, 1_000, 0xff, 2u8.
 func (n *Node) Float() (float64, bool) {
+	if n.Kind != Number {
+		return 0, false
+	}
+	if isPlainNumber(n.Text) {
+		x, err := strconv.ParseFloat(n.Text, 64)
+		return x, err == nil
+	}
 	parts := numberPattern.FindStringSubmatch(n.Text)
-	if n.Kind != Number || parts == nil {
+	if parts == nil {
 		return 0, false
 	}
 	if based := parts[2]; based != "" {

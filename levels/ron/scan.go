@@ -14,6 +14,13 @@ var numberPattern = regexp.MustCompile(
 	`^([+-]?)(?:(0x[0-9a-fA-F_]+|0o[0-7_]+|0b[01_]+)|((?:[0-9][0-9_]*\.?[0-9_]*|\.[0-9][0-9_]*)(?:[eE][+-]?[0-9_]+)?))` +
 		`(?:[iu](?:8|16|32|64|128)|f32|f64)?$`)
 
+// isPlainNumber reports whether text is like 20 or -1.5, as nearly all numbers are. It is far quicker than numberPattern.
+func isPlainNumber(text string) bool {
+	whole, fraction, _ := strings.Cut(strings.TrimPrefix(text, "-"), ".")
+	notDigit := func(r rune) bool { return r < '0' || r > '9' }
+	return whole != "" && !strings.ContainsFunc(whole, notDigit) && !strings.ContainsFunc(fraction, notDigit)
+}
+
 var nonFinitePattern = regexp.MustCompile(`^[+-]*(?:inf|NaN)(?:f32|f64)?$`)
 
 // scanner walks over text. Its first error ends the text, so callers need not check after every step.
@@ -136,7 +143,7 @@ func (s *scanner) word() string {
 func (s *scanner) number() *Node {
 	n := &Node{Kind: Number, Position: s.at}
 	n.Text = s.takeWhile(inNumber)
-	if strings.Trim(n.Text, "0123456789") != "" && !numberPattern.MatchString(n.Text) && !nonFinitePattern.MatchString(n.Text) {
+	if !isPlainNumber(n.Text) && !numberPattern.MatchString(n.Text) && !nonFinitePattern.MatchString(n.Text) {
 		s.fail(n.Position, "%.30q is not a number: write one like 20 or -1.5", n.Text)
 	}
 	return n
