@@ -12,22 +12,22 @@ import (
 
 // listen turns GLFW's callbacks into events.
 func (w *Window) listen() {
-	w.g3n.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
 		w.pressed(keyOf(key, scancode), action, mods)
 	})
-	w.g3n.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
+	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, mods glfw.ModifierKey) {
 		if key := MouseLeft + Key(button); key.OnMouse() {
 			// A window that opens under the pointer has heard of no movement yet. Later, asking would do harm:
 			// after a slow frame, a drag would start where the pointer has got to since.
 			if w.mode != Captured && w.pointer == (geom.Vec{}) {
-				w.pointer = geom.V(w.g3n.GetCursorPos())
+				w.pointer = geom.V(w.glfw.GetCursorPos())
 			}
 			w.pressed(key, action, mods)
 		}
 	})
-	w.g3n.SetCharCallback(func(_ *glfw.Window, char rune) { w.post(Event{Kind: Text, Rune: char}) })
-	w.g3n.SetScrollCallback(func(_ *glfw.Window, x, y float64) { w.post(Event{Kind: Scroll, By: geom.V(x, y)}) })
-	w.g3n.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
+	w.glfw.SetCharCallback(func(_ *glfw.Window, char rune) { w.post(Event{Kind: Text, Rune: char}) })
+	w.glfw.SetScrollCallback(func(_ *glfw.Window, x, y float64) { w.post(Event{Kind: Scroll, By: geom.V(x, y)}) })
+	w.glfw.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
 		by := geom.V(x, y).Sub(w.pointer)
 		w.pointer = geom.V(x, y)
 		switch {
@@ -40,8 +40,8 @@ func (w *Window) listen() {
 		w.entering = false
 	})
 	// When the window opens under the pointer, or a capture drags the pointer in, GLFW reports a movement that nobody made.
-	w.g3n.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { w.entering = entered })
-	w.g3n.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+	w.glfw.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { w.entering = entered })
+	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		if focused {
 			w.post(Event{Kind: FocusGained})
 		} else if w.focused { // X11 tells a window that opens under the pointer of a loss before it has had the focus
@@ -50,16 +50,16 @@ func (w *Window) listen() {
 		}
 		w.focused = focused
 	})
-	w.g3n.SetCloseCallback(func(*glfw.Window) { w.post(Event{Kind: CloseAsked}) })
+	w.glfw.SetCloseCallback(func(*glfw.Window) { w.post(Event{Kind: CloseAsked}) })
 
 	redraw := func() { w.moved = true; w.post(Event{Kind: Redraw}) }
-	w.g3n.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { redraw() })
+	w.glfw.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { redraw() })
 	// Another monitor may have another refresh rate.
-	w.g3n.SetPosCallback(func(*glfw.Window, int, int) { w.moved = true })
-	w.g3n.SetMaximizeCallback(func(*glfw.Window, bool) { w.moved = true })
+	w.glfw.SetPosCallback(func(*glfw.Window, int, int) { w.moved = true })
+	w.glfw.SetMaximizeCallback(func(*glfw.Window, bool) { w.moved = true })
 	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.moved = true })
-	w.g3n.SetRefreshCallback(func(*glfw.Window) { redraw() })
-	w.g3n.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.minimised = minimised; redraw() })
+	w.glfw.SetRefreshCallback(func(*glfw.Window) { redraw() })
+	w.glfw.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.minimised = minimised; redraw() })
 }
 
 func (w *Window) post(event Event) {

@@ -13,10 +13,10 @@ func (w *Window) Place() Place { return w.place }
 
 // notePlace keeps the bounds that the window has when it is neither maximised, minimised nor filling the screen.
 func (w *Window) notePlace() {
-	if w.full || w.g3n.GetAttrib(glfw.Iconified) == glfw.True {
+	if w.full || w.glfw.GetAttrib(glfw.Iconified) == glfw.True {
 		return
 	}
-	if w.place.Maximised = w.g3n.GetAttrib(glfw.Maximized) == glfw.True; !w.place.Maximised {
+	if w.place.Maximised = w.glfw.GetAttrib(glfw.Maximized) == glfw.True; !w.place.Maximised {
 		w.place.Bounds = w.bounds()
 	}
 }
@@ -26,7 +26,7 @@ func (w *Window) putBack(place Place) {
 	const titleBar = 16 // pixels above the window, at which it can be taken hold of
 	corner := place.Bounds.Min
 	if monitorAt(corner.Add(image.Pt(place.Bounds.Dx()/2, -titleBar))) != nil {
-		w.g3n.SetPos(corner.X, corner.Y)
+		w.glfw.SetPos(corner.X, corner.Y)
 	}
 }
 
@@ -38,9 +38,9 @@ func (w *Window) fitScreen() {
 		return
 	}
 	_, _, roomX, roomY := monitor.GetWorkarea()
-	width, height := w.g3n.GetSize()
+	width, height := w.glfw.GetSize()
 	if fit := min(float64(roomX)/float64(width), float64(roomY)/float64(height)); fit > 0 && fit < 1 {
-		w.g3n.SetSize(int(margin*fit*float64(width)), int(margin*fit*float64(height)))
+		w.glfw.SetSize(int(margin*fit*float64(width)), int(margin*fit*float64(height)))
 	}
 }
 
@@ -64,15 +64,15 @@ func monitorAt(at image.Point) *glfw.Monitor {
 }
 
 func (w *Window) bounds() image.Rectangle {
-	x, y := w.g3n.GetPos()
-	width, height := w.g3n.GetSize()
+	x, y := w.glfw.GetPos()
+	width, height := w.glfw.GetSize()
 	return image.Rect(x, y, x+width, y+height)
 }
 
 // Fullscreen implements [Surface].
 func (w *Window) Fullscreen() bool { return w.full }
 
-// SetFullscreen implements [Surface]. g3n's own method notes the window's size after switching, and so loses it.
+// SetFullscreen implements [Surface].
 func (w *Window) SetFullscreen(fullscreen bool) {
 	if fullscreen == w.full {
 		return
@@ -85,8 +85,8 @@ func (w *Window) SetFullscreen(fullscreen bool) {
 	w.full = fullscreen
 	if windowed := w.place.Bounds; fullscreen {
 		mode := monitor.GetVideoMode()
-		w.g3n.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+		w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 	} else {
-		w.g3n.SetMonitor(nil, windowed.Min.X, windowed.Min.Y, windowed.Dx(), windowed.Dy(), glfw.DontCare)
+		w.glfw.SetMonitor(nil, windowed.Min.X, windowed.Min.Y, windowed.Dx(), windowed.Dy(), glfw.DontCare)
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/g3n/engine/gls"
-	"github.com/g3n/engine/window"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"carom/physics/geom"
@@ -20,9 +19,11 @@ import (
 // macOS takes window calls from the first thread only, and this keeps main on it.
 func init() { runtime.LockOSThread() }
 
-// Window is g3n's desktop window. One may be open at a time.
+// Window is a desktop window for g3n to draw in. One may be open at a time. g3n's own is left out, as it insists on
+// 8x multisampling, which would double the cost of a frame.
 type Window struct {
-	g3n *window.GlfwWindow
+	glfw *glfw.Window
+	gl   *gls.GLS
 
 	width, height int
 	// pixels is the framebuffer's pixels to a unit of GLFW's pointer positions.
@@ -49,9 +50,6 @@ type Window struct {
 
 var _ Surface = (*Window)(nil)
 
-// g3nWindow is kept because g3n lets a process initialise its window only once.
-var g3nWindow *window.GlfwWindow
-
 // Open opens the window, and ties the calling goroutine to its thread until [Window.Close].
 func Open(options Options) (*Window, error) {
 	runtime.LockOSThread()
@@ -63,7 +61,8 @@ func Open(options Options) (*Window, error) {
 	if returning {
 		options.Width, options.Height, options.Scaled = options.Place.Bounds.Dx(), options.Place.Bounds.Dy(), false
 	}
-	if err := create(options); err != nil {
+	w, err := create(options)
+	if err != nil {
 		glfw.Terminate()
 		runtime.UnlockOSThread()
 		if cause := (*glfw.Error)(nil); errors.As(err, &cause) {
@@ -71,7 +70,6 @@ func Open(options Options) (*Window, error) {
 		}
 		return nil, fmt.Errorf("opening the window: %w", err)
 	}
-	w := &Window{g3n: g3nWindow}
 	if returning {
 		w.putBack(options.Place)
 	}
@@ -82,30 +80,21 @@ func Open(options Options) (*Window, error) {
 	w.listen()
 	if !options.Hidden {
 		if options.Place.Maximised {
-			w.g3n.Maximize()
+			w.glfw.Maximize()
 		}
-		w.g3n.Show()
+		w.glfw.Show()
 		w.findJoysticks()
 		w.SetFullscreen(options.Fullscreen)
 	}
 	return w, nil
 }
 
-// create makes g3n's window, and then swaps its surface for one without the 8x multisampling that g3n insists on,
-// which would double the cost of a frame.
-func create(options Options) error {
-	glfw.WindowHint(glfw.Visible, glfw.False)
-	if g3nWindow == nil {
-		if err := window.Init(1, 1, options.Title); err != nil {
-			return err
-		}
-		g3nWindow = window.Get().(*window.GlfwWindow)
-		defer g3nWindow.Window.Destroy()
-	}
-
+// create makes a hidden window, and g3n's state for its context.
+func create(options Options) (*Window, error) {
 	hint := func(hint glfw.Hint, on bool) {
 		glfw.WindowHint(hint, map[bool]int{false: glfw.False, true: glfw.True}[on])
 	}
+	hint(glfw.Visible, false)
 	glfw.WindowHint(glfw.ContextVersionMajor, 3)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
@@ -116,30 +105,29 @@ func create(options Options) error {
 	hint(glfw.ScaleToMonitor, options.Scaled)
 	surface, err := glfw.CreateWindow(options.Width, options.Height, options.Title, nil, nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if surface == nil {
-		return ErrNoOpenGL
+		return nil, ErrNoOpenGL
 	}
 	surface.MakeContextCurrent()
 	glfw.SwapInterval(1)
 
 	state, err := gls.New()
 	if err != nil {
-		return ErrNoOpenGL
+		return nil, ErrNoOpenGL
 	}
 	state.SetCheckErrors(false) // g3n's check ends the process from C
-	g3nWindow.Window, *g3nWindow.Gls() = surface, *state
-	return nil
+	return &Window{glfw: surface, gl: state}, nil
 }
 
 // measure keeps what is asked for in every frame, since each call to GLFW allocates.
 func (w *Window) measure() {
-	width, height := w.g3n.GetFramebufferSize()
-	points, _ := w.g3n.GetSize()
+	width, height := w.glfw.GetFramebufferSize()
+	points, _ := w.glfw.GetSize()
 	w.width, w.height = max(width, 1), max(height, 1)
 	w.pixels = float64(w.width) / float64(max(points, 1))
-	scale, _ := w.g3n.GetContentScale()
+	scale, _ := w.glfw.GetContentScale()
 	w.density, w.refresh, w.moved = float64(scale), 60, false
 	if monitor := w.monitor(); monitor != nil {
 		if mode := monitor.GetVideoMode(); mode != nil && mode.RefreshRate > 0 {
@@ -150,7 +138,7 @@ func (w *Window) measure() {
 }
 
 // GL returns the OpenGL state. Whoever draws sets the viewport.
-func (w *Window) GL() *gls.GLS { return w.g3n.Gls() }
+func (w *Window) GL() *gls.GLS { return w.gl }
 
 // Poll implements [Surface].
 func (w *Window) Poll() []Event {
@@ -171,7 +159,7 @@ func (w *Window) Wait(longest time.Duration) {
 }
 
 // Swap implements [Surface].
-func (w *Window) Swap() { w.g3n.SwapBuffers() }
+func (w *Window) Swap() { w.glfw.SwapBuffers() }
 
 // Size implements [Surface].
 func (w *Window) Size() (width, height int) { return w.width, w.height }
@@ -189,7 +177,7 @@ func (w *Window) Minimised() bool { return w.minimised }
 func (w *Window) Sticks() Sticks { return w.pads.sticks }
 
 // SetTitle implements [Surface].
-func (w *Window) SetTitle(title string) { w.g3n.SetTitle(title) }
+func (w *Window) SetTitle(title string) { w.glfw.SetTitle(title) }
 
 // SetPointer implements [Surface].
 func (w *Window) SetPointer(mode PointerMode) {
@@ -197,16 +185,16 @@ func (w *Window) SetPointer(mode PointerMode) {
 		return
 	}
 	w.mode = mode
-	w.g3n.SetInputMode(glfw.CursorMode, [...]int{Free: glfw.CursorNormal, Hidden: glfw.CursorHidden, Captured: glfw.CursorDisabled}[mode])
+	w.glfw.SetInputMode(glfw.CursorMode, [...]int{Free: glfw.CursorNormal, Hidden: glfw.CursorHidden, Captured: glfw.CursorDisabled}[mode])
 	if mode == Captured && glfw.RawMouseMotionSupported() {
-		w.g3n.SetInputMode(glfw.RawMouseMotion, glfw.True)
+		w.glfw.SetInputMode(glfw.RawMouseMotion, glfw.True)
 	}
-	w.pointer = geom.V(w.g3n.GetCursorPos())
+	w.pointer = geom.V(w.glfw.GetCursorPos())
 }
 
 // Close implements [Surface].
 func (w *Window) Close() {
-	w.g3n.Window.Destroy()
+	w.glfw.Destroy()
 	glfw.Terminate()
 	runtime.UnlockOSThread()
 }
