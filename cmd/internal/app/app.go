@@ -75,7 +75,7 @@ type App struct {
 	options Options
 	window  *scene.Window
 	career  *career.Career
-	// pack is the one that the title's menus are about, or nil before any has been chosen.
+	// pack is the one that the title's menus are about. ShowTitle takes nil for the one last played.
 	pack *career.Pack
 	// opened are the packs chosen in this run, some of which can be found nowhere else.
 	opened []*career.Pack
@@ -100,12 +100,17 @@ func New(options Options) (*App, error) {
 	if options.Home != "" || options.Download != nil {
 		wanted.Screenshot = a.saveScreenshot
 	}
-	var err error
-	if a.window, err = scene.Open(wanted); err != nil {
+	var reading sync.WaitGroup
+	var err, savesErr error
+	reading.Go(func() { // on another core, while the graphics driver keeps this one busy
+		a.career, savesErr = career.Open(options.Saves)
+		a.pack = a.career.LastPack(a.Library())
+	})
+	a.window, err = scene.Open(wanted)
+	if reading.Wait(); err != nil {
 		return nil, err
 	}
-	a.career, err = career.Open(options.Saves)
-	a.Report(err)
+	a.Report(savesErr)
 	a.pinned = options.Sources.Pinned()
 	a.watchConfig()
 	return a, nil
