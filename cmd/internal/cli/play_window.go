@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -85,6 +86,9 @@ func windowOptions(con *console, config configs.Config, configDir string) app.Op
 	return options
 }
 
+// gcPercent keeps the heap close to what is live. Play makes so little garbage that collections are still seconds apart.
+const gcPercent = 25
+
 // runWindow opens the window, has begin choose its first screen, and runs it until the player or a signal ends it.
 func runWindow(options app.Options, begin func(*app.App) error) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -94,6 +98,7 @@ func runWindow(options app.Options, begin func(*app.App) error) error {
 		return err
 	}
 	defer game.Close()
+	debug.SetGCPercent(gcPercent)
 	if err := begin(game); err != nil {
 		return err
 	}

@@ -25,7 +25,16 @@ type keptPixels struct {
 // show fills the kept part of a window, by calling draw for each part of it that has changed.
 func (k *keptPixels) show(device *gpu.Device, window *gpu.Target, list *canvas.List, draw func(part image.Rectangle)) {
 	part, vertices := pixelsOf(list.Kept.Rect).Intersect(window.Bounds()), list.Vertices[list.Kept.FirstFloat:list.Kept.EndFloat]
-	if k.changed = k.changed[:0]; k.picture != nil && k.picture.Size == window.Size && k.part == part && k.revision == list.Sheet.Revision {
+	if part.Empty() {
+		return
+	}
+	if k.part != part {
+		k.picture.Dispose()
+		k.picture, k.part = device.NewPatch(part), part
+		k.forget()
+		window.Use()
+	}
+	if k.changed = k.changed[:0]; len(k.vertices) > 0 && k.revision == list.Sheet.Revision {
 		window.CopyColours(k.picture, part)
 		k.compare(k.vertices, vertices)
 	} else {
@@ -34,16 +43,15 @@ func (k *keptPixels) show(device *gpu.Device, window *gpu.Target, list *canvas.L
 	for _, changed := range k.changed {
 		draw(changed)
 	}
-	k.picture = device.Resized(k.picture, window.Size)
 	for _, changed := range k.changed {
 		k.picture.CopyColours(window, changed)
 	}
-	k.vertices, k.part, k.revision = append(k.vertices[:0], vertices...), part, list.Sheet.Revision
+	k.vertices, k.revision = append(k.vertices[:0], vertices...), list.Sheet.Revision
 	window.Use()
 }
 
 // forget has all of it drawn again.
-func (k *keptPixels) forget() { k.part = image.Rectangle{} }
+func (k *keptPixels) forget() { k.vertices = k.vertices[:0] }
 
 const quadFloats = 4 * canvas.VertexFloats
 

@@ -58,8 +58,8 @@ func newPainter(device *gpu.Device) (*painter, error) {
 	return p, nil
 }
 
-// paint draws the list on the target in use. Icons is the sheet of bricks, or nil if the list has none.
-func (p *painter) paint(list *canvas.List, on *gpu.Target, icons *gpu.Texture) {
+// paint draws the list on the target in use.
+func (p *painter) paint(list *canvas.List, on *gpu.Target, icons *iconSheet) {
 	if list.Sheet.Revision > 0 && p.uploaded != *list.Sheet {
 		p.sheet.SetMask(list.Sheet.Pixels)
 		p.uploaded = *list.Sheet
@@ -74,14 +74,16 @@ func (p *painter) paint(list *canvas.List, on *gpu.Target, icons *gpu.Texture) {
 	p.draw(list, batches, on, on.Bounds(), icons)
 }
 
-func (p *painter) draw(list *canvas.List, batches []canvas.Batch, on *gpu.Target, part image.Rectangle, icons *gpu.Texture) {
+func (p *painter) draw(list *canvas.List, batches []canvas.Batch, on *gpu.Target, part image.Rectangle, icons *iconSheet) {
 	for _, batch := range batches {
-		texture := p.sheet
+		texture, brush := p.sheet, p.brushes[batch.Brush]
 		switch {
 		case batch.Picture != nil:
 			texture = p.texture(batch.Picture)
-		case batch.Brush == canvas.IconBrush:
-			texture = icons
+			brush.Vector("toPicture", 1, 1, 0, 0)
+		case batch.Brush == canvas.IconBrush: // the sheet is drawn by GL, from the bottom up
+			texture = icons.target.Texture
+			brush.Vector("toPicture", 1.0/canvas.IconColumns, -1/float64(icons.rows()), 0, 1)
 		}
 		clip := part
 		if batch.Clip != (canvas.Rect{}) {
@@ -91,7 +93,6 @@ func (p *painter) draw(list *canvas.List, batches []canvas.Batch, on *gpu.Target
 			continue
 		}
 		on.Clip(clip)
-		brush := p.brushes[batch.Brush]
 		brush.Sampler("picture", texture)
 		brush.Vector("toClip", 2/float64(on.Size.X), -2/float64(on.Size.Y), -1, 1)
 		brush.Vector("toLamp", float64(toLamp.X), -float64(toLamp.Y), float64(toLamp.Z), 0)

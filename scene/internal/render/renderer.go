@@ -106,6 +106,7 @@ func New(gl *gls.GLS) (*Renderer, error) {
 	r := &Renderer{device: device, graph: scene, painter: painter, canvas: canvas.New(), effects: effects.New(), stage: newStage(), aside: newStage()}
 	r.Configure(Options{Accessibility: configs.Default().Settings.Accessibility})
 	r.warmUp()
+	device.ReleaseCompiler()
 	return r, nil
 }
 
@@ -148,14 +149,14 @@ func (r *Renderer) Begin(width, height int) *canvas.Canvas {
 func (r *Renderer) End() { r.paint(&r.window) }
 
 func (r *Renderer) paint(on *gpu.Target) {
-	icons := r.updateIcons()
+	r.updateIcons()
 	if r.shot.Camera != nil {
 		r.graph.Draw(on, &r.shot)
 	} else {
 		on.Use()
 		on.Clear(r.canvas.Palette.Night)
 	}
-	r.painter.paint(r.canvas.List(), on, icons)
+	r.painter.paint(r.canvas.List(), on, &r.icons)
 	r.painter.age(1)
 }
 

@@ -11,8 +11,12 @@ import (
 	"github.com/g3n/engine/camera"
 	"github.com/g3n/engine/core"
 	"github.com/g3n/engine/gls"
+	"github.com/g3n/engine/gui"
 	"github.com/g3n/engine/renderer"
 )
+
+// g3n's renderer imports its widgets, which unpack 2 MiB of fonts as the program starts. We use none of them.
+func init() { gui.SetStyleDefault(nil) }
 
 // Device is one OpenGL context, with g3n's renderer.
 type Device struct {
@@ -51,6 +55,9 @@ func mustBeCompiled(err error) {
 
 // Engine returns g3n's renderer. It remembers the shader in use, so all who draw in one context must share it.
 func (d *Device) Engine() *renderer.Renderer { return d.renderer }
+
+// ReleaseCompiler gives back the memory of the driver's shader compiler, 7 MiB in Mesa. A later shader loads it again.
+func (d *Device) ReleaseCompiler() { d.driver.releaseCompiler() }
 
 // Failed reports whether the driver has refused a call since this was last asked, as it does when it has no memory
 // for a texture. It waits for the GPU, so it is not for every frame.

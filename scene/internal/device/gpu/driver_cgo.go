@@ -12,6 +12,16 @@ void glFramebufferTexture2D(unsigned target, unsigned attachment, unsigned texta
 void glBlitFramebuffer(int sx0, int sy0, int sx1, int sy1, int dx0, int dy0, int dx1, int dy1, unsigned mask, unsigned filter);
 void glReadPixels(int x, int y, int width, int height, unsigned format, unsigned type, void *pixels);
 unsigned glGetError(void);
+
+static void call(void *function) { ((void (*)(void))function)(); }
+
+#include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+static void trimHeap(void) { malloc_trim(0); }
+#else
+static void trimHeap(void) {}
+#endif
 */
 import "C"
 
@@ -20,6 +30,7 @@ import (
 	"unsafe"
 
 	"github.com/g3n/engine/gls"
+	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
 // driver makes the GL calls that g3n does not offer.
@@ -33,6 +44,13 @@ func newDriver() driver { return driver{} }
 func (driver) name(gl *gls.GLS) string { return gl.GetString(gls.RENDERER) }
 
 func (driver) nextError() uint32 { return uint32(C.glGetError()) }
+
+func (driver) releaseCompiler() {
+	if glfw.ExtensionSupported("GL_ARB_ES2_compatibility") {
+		C.call(glfw.GetProcAddress("glReleaseShaderCompiler"))
+	}
+	C.trimHeap() // or else glibc keeps the pages
+}
 
 func (driver) create() (made framebuffer) {
 	C.glGenFramebuffers(1, &made)

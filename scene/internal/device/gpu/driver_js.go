@@ -27,6 +27,9 @@ func (d driver) name(gl *gls.GLS) string {
 
 func (d driver) nextError() int { return d.context.Call("getError").Int() }
 
+// releaseCompiler is the browser's business.
+func (driver) releaseCompiler() {}
+
 func (d driver) create() framebuffer { return d.context.Call("createFramebuffer") }
 
 func (d driver) remove(f framebuffer) { d.context.Call("deleteFramebuffer", f) }

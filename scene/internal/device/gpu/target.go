@@ -19,17 +19,25 @@ type Target struct {
 	device      *Device
 	framebuffer framebuffer
 	depth       *Texture
+	// corner is where in the window a patch's pixels belong.
+	corner image.Point
 }
 
 // NewTarget returns a texture to draw on, with colour and depth as the window has them.
 func (d *Device) NewTarget(size image.Point) *Target {
-	t := &Target{Size: size, device: d, framebuffer: d.driver.create()}
+	t := d.NewPatch(image.Rectangle{Max: size})
+	t.depth = d.NewTexture(Clamp)
+	d.driver.attach(t.depth, gls.DEPTH_STENCIL_ATTACHMENT, depthStorage, size)
+	return t
+}
+
+// NewPatch returns a texture that has room for just the colours of a part of the window, for [Target.CopyColours].
+func (d *Device) NewPatch(part image.Rectangle) *Target {
+	t := &Target{Size: part.Size(), corner: part.Min, device: d, framebuffer: d.driver.create()}
 	d.framebuffers++
 	d.driver.bind(t.framebuffer)
 	t.Texture = d.NewTexture(Clamp)
-	d.driver.attach(t.Texture, gls.COLOR_ATTACHMENT0, colourStorage, size)
-	t.depth = d.NewTexture(Clamp)
-	d.driver.attach(t.depth, gls.DEPTH_STENCIL_ATTACHMENT, depthStorage, size)
+	d.driver.attach(t.Texture, gls.COLOR_ATTACHMENT0, colourStorage, t.Size)
 	return t
 }
 
@@ -72,20 +80,22 @@ func (t *Target) CopiesQuickly() bool { return canBlit && t.device.Software && t
 // The texture holds them upside down, which is how the window's rows lie in memory.
 func (t *Target) CopyFrom(source *Target) { t.copy(source, t.Bounds(), allBuffers) }
 
-// CopyColours is [Target.CopyFrom] for the colours of a part.
+// CopyColours is [Target.CopyFrom] for the colours of a part of the window.
 func (t *Target) CopyColours(source *Target, part image.Rectangle) {
 	t.copy(source, part, gls.COLOR_BUFFER_BIT)
 }
 
 func (t *Target) copy(source *Target, part image.Rectangle, buffers uint) {
-	from, to := part, part
-	inWindow := &to
-	if t.Texture != nil {
-		inWindow = &from
-	}
-	inWindow.Min.Y, inWindow.Max.Y = t.Size.Y-part.Min.Y, t.Size.Y-part.Max.Y
 	t.Clip(t.Bounds())
-	t.device.driver.blit(source.framebuffer, t.framebuffer, from, to, buffers)
+	t.device.driver.blit(source.framebuffer, t.framebuffer, source.holding(part), t.holding(part), buffers)
+}
+
+// holding returns where the target has a part of the window, in GL's own axes.
+func (t *Target) holding(part image.Rectangle) image.Rectangle {
+	if t.Texture == nil {
+		part.Min.Y, part.Max.Y = t.Size.Y-part.Min.Y, t.Size.Y-part.Max.Y
+	}
+	return part.Sub(t.corner)
 }
 
 // Pixels reads the target back as an opaque picture.

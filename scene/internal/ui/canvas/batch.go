@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"carom/levels"
 	"carom/scene/internal/device/atlas"
 )
 
@@ -14,7 +15,7 @@ type Brush uint8
 const (
 	FlatBrush    Brush = iota // shapes, text and glyphs
 	PictureBrush              // the batch's Picture
-	IconBrush                 // the renderer's sheet of bricks
+	IconBrush                 // the renderer's sheet of bricks, in columns and rows
 	PlainBrush                // the inside of a large shape
 	BallBrush                 // a lit sphere
 	PaddleBrush               // a lit capsule
@@ -44,11 +45,15 @@ type List struct {
 	Vertices []float32
 	Indices  []uint32
 	Batches  []Batch
-	// Sheet holds the letters and glyphs, and Icons says which bricks the renderer's own sheet must hold.
+	// Sheet holds the letters and glyphs.
 	Sheet *atlas.Atlas
-	Icons [256]bool
+	// Icons are the bricks that the renderer's own sheet must hold, from its top left. They stay from frame to frame.
+	Icons []levels.Brick
 	Kept  Kept
 }
+
+// IconColumns is the number of icons in a row of their sheet.
+const IconColumns = 8
 
 // Kept is a run of a list that covers a rectangle opaquely, and changes little from frame to frame. See [Canvas.Scoreboard].
 type Kept struct {

@@ -31,10 +31,11 @@ type Canvas struct {
 	clip       Rect
 	brightness float64
 
-	list      List
-	atlasFull bool
-	faces     map[faceKey]*face
-	glyphs    map[*glyph.Glyph]image.Rectangle
+	list       List
+	iconsDrawn int
+	atlasFull  bool
+	faces      map[faceKey]*face
+	glyphs     map[*glyph.Glyph]image.Rectangle
 }
 
 // New returns an empty canvas with the default accessibility settings.
@@ -60,7 +61,11 @@ func (c *Canvas) Reset(width, height int) {
 	resized := bounds != c.bounds && c.list.Sheet.Revision > 0
 	c.bounds, c.clip, c.brightness = bounds, Rect{}, 1
 	c.measure()
-	c.list = List{Vertices: c.list.Vertices[:0], Indices: c.list.Indices[:0], Batches: c.list.Batches[:0], Sheet: c.list.Sheet}
+	c.list = List{Vertices: c.list.Vertices[:0], Indices: c.list.Indices[:0], Batches: c.list.Batches[:0], Sheet: c.list.Sheet, Icons: c.list.Icons}
+	if c.iconsDrawn <= IconColumns && len(c.list.Icons) > IconColumns { // one row will do, and each takes a megabyte
+		c.list.Icons = c.list.Icons[:0]
+	}
+	c.iconsDrawn = 0
 	if c.atlasFull || resized { // start again with the sizes of letters that are in use
 		c.list.Sheet.Clear()
 		clear(c.faces)

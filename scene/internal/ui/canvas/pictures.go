@@ -3,6 +3,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"slices"
 
 	"carom/levels"
 	"carom/scene/internal/world/art"
@@ -29,11 +30,11 @@ func (c *Canvas) Brick(r Rect, brick levels.Brick, opacity float64) {
 		reach := Pt(0.33*r.W, 0)
 		c.Paddle(r.Centre().Sub(reach), r.Centre().Add(reach), 0.17*r.H, Finish{Filter: colour.White.Alpha(opacity), Inlay: art.Maple})
 	case kind.Brick != levels.Empty:
-		c.list.Icons[kind.Brick] = true
-		cell := art.IconCell(kind.Brick)
-		const w, h = 1.0 / art.IconColumns, 1.0 / art.IconRows
-		part := Rect{float64(cell.Column) * w, 1 - float64(cell.Row)*h, w, -h} // the sheet is drawn by GL, from the bottom up
-		c.picture(IconBrush, nil, r, part, colour.White.Alpha(opacity))
+		if c.iconsDrawn++; !slices.Contains(c.list.Icons, kind.Brick) {
+			c.list.Icons = append(c.list.Icons, kind.Brick)
+		}
+		i := slices.Index(c.list.Icons, kind.Brick)
+		c.picture(IconBrush, nil, r, Rect{float64(i % IconColumns), float64(i / IconColumns), 1, 1}, colour.White.Alpha(opacity))
 	}
 }
 

@@ -187,19 +187,3 @@ func hitsLeft(kind *levels.Kind) int {
 	}
 	return 1 + hitsLeft(kind.Becomes.Kind())
 }
-
-// The sheet of brick icons is a grid with a cell for each row of the brick table.
-const (
-	IconColumns = 8
-	IconRows    = 8
-)
-
-// IconCell returns a brick's place in the sheet of icons.
-func IconCell(brick levels.Brick) levels.Cell { return iconCells[brick] }
-
-var iconCells = func() (cells [256]levels.Cell) {
-	for i, kind := range levels.Kinds() {
-		cells[kind.Brick] = levels.Cell{Row: i / IconColumns, Column: i % IconColumns}
-	}
-	return cells
-}()

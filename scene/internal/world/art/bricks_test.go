@@ -15,7 +15,6 @@ func TestEveryBrickPickupAndEffectHasALook(t *testing.T) {
 	var access configs.Accessibility
 	for _, kind := range levels.Kinds() {
 		assert.NotNil(t, BrickLook(kind.Brick, Ivory, access).Glyph, "brick %d needs a line in glyphs", kind.Brick)
-		assert.Less(t, IconCell(kind.Brick).Row, IconRows, "the sheet of icons needs another row")
 	}
 	for _, pickup := range levels.Pickups() {
 		assert.NotEmpty(t, PickupBadge(pickup, access).Label, "%s needs a line in pickups", pickup)
