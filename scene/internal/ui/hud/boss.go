@@ -35,10 +35,12 @@ func (b *bossBar) observe(f *frame.Frame, now float64) {
 	const drain = 3 // hits a second
 	b.trail = max(float64(f.Boss.Hits), b.trail-drain*frame.TickSeconds)
 	for _, event := range f.Events {
-		if event.Kind == frame.PhaseBegan {
+		switch event.Kind {
+		case frame.PhaseBegan:
 			b.phaseBegan = now
-		} else if event.Kind == frame.LevelStarted {
+		case frame.LevelStarted:
 			*b = bossBar{}
+		default:
 		}
 	}
 }
