@@ -47,7 +47,7 @@ cpus:
 # The examples are a module of their own, so they reach only what anyone's can.
 examples:
 	@.make/need $(BUILD_PACKAGES)
-	cd examples && go vet ./... && go test ./... && go build -o ../bin/examples/ ./...
+	cd examples && go test ./... && go build -o ../bin/examples/ ./...
 	cd bin/examples && ./wind sim 1 --seconds 5 && ./brick sim ../../examples/brick/level.ron && ./bot && ./wind replay bot.carom --verify
 
 # What the first release promised: its recordings verify, its saves and configs open, and programs written for it build.

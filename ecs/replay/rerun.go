@@ -74,9 +74,14 @@ func (r *Rerun) Next() error {
 	if last {
 		r.chunks = r.chunks[1:]
 	}
-	if r.Difference != nil || last && c.Marks&Crashed != 0 { // a crash has neither frame nor hash to compare
-		return nil
+	if crashed := last && c.Marks&Crashed != 0; r.Difference == nil && !crashed { // a crash has neither frame nor hash
+		r.compare(c, last)
 	}
+	return nil
+}
+
+// compare looks for a difference from the track and, at the last moment of a chunk, from its hash.
+func (r *Rerun) compare(c *chunk, last bool) {
 	r.coder.mode = comparing
 	if r.coder.frame(&r.Frame); r.coder.different {
 		r.Difference = &Difference{r.Frame.Tick, tableNames[r.coder.differs]}
@@ -84,7 +89,6 @@ func (r *Rerun) Next() error {
 	} else if last && r.game.Hash() != c.Hash {
 		r.Difference = &Difference{r.Frame.Tick, "the hash of the state, which is taken once a second"}
 	}
-	return nil
 }
 
 func (r *Rerun) simulate() error {

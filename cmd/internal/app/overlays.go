@@ -33,14 +33,15 @@ func (p *play) pauseOverlay() scene.Page {
 		Dismiss: p.doing(frame.Resume),
 		Quit:    p.leaving(a.quitter()),
 	}
-	if p.takenUp != nil {
+	switch {
+	case p.takenUp != nil:
 		page.Items = append(page.Items, p.takenUp.items()...)
-	} else if p.pilot != nil {
+	case p.pilot != nil:
 		page.Items = append(page.Items, scene.Item{Label: "Play it yourself", Do: func() {
 			a.options.Pilot = ""
 			p.tryAgain()
 		}})
-	} else if p.run.Obstacle() != "" {
+	case p.run.Obstacle() != "":
 		page.Items = append(page.Items, scene.Item{Label: "Save this game", Do: func() { p.askWhichToSave(p.showOverlay) }})
 	}
 	return page

@@ -133,8 +133,9 @@ func (p *pen) legend(r canvas.Rect) {
 		switch {
 		case e.custom != nil: // the sheet of icons has only the brick table
 			look := art.CustomLook(e.custom, e.custom.PlaysAs, art.Maple, p.Accessibility())
-			p.Fill(icon.Inset(2*u), 4*u, look.Body)
-			p.Glyph(icon.Centre(), 15*u, look.Turn, look.Glyph, look.Ink)
+			if p.Fill(icon.Inset(2*u), 4*u, look.Body); look.Glyph != nil {
+				p.Glyph(icon.Centre(), 15*u, look.Turn, look.Glyph, look.Ink)
+			}
 		case e.brick != levels.Empty:
 			p.Brick(icon, e.brick, 1)
 		case e.reward != levels.NoPickup:

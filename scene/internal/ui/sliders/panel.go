@@ -92,8 +92,8 @@ func (p *Panel) Handle(event platform.Event, paused bool) bool {
 		p.scroll -= 3 * event.By.Y * p.rows[0].H
 	case event.Kind == platform.Press && (left || event.Key == platform.MouseRight) && p.area.Contains(event.At):
 		p.click(event.At, left)
-	case paused && (event.Kind == platform.Press || event.Kind == platform.Repeat):
-		return p.trial != nil || p.press(event)
+	case event.Kind == platform.Press || event.Kind == platform.Repeat:
+		return p.trial != nil || paused && p.press(event) // no key may close the panel in the middle of a drag
 	default:
 		return false
 	}

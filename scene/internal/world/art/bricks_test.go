@@ -35,3 +35,15 @@ func TestHighContrastBrightensOnlyALevelsDarkColours(t *testing.T) {
 	assert.Equal(t, colour.Black, recoloured(colour.Black, false))
 	assert.Equal(t, Brass, recoloured(Brass, true))
 }
+
+func TestAPluginsBrickHasItsFamilysBodyTheGlyphItBorrowsAndItsOwnWear(t *testing.T) {
+	var access configs.Accessibility
+	look := func(brick levels.Brick) Look { return BrickLook(brick, Maple, access) }
+
+	got := CustomLook(&frame.CustomKind{PlaysAs: 13, Family: levels.ScoreFamily, Glyph: 45}, 11, Maple, access)
+
+	assert.Equal(t, look(27).Body, got.Body)
+	assert.Same(t, look(45).Glyph, got.Glyph)
+	assert.Equal(t, look(45).Turn, got.Turn)
+	assert.Same(t, look(11).Wear, got.Wear)
+}
