@@ -152,16 +152,22 @@ func TestAMineWhoseMooringBreaksRisesAndSinksAShip(t *testing.T) {
 	assert.Greater(t, len(g.Events(frame.BrickIgnited)), 4)
 }
 
-func TestTheReefBeatsInPlaceUntilItIsStruck(t *testing.T) {
-	g := tourTable(t, "Living Reef")
-	before := g.Frame().BricksLeft
-	g.AddBall(gametest.At(-15, -6), gametest.Moving(21, 0))
-	g.RunUntil(frame.BrickBorn)
-	assert.NotEqual(t, before, g.Frame().BricksLeft)
-	g.RunFor(800 * time.Millisecond)
-
-	assert.Equal(t, before, g.Frame().BricksLeft)
-	assert.Empty(t, g.Events(frame.BrickDestroyed))
+func TestTheReefSpreadsFromItsRoots(t *testing.T) {
+	births := func(roots bool) (born int) {
+		level := tourLevel(t, "Living Reef")
+		for cell := range levels.Cells() {
+			if isRoot := level.Grid.At(cell) != levels.Plain; !isRoot || !roots {
+				level.Grid.Set(cell, levels.Empty)
+			}
+		}
+		g := gametest.New(t, gametest.Level(level))
+		g.AddBall(gametest.At(-15, -6), gametest.Moving(0, 0.1))
+		g.Catch(levels.Shield)
+		g.RunFor(3 * time.Second)
+		return len(g.Events(frame.BrickBorn))
+	}
+	assert.Greater(t, births(true), 8, "with all the coral cut back")
+	assert.Zero(t, births(false))
 }
 
 func TestTheSwellsCrestTravelsFromColumnToColumn(t *testing.T) {
