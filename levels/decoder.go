@@ -16,17 +16,21 @@ const maxFindings = 20
 type decoder struct {
 	findings         []Finding
 	errors, warnings int
+	// values has the value that each finding is about.
+	values []*ron.Node
 }
 
 func (d *decoder) fail(at *ron.Node, format string, args ...any) {
 	if d.errors++; d.errors <= maxFindings {
 		d.findings = append(d.findings, Finding{Fatal: true, Position: at.Position, Message: fmt.Sprintf(format, args...)})
+		d.values = append(d.values, at)
 	}
 }
 
 func (d *decoder) warn(at *ron.Node, format string, args ...any) {
 	if d.warnings++; d.warnings <= maxFindings {
 		d.findings = append(d.findings, Finding{Position: at.Position, Message: fmt.Sprintf(format, args...)})
+		d.values = append(d.values, at)
 	}
 }
 

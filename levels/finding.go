@@ -18,6 +18,9 @@ type Finding struct {
 	Message string
 	// body counts from 1 in [Level.Bodies], and is 0 if the finding is about none.
 	body int
+	// list and index are for [Finding.About].
+	list  string
+	index int
 }
 
 // In returns the finding as a line that editors can jump to: "path:line:column: message".

@@ -91,14 +91,7 @@ func parse(path string, data []byte, together bool) (*File, *ron.Document, error
 		return nil, nil, refuse(path, doc.Root.Position, "this is not a level, which looks like LevelDefinition(number: 1, matrix: [[20]])")
 	}
 	file, d := &File{Path: path, Source: data}, &decoder{}
-	d.fieldNames(doc.Root, fieldNames())
-	for _, f := range fields {
-		if value := doc.Root.Field(f.name).Option(); value != nil {
-			f.read(d, value, &file.Level)
-		} else if f.required {
-			d.fail(doc.Root, "the level has no %s field, which it needs", f.name)
-		}
-	}
+	readFields(d, doc.Root, &file.Level)
 	if d.errors == 0 && together {
 		checkBodies(d, doc.Root, &file.Level)
 	}
@@ -111,6 +104,17 @@ func parse(path string, data []byte, together bool) (*File, *ron.Document, error
 		file.bodies = append(file.bodies, body.Position)
 	}
 	return file, doc, nil
+}
+
+func readFields(d *decoder, root *ron.Node, l *Level) {
+	d.fieldNames(root, fieldNames())
+	for _, f := range fields {
+		if value := root.Field(f.name).Option(); value != nil {
+			f.read(d, value, l)
+		} else if f.required {
+			d.fail(root, "the level has no %s field, which it needs", f.name)
+		}
+	}
 }
 
 func (f *File) locateCells(matrix *ron.Node) {

@@ -18,6 +18,14 @@ const (
 // Validate returns an [*Error] if the level's config, bodies, joints, pockets or phases are such as no level file could have.
 // It is for levels made in code.
 func (l *Level) Validate() error {
+	if found := l.Faults(); slices.ContainsFunc(found, func(f Finding) bool { return f.Fatal }) {
+		return &Error{fmt.Sprintf("level %d", l.Number), found}
+	}
+	return nil
+}
+
+// Faults returns the errors that [Level.Validate] would, and the warnings that loading gives about the same fields.
+func (l *Level) Faults() []Finding {
 	var d decoder
 	var read Level
 	root := ron.NewGroup(ron.Struct)
@@ -33,10 +41,8 @@ func (l *Level) Validate() error {
 	if d.errors == 0 {
 		checkBodies(&d, root, l)
 	}
-	if d.errors > 0 {
-		return &Error{fmt.Sprintf("level %d", l.Number), d.findings}
-	}
-	return nil
+	d.locate(root)
+	return d.findings
 }
 
 // bodyCheck finds the faults that no one field shows. It has the text of each body and joint, to say where they are.

@@ -154,6 +154,17 @@ func (w *World) SetVelocity(h Handle, velocity geom.Vec, spin float64) {
 	}
 }
 
+// Push strikes a loose body at a place on the field, just so hard that the place gains a velocity, in its direction.
+func (w *World) Push(h Handle, at, velocity geom.Vec) {
+	b := w.find(h)
+	if b == nil || b.Type != LooseBody || !at.Finite() || !velocity.Finite() {
+		return
+	}
+	lever := at.Sub(b.centre()).Cross(velocity.Unit())
+	b.cp.ApplyImpulseAtWorldPoint(toCP(velocity.Scale(1/(1/b.cp.Mass()+lever*lever/b.cp.Moment()))), toCP(at))
+	b.limit(fastestLoose)
+}
+
 // Teleport puts a flying or loose body somewhere else. The caller makes sure of room first.
 func (w *World) Teleport(h Handle, position geom.Vec) {
 	b := w.find(h)

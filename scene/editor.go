@@ -17,6 +17,18 @@ import (
 // EditorHost runs an [Editor]'s test games, and decides what follows it.
 type EditorHost = editor.Host
 
+// What an [EditorHost] may do besides: run the physics in place, and have pilots measure the level.
+type (
+	// EditorWorkshop is a host that does.
+	EditorWorkshop = editor.Workshop
+	// EditorSurvey plays the pilots' games.
+	EditorSurvey = editor.Survey
+	// EditorProposal is its result.
+	EditorProposal = editor.Proposal
+	// EditorFigures are those of one pilot.
+	EditorFigures = editor.Figures
+)
+
 // Editor is the level editor. It shows either its document or a test game of it.
 type Editor struct {
 	window *Window
@@ -50,6 +62,12 @@ func (e *Editor) Observe(now *frame.Frame) {
 	e.desk.Observe(now)
 }
 
+// ObserveBench is [Window.Observe] for the physics running in place.
+func (e *Editor) ObserveBench(now *frame.Frame) {
+	e.window.Observe(now)
+	e.desk.ObserveBench(now)
+}
+
 // Stopped reports whether the designer has asked to go back from the test game.
 func (e *Editor) Stopped() bool { return e.stopped }
 
@@ -68,6 +86,7 @@ func (e *Editor) AskToQuit() { e.desk.Close(true) }
 // Release brings the recovery copy up to date and gives the window its title back.
 func (e *Editor) Release() {
 	e.desk.KeepRecovery()
+	e.desk.StopSurvey()
 	e.window.surface.SetTitle(windowTitle)
 }
 
@@ -82,18 +101,28 @@ func (e *Editor) handle(event platform.Event) bool {
 	case key == platform.KeySpace && e.window.role == Watching:
 		e.hurried = event.Kind != platform.Release
 	case !e.window.shortcut(event):
-		e.window.hand.Handle(event)
+		e.window.steer(event)
 	}
 	return true
 }
 
 func (e *Editor) draw(renderer *render.Renderer, c *canvas.Canvas, blend float64) {
 	title := e.desk.Title()
-	if e.testing {
+	switch {
+	case e.testing:
 		title = "testing " + title
-		renderer.DrawGame(blend, e.window.view(c))
+		view := e.window.view(c)
+		if view.Area = e.desk.TrialArea(c); e.window.debug.showing() {
+			e.window.drawDebug(c, view.Area, view, false)
+		} else {
+			renderer.DrawGame(blend, view)
+		}
 		e.desk.DrawTrial(c)
-	} else {
+	case e.desk.Running():
+		title = "running " + title
+		renderer.DrawInPlan(blend, render.View{Area: e.desk.Area(c)})
+		e.desk.Draw(c)
+	default:
 		renderer.DrawLevel(e.desk.Level(), render.View{Area: e.desk.Area(c)})
 		e.desk.Draw(c)
 	}

@@ -113,7 +113,7 @@ func (w *Window) pointerMode() platform.PointerMode {
 
 // route offers an event to the page or the tool, then to the shortcuts, and then to the hand.
 func (w *Window) route(event platform.Event) {
-	typed, jumping := w.hand.Typed()
+	_, jumping := w.hand.Typed()
 	_, overGame := w.page.(*menu.Dialog)
 	switch {
 	case event.Key == platform.KeyEnter && event.Mods == platform.Alt: // which every page and tool would take for Enter
@@ -135,6 +135,12 @@ func (w *Window) route(event platform.Event) {
 	case w.shortcut(event):
 		return
 	}
+	w.steer(event)
+}
+
+// steer hands an event to the hand.
+func (w *Window) steer(event platform.Event) {
+	typed, jumping := w.hand.Typed()
 	if event.Kind == platform.Point && w.pointerMode() == platform.Hidden {
 		w.hand.Aim(w.renderer.ToField(event.At), w.paddle)
 	}

@@ -30,6 +30,8 @@ func newCommands(w *ecs.World, plugins pluginList) *ecs.Schedule {
 func newTick(w *ecs.World, plugins pluginList) *ecs.Schedule {
 	play := ecs.Resource[component.Play](w)
 	inControl := func() bool { return play.Phase.InControl() }
+	campaign := ecs.Resource[component.Campaign](w)
+	canEnd := func() bool { return !campaign.Endless }
 	respawning := func() bool { return play.Phase == frame.Respawning }
 
 	return ecs.NewSchedule(w,
@@ -75,12 +77,12 @@ func newTick(w *ecs.World, plugins pluginList) *ecs.Schedule {
 		),
 		plugins.at(plugin.AfterScoring),
 		// The level ends before losses are looked at, so that one cleared with the last ball counts as cleared.
-		ecs.NewSet("Level", system.LightBeacon, system.GiveUpBricks, system.DetectCleared, system.AwardFinish, system.FinishLevel),
+		ecs.NewSet("Level", system.LightBeacon, system.GiveUpBricks, system.DetectCleared, system.AwardFinish, system.FinishLevel).When(canEnd),
 
 		ecs.NewSet("Detect",
 			system.DetectDrain, system.DetectHazards, system.DetectDeadlyBricks, system.DetectGivingUp,
 			system.DiscardBlockedTravel, system.CountIdleTime, system.RescueBalls, system.FindAdriftBalls, system.CallBackBalls,
-		),
+		).When(canEnd),
 		ecs.NewSet("Schedule", system.LoseLife, system.EndBreak, system.KeepTally, system.DecideAfterLoss, system.ReviveGame),
 		ecs.NewSet("Execute", system.EndGame, system.BeginRespawn, system.ReplacePaddle),
 		ecs.NewSet("Visual", system.AnimateRespawn).When(respawning),

@@ -1,4 +1,4 @@
-// Package edit is the level editor without its screen: brushes and shapes, undo and redo, and safe saving.
+// Package edit is the level editor without its screen: brushes, bodies and their properties, undo and redo, and safe saving.
 package edit
 
 import (
@@ -37,6 +37,23 @@ func (h *History) Draft(change func(*levels.Level)) {
 		h.revision++
 	}
 }
+
+// Try is [History.Draft] for a change that may fail, or leave a value that no file could have. Then the draft stays as
+// it was, so that there is always a level to save.
+func (h *History) Try(change func(*levels.Level) error) error {
+	draft := clone(h.steps[h.current])
+	if err := change(&draft); err != nil {
+		return err
+	}
+	if _, err := fromTree(draft.Tree()); err != nil {
+		return err
+	}
+	h.Draft(func(l *levels.Level) { *l = draft })
+	return nil
+}
+
+// Committed returns the level that drafts start from. The caller must not change it.
+func (h *History) Committed() *levels.Level { return &h.steps[h.current] }
 
 // Commit makes the draft a step to undo, unless it changes nothing.
 func (h *History) Commit() {
@@ -104,4 +121,4 @@ func unshare(v reflect.Value) {
 	}
 }
 
-func same(a, b *levels.Level) bool { return reflect.DeepEqual(a, b) }
+func same(a, b *levels.Level) bool { return a.Grid == b.Grid && reflect.DeepEqual(a, b) }

@@ -24,8 +24,11 @@ type editing struct {
 	after func()
 
 	// game is nil unless a test is running, and pilot unless the autopilot plays it.
-	game  *game.Game
-	pilot pilot.Pilot
+	game      playedGame
+	recording *recording
+	pilot     pilot.Pilot
+	// bench is nil unless the physics runs in place.
+	bench *game.Bench
 	frame frame.Frame
 	clock clock
 }
@@ -62,19 +65,40 @@ func (a *App) edit(doc *edit.Document, after func()) {
 	e.view.Show()
 }
 
+// options are those of any game of a level, which plays with its pack's config and the player's.
+func (e *editing) options(level levels.Level) (game.Options, error) {
+	config := e.app.options.Config
+	level, err := level.InPack(e.dir)
+	return game.Options{
+		Levels: []levels.Level{level}, Solo: true, Seed: e.app.seed(),
+		Physics: config.Physics, Rules: config.Rules, Pinned: e.app.pinned, Plugins: e.app.options.Plugins,
+	}, err
+}
+
 // Try implements [scene.EditorHost].
 func (e *editing) Try(level levels.Level, autopilot bool) {
-	config, seed, role := e.app.options.Config, e.app.seed(), scene.Steering
-	level, err := level.InPack(e.dir)
+	options, err := e.options(level)
+	role := scene.Steering
 	if e.pilot = nil; autopilot && err == nil {
-		e.pilot, err = pilot.New(pilot.Auto, seed, config.Physics)
+		e.pilot, err = pilot.New(pilot.Auto, options.Seed, options.Physics)
 		role = scene.Watching
 	}
+	var g playedGame
 	if err == nil {
-		e.game, err = game.New(game.Options{Levels: []levels.Level{level}, Solo: true, Seed: seed, Physics: config.Physics, Rules: config.Rules, Pinned: e.app.pinned, Plugins: e.app.options.Plugins})
+		g, e.recording, err = e.app.newGame(options)
 	}
 	if e.app.Report(err); err == nil {
+		e.game = g
 		e.view.ShowTest(role)
+		e.app.window.SetInspectable(g)
+		e.observe()
+	}
+}
+
+// followConfig carries a change of the player's config into a test game.
+func (e *editing) followConfig(change frame.Change) {
+	if e.game != nil {
+		e.app.Report(e.game.Apply(change))
 		e.observe()
 	}
 }
@@ -91,12 +115,13 @@ func (e *editing) Leave(quit bool) {
 func (e *editing) observe() {
 	e.game.Frame(&e.frame)
 	e.view.Observe(&e.frame)
+	e.app.Report(e.recording.news())
 }
 
 func (e *editing) update(elapsed time.Duration) (blend float64, moving bool) {
 	if e.game == nil {
 		e.view.Advance(elapsed)
-		return 0, false
+		return e.runBench(elapsed)
 	}
 	speed := e.app.window.Settings().Accessibility.GameSpeed
 	if e.view.Hurried() {
@@ -108,8 +133,9 @@ func (e *editing) update(elapsed time.Duration) (blend float64, moving bool) {
 			e.endTest()
 			break
 		}
-		if in.Actions &= frame.Serve | frame.LevelPaddle; e.pilot != nil {
-			in = e.pilot.Steer(&e.frame)
+		if e.pilot != nil {
+			steered := e.pilot.Steer(&e.frame)
+			in.Move, in.Tilt, in.Actions = steered.Move, steered.Tilt, in.Actions|steered.Actions
 		}
 		e.game.Step(in)
 		e.observe()
@@ -120,6 +146,8 @@ func (e *editing) update(elapsed time.Duration) (blend float64, moving bool) {
 func (e *editing) endTest() {
 	if e.game != nil {
 		e.game = nil
+		e.app.Report(e.recording.close())
+		e.app.window.SetInspectable(nil)
 		e.view.Show()
 	}
 }
@@ -136,4 +164,7 @@ func (e *editing) askToQuit() {
 	e.view.AskToQuit()
 }
 
-func (e *editing) leave() { e.view.Release() }
+func (e *editing) leave() {
+	e.endTest()
+	e.view.Release()
+}

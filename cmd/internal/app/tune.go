@@ -132,6 +132,9 @@ func (a *App) reconfigure(edit tuning.Edit) {
 	if a.tuner.config.Fault == nil {
 		a.pinned = a.options.Sources.Pinned()
 	}
+	if editor, editing := a.screen.(interface{ followConfig(frame.Change) }); editing {
+		editor.followConfig(frame.Change{Physics: &now.Physics, Rules: &now.Rules, Pinned: &a.pinned})
+	}
 	p, playing := a.screen.(*play)
 	if !playing || len(keys) == 0 && a.pinned == wasPinned {
 		return

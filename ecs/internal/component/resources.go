@@ -48,6 +48,8 @@ type Campaign struct {
 	Cleared []bool
 	// Solo is set when one level is played by itself.
 	Solo bool
+	// Endless is for an editor's bench, where the level is never cleared and no life is lost.
+	Endless bool
 }
 
 // Checkpoint is what a retry goes back to. Written by BuildLevel, RetryLevel and ToggleCheat.

@@ -1,12 +1,17 @@
 package editor
 
 import (
+	"context"
+	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"carom/configs"
+	"carom/ecs/frame"
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/physics/geom"
@@ -24,6 +29,9 @@ type desk struct {
 	tried      []levels.Level
 	autopilot  bool
 	gone, quit bool
+	// running is the level on the bench, and prods what was done to it.
+	running *levels.Level
+	prods   []string
 }
 
 const markersOnly = "// mine\n(number: 1, matrix: [[1, 2]])"
@@ -51,6 +59,28 @@ func (d *desk) Try(level levels.Level, autopilot bool) {
 
 func (d *desk) Leave(quit bool) { d.gone, d.quit = true, quit }
 
+func (d *desk) Run(level levels.Level) error { d.running = &level; return nil }
+
+func (d *desk) Stop() { d.running = nil }
+
+func (d *desk) Flick(body frame.ID, at, velocity geom.Vec) {
+	d.prods = append(d.prods, fmt.Sprintf("flick %d at %.1f by %.1f", body, at, velocity))
+}
+
+func (d *desk) Strike(brick frame.ID, at geom.Vec) {
+	d.prods = append(d.prods, fmt.Sprintf("strike %d at %.1f", brick, at))
+}
+
+func (*desk) Survey(levels.Level) (Survey, error) {
+	return func(context.Context, func(float64)) (Proposal, error) {
+		return Proposal{Skilled: Figures{Games: 10, Cleared: 9}, Par: 45, Medals: levels.Medals{Bronze: 1, Silver: 2, Gold: 3}}, nil
+	}, nil
+}
+
+func (*desk) Config() (configs.Config, configs.Pinned) {
+	return configs.Default(), "physics.ball.serve_speed "
+}
+
 const pixelsPerUnit = 19
 
 func (d *desk) ToPixels(at geom.Vec) canvas.Point {
@@ -62,12 +92,17 @@ func (d *desk) ToField(at canvas.Point) geom.Vec {
 	return geom.V(v.X, -v.Y)
 }
 
+func (*desk) LevelPicture(_ *levels.Level, width, height int) *image.RGBA {
+	return image.NewRGBA(image.Rect(0, 0, width, height))
+}
+
 // send hands over events, and then draws a frame.
 func (d *desk) send(events ...platform.Event) {
 	for _, event := range events {
 		event.Mods = d.held
 		d.Handle(event)
 	}
+	d.Advance(0)
 	d.screen.Reset(1280, 720)
 	d.Draw(d.screen)
 }

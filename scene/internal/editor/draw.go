@@ -12,9 +12,9 @@ import (
 
 // The layout, in units. A window narrower than bothPanels shows one panel at a time.
 const (
-	topBar, statusBar = 46, 28
-	panelWidth        = 236
-	bothPanels        = 1140
+	topBar, statusBar     = 46, 28
+	panelWidth, sideWidth = 236, 278
+	bothPanels            = 1180
 )
 
 type panels struct{ top, status, bricks, level canvas.Rect }
@@ -22,33 +22,28 @@ type panels struct{ top, status, bricks, level canvas.Rect }
 func (e *Editor) layOut(c *canvas.Canvas) (l panels) {
 	e.Ruler, e.c, e.u, e.area = layout.On(c), c, c.Unit(), c.Bounds()
 	l.top, l.status = e.CutTop(&e.area, topBar), e.CutBottom(&e.area, statusBar)
-	side := e.CutLeft(&e.area, panelWidth)
 	switch {
 	case !e.narrow():
-		l.bricks, l.level = side, e.CutRight(&e.area, panelWidth)
+		l.bricks, l.level = e.CutLeft(&e.area, panelWidth), e.CutRight(&e.area, sideWidth)
 	case e.showLevel:
-		l.level = side
+		l.level = e.CutLeft(&e.area, sideWidth)
 	default:
-		l.bricks = side
+		l.bricks = e.CutLeft(&e.area, panelWidth)
 	}
+	e.side = l.level
 	return l
 }
 
 func (e *Editor) narrow() bool { return e.c.Bounds().W < bothPanels*e.u }
 
-// Area returns the room that the panels leave for the table.
-func (e *Editor) Area(c *canvas.Canvas) canvas.Rect {
-	e.layOut(c)
-	return e.area
-}
-
 // Draw draws all but the table, which must have been drawn in [Editor.Area] first.
 func (e *Editor) Draw(c *canvas.Canvas) {
 	l := e.layOut(c)
-	e.spots, e.tip, e.stale = e.spots[:0], "", false
+	e.spots, e.fields, e.tip, e.stale, e.drawing, e.scrolling = e.spots[:0], e.fields[:0], "", false, deskLayer, nil
 	e.check()
 	e.drawOverlay()
-	for _, panel := range [...]canvas.Rect{l.top, l.status, l.bricks, l.level} {
+	e.drawGesture()
+	for _, panel := range [...]canvas.Rect{l.top, l.bricks, l.level} {
 		if !panel.Empty() {
 			c.Fill(panel, 0, c.Palette.Panel)
 		}
@@ -56,17 +51,32 @@ func (e *Editor) Draw(c *canvas.Canvas) {
 	c.Stroke(e.area.Inset(-e.Hairline()), 0, e.Hairline(), c.Palette.Rule)
 	e.drawTopBar(e.Pad(l.top, 10, 7))
 	if !l.bricks.Empty() {
-		e.drawBricksPanel(e.Pad(l.bricks, 10, 2))
+		e.drawPalette(e.Pad(l.bricks, 10, 2))
 	}
 	if !l.level.Empty() {
-		e.drawLevelPanel(e.Pad(l.level, 12, 2))
+		e.drawSidePanel(e.Pad(l.level, 12, 2))
 	}
-	e.drawStatus(e.Pad(l.status, 12, 0))
-	switch {
-	case e.question != nil:
+	if e.pack != nil {
+		e.drawing = packLayer
+		e.drawPack()
+		e.drawGesture()
+	}
+	switch e.drawing = e.layer(); e.drawing {
+	case questionLayer:
 		e.drawQuestion()
-	case e.helping:
+	case helpLayer:
 		e.drawHelp()
+	case popupLayer:
+		e.drawPopup()
+	case deskLayer, packLayer:
+	}
+	c.Fill(l.status, 0, c.Palette.Panel)
+	e.drawStatus(e.Pad(l.status, 12, 0))
+}
+
+func (e *Editor) drawGesture() {
+	if g := e.gesture; g != nil && g.draw != nil && e.drawing == e.layer() {
+		g.draw()
 	}
 }
 
@@ -78,6 +88,7 @@ func (e *Editor) drawTopBar(bar canvas.Rect) {
 	}{
 		{undo, 62, 4, e.doc.CanUndo(), false},
 		{redo, 62, 16, e.doc.CanRedo(), false},
+		{benchCommand, 84, 4, e.workshop != nil, e.bench != nil},
 		{play, 84, 4, true, false},
 		{watch, 96, 16, true, false},
 		{save, 62, 4, true, e.doc.Unsaved()},
@@ -86,25 +97,30 @@ func (e *Editor) drawTopBar(bar canvas.Rect) {
 	}) {
 		e.CutRight(&bar, b.gap)
 		label, do := b.command.name, e.runner(b.command, b.enabled)
-		switch b.command {
-		case play, watch:
-			label += "  " + b.command.keys[0].String()
-		case leave:
-			do = func() { e.Close(false) }
+		if b.command == benchCommand || b.command == play || b.command == watch {
+			if b.on {
+				label = "Stop"
+			}
+			if e.narrow() {
+				b.width -= 30
+			} else {
+				label += "  " + b.command.keys[0].String()
+			}
 		}
 		e.button(e.CutRight(&bar, b.width), label, b.on, b.command.tip(), do)
 	}
 	if e.narrow() {
-		e.button(e.CutLeft(&bar, 64), "Bricks", !e.showLevel, "", func() { e.settle(); e.showLevel = false })
+		e.button(e.CutLeft(&bar, 64), "Tools", !e.showLevel, "", func() { e.settle(); e.showLevel = false })
 		e.CutLeft(&bar, 4)
-		e.button(e.CutLeft(&bar, 64), "Level", e.showLevel, "", func() { e.showLevel = true })
+		e.button(e.CutLeft(&bar, 64), "Panel", e.showLevel, "", func() { e.showLevel = true })
 		e.CutLeft(&bar, 12)
 	}
 	for _, c := range [...]*command{previous, next, newLevel} {
 		e.iconButton(e.CutLeft(&bar, 30), c, false)
 		e.CutLeft(&bar, 4)
 	}
-	bar = e.Pad(bar, 8, 0)
+	e.button(e.CutLeft(&bar, 56), packCommand.name, false, packCommand.tip(), e.runner(packCommand, true))
+	bar = e.Pad(bar, 12, 0)
 	e.CutLeft(&bar, e.Write(bar, fileName(e.doc.Path()), e.bold(16, e.c.Palette.Text))/e.u+12)
 	switch {
 	case e.upkeep.clash:
@@ -116,25 +132,42 @@ func (e *Editor) drawTopBar(bar canvas.Rect) {
 
 func (e *Editor) drawStatus(bar canvas.Rect) {
 	p := &e.c.Palette
-	if e.onBoard {
+	if e.onBoard && !e.covered() && e.bench == nil {
 		e.CutRight(&bar, e.Write(bar, e.describeCursor(), flushRight(e.text(13, p.Text)))/e.u+24)
 	}
-	text, style := toolCommands[e.tool].tip(), e.text(13, p.Muted)
+	text, style := e.tool.command().tip(), e.text(13, p.Muted)
 	found := slices.IndexFunc(e.findings, func(f levels.Finding) bool { return e.onBoard && slices.Contains(f.Cells, e.cursor) })
 	switch {
+	case e.typing != nil && e.typing.fault != nil:
+		text, style = sentence(e.typing.fault.Error()), e.bold(13, p.Danger)
 	case e.news.problem:
 		text, style = sentence(e.news.text), e.bold(13, p.Danger)
 	case e.news.text != "":
 		text, style.Colour = e.news.text, p.Good
 	case e.tip != "":
 		text, style.Colour = e.tip, p.Text
+	case e.covered():
+		text = ""
+	case e.bench != nil:
+		text, style.Colour = benchHelp, p.Accent
 	case found >= 0:
 		text, style.Colour = sentence(e.findings[found].Message), p.Warning
 	}
-	e.Write(bar, text, style)
+	if e.c.Measure(text, style) <= bar.W/0.92 {
+		e.Write(bar, text, style)
+		return
+	}
+	// A long one takes room from what is above, rather than lose its end.
+	height := e.c.ParagraphHeight(bar.W, text, style) + 10*e.u
+	bar.Y, bar.H = bar.Bottom()-height, height
+	e.c.Fill(e.Pad(bar, -12, 0), 0, p.Panel)
+	e.c.Paragraph(e.Pad(bar, 0, 4), text, style)
 }
 
 func (e *Editor) describeCursor() string {
+	if e.tool.offGrid() {
+		return e.describePlace()
+	}
 	place := fmt.Sprintf("row %d, column %d", e.cursor.Row, e.cursor.Column)
 	if s := e.stroke; s != nil && s.grabbed == nil && s.tool > eraseTool && s.tool != fillTool && s.tool != pickTool {
 		size := edit.BoxOf(s.from, s.to).Size()

@@ -3,8 +3,13 @@
 package editor
 
 import (
+	"image"
+	"image/color"
+	"slices"
 	"time"
 
+	"carom/configs"
+	"carom/ecs/frame"
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/physics/geom"
@@ -16,6 +21,8 @@ import (
 type Table interface {
 	ToPixels(at geom.Vec) canvas.Point
 	ToField(at canvas.Point) geom.Vec
+	// LevelPicture draws any level small.
+	LevelPicture(level *levels.Level, width, height int) *image.RGBA
 }
 
 // Host does what the editor cannot do itself.
@@ -26,12 +33,30 @@ type Host interface {
 	Leave(quit bool)
 }
 
+// Workshop is a [Host] that can also run a level's physics in place, and have pilots measure it.
+type Workshop interface {
+	Host
+	// Run starts the physics with no ball, in place of any that runs. Its frames go to [Editor.ObserveBench].
+	Run(level levels.Level) error
+	Stop()
+	// Flick gives a place on a loose body a velocity.
+	Flick(body frame.ID, at, velocity geom.Vec)
+	// Strike hits the brick of a body with an ID, or for 0 that of the grid at a place.
+	Strike(brick frame.ID, at geom.Vec)
+	// Survey prepares the pilots' games of a level.
+	Survey(level levels.Level) (Survey, error)
+	// Config returns the player's, and the keys in it that win over a level's.
+	Config() (configs.Config, configs.Pinned)
+}
+
 // Editor is the screen.
 type Editor struct {
-	doc    *edit.Document
-	host   Host
-	table  Table
-	themes []string
+	doc  *edit.Document
+	host Host
+	// workshop is the host, or nil if it is no more than that.
+	workshop Workshop
+	table    Table
+	themes   []string
 
 	tool   tool
 	brush  edit.Brush
@@ -41,9 +66,32 @@ type Editor struct {
 	onBoard bool
 	stroke  *stroke
 	chosen  *selection
-	clip    *edit.Clip
+	// What was copied last is in either cells or parts.
+	cells *edit.Clip
+	parts *edit.Parts
+
+	// things are selected off the grid: see [Editor.picked].
+	things  edit.Things
+	sight   *sight
+	gesture *gesture
+	snap    int // an index in snapSteps
+	// colour is that of new bricks. coatsColour is whether it was taken up after the brush.
+	colour      color.RGBA
+	coatsColour bool
+	zoom        zoom
+	bench       *bench
+	survey      survey
+
+	tab    tab
+	scroll [tabCount]float64
+	// unfolded has the tables of keys, and the rows of changes, that are shown.
+	unfolded map[string]bool
+	// shared is the config of the pack.
+	shared []configs.Override
 
 	typing   *typing
+	popup    *popup
+	pack     *packView
 	question *question
 	helping  bool
 	// showLevel is which panel a narrow window shows: the level's settings, or the bricks.
@@ -55,7 +103,11 @@ type Editor struct {
 	news     news
 	upkeep   upkeep
 
+	// wary is set while an Esc may be meant for something that has already ended.
+	wary bool
+
 	pointer canvas.Point
+	pressed platform.Key // the last button
 	mods    platform.Mods
 	wheel   float64
 	stale   bool
@@ -65,6 +117,7 @@ type Editor struct {
 // New returns an editor for a document, which offers the named themes.
 func New(doc *edit.Document, host Host, table Table, themes []string) *Editor {
 	e := &Editor{host: host, table: table, themes: themes, brush: edit.Brush{Brick: levels.Plain}, pointer: canvas.Pt(-1, -1)}
+	e.workshop, _ = host.(Workshop)
 	e.adopt(doc)
 	return e
 }
@@ -72,6 +125,11 @@ func New(doc *edit.Document, host Host, table Table, themes []string) *Editor {
 // adopt turns to a document, and offers any work that a crash left behind.
 func (e *Editor) adopt(doc *edit.Document) {
 	e.doc, e.checked, e.upkeep, e.trial, e.stale = doc, -1, upkeep{}, trial{}, true
+	e.StopSurvey()
+	e.survey, e.things, e.sight, e.unfolded = survey{}, nil, nil, map[string]bool{}
+	if e.readPackConfig(); len(doc.Level().Bodies) > 0 {
+		e.tool = moveTool
+	}
 	if _, found := doc.Recovered(); found {
 		e.offerRecovery()
 	}
@@ -97,24 +155,42 @@ func (e *Editor) Advance(elapsed time.Duration) {
 		e.news, e.stale = news{}, true
 	}
 	e.trial.deaf = max(0, e.trial.deaf-elapsed)
+	e.followGesture()
+	e.followBench()
+	e.followSurvey()
 	e.lookAfterFile(elapsed)
 }
 
 // settle ends whatever is half done, so that a command starts from a committed level.
 func (e *Editor) settle() {
-	e.stroke, e.typing, e.chosen = nil, nil, nil
+	if e.typing != nil {
+		e.failed(e.typing.fault)
+	}
+	e.stroke, e.gesture, e.typing, e.chosen, e.popup = nil, nil, nil, nil, nil
 	e.doc.Commit()
 }
 
 // busy reports whether a change is half done.
 func (e *Editor) busy() bool {
-	return e.stroke != nil || e.typing != nil || e.chosen != nil && e.chosen.afloat || e.question != nil
+	return e.stroke != nil || e.gesture != nil || e.popup != nil || e.typing != nil || e.chosen != nil && e.chosen.afloat || e.question != nil
 }
 
+// check brings the findings up to date. Working out what can be reached waits until a body is put down.
 func (e *Editor) check() {
-	if e.checked != e.doc.Revision() {
-		e.findings, e.checked = e.Level().Check(), e.doc.Revision()
+	if e.checked == e.doc.Revision() {
+		return
 	}
+	if e.findings = e.Level().Faults(); e.gesture == nil {
+		e.findings, e.checked = append(e.findings, e.Level().Check()...), e.doc.Revision()
+	}
+	slices.SortStableFunc(e.findings, func(a, b levels.Finding) int { return rank(a) - rank(b) })
+}
+
+func rank(f levels.Finding) int {
+	if f.Fatal {
+		return 0
+	}
+	return 1
 }
 
 // news is a line for the status bar.

@@ -1,33 +1,48 @@
 package editor
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
+	"carom/levels"
 	"carom/scene/internal/ui/canvas"
 )
 
 // drawField draws a setting under its label.
 func (e *Editor) drawField(r canvas.Rect, index int) {
-	p, s := &e.c.Palette, &settings[index]
-	e.Write(e.CutTop(&r, 19), s.label, e.text(12, p.Muted))
+	e.Write(e.CutTop(&r, 19), settings[index].label, e.text(12, e.c.Palette.Muted))
+	e.drawBox(r, settings[index])
+}
+
+// drawBox draws a field that can be typed in.
+func (e *Editor) drawBox(r canvas.Rect, s setting) {
+	p, faint := &e.c.Palette, e.text(11, e.c.Palette.Muted)
+	e.fields = append(e.fields, s)
 	e.c.Fill(r, 5*e.u, p.Sunken)
-	inner, style := e.Pad(r, 7, 4), e.text(13, p.Text)
+	inner, style := e.Pad(r, 6, 4), e.text(13, p.Text)
 	if s.lines == 1 {
 		inner.Y, inner.H = math.Round(r.Centre().Y-style.LineHeight()/2), style.LineHeight()+1
 	}
-	if t := e.typing; t != nil && t.setting == index {
+	if s.prefix != "" {
+		e.CutLeft(&inner, e.Write(inner, s.prefix, faint)/e.u+4)
+	}
+	text := s.get(e.Level())
+	if _, err := strconv.ParseFloat(cmp.Or(text, s.blank), 64); s.unit != "" && (err == nil || e.typing != nil && e.typing.id == s.id) {
+		e.CutRight(&inner, e.Write(inner, s.unit, flushRight(faint))/e.u+4)
+	}
+	if t := e.typing; t != nil && t.id == s.id {
 		e.drawTyping(r, inner, style)
 		return
 	}
 	edge := p.Rule.Alpha(0.6)
-	if e.spot(r, s.help, func() { e.focus(index) }) {
+	if e.spot(r, s.help, func() { e.pressField(s, cmp.Or(text, s.blank)) }) {
 		edge = p.Accent
 	}
 	e.c.Stroke(r, 5*e.u, e.Hairline(), edge)
-	text := s.get(e.Level())
 	if text == "" {
-		text, style.Colour = s.blank, p.Muted.Alpha(0.6)
+		text, style.Colour = s.blank, p.Muted.Alpha(0.75)
 	}
 	if s.lines == 1 {
 		e.Write(inner, text, style)
@@ -36,12 +51,37 @@ func (e *Editor) drawField(r canvas.Rect, index int) {
 	}
 }
 
+// pressField starts typing, unless the press turns into a drag across a number.
+func (e *Editor) pressField(s setting, shown string) {
+	if s.span == nil {
+		e.focus(s)
+		return
+	}
+	start, _ := strconv.ParseFloat(shown, 64) // a default in words starts from 0
+	from := e.pointer.X
+	e.settle()
+	e.begin(gesture{
+		move: func() {
+			e.draftOrFail(func(l *levels.Level) error {
+				return s.set(l, formatNumber(s.span.dragged(start, (e.pointer.X-from)/e.u)))
+			})
+		},
+		click: func() { e.focus(s) },
+	})
+}
+
 // drawTyping draws the field that has the focus, scrolled so that the caret shows.
 func (e *Editor) drawTyping(r, inner canvas.Rect, style canvas.Style) {
-	p, t, s := &e.c.Palette, e.typing, &settings[e.typing.setting]
+	p, t, s := &e.c.Palette, e.typing, &e.typing.setting
 	e.tip = s.help
+	if !t.shown {
+		e.scrollTo(r)
+	}
+	if t.shown = true; r.Y < e.clip.Y-1 || r.Bottom() > e.clip.Bottom()+1 {
+		return
+	}
 	edge := p.Accent
-	if t.invalid {
+	if t.fault != nil {
 		edge = p.Danger
 	}
 	e.c.Stroke(r, 5*e.u, 1.5*e.Hairline(), edge)
@@ -70,7 +110,7 @@ func (e *Editor) drawTyping(r, inner canvas.Rect, style canvas.Style) {
 		e.c.Text(at, string(t.text[start:end(i)]), style)
 	}
 	e.c.Fill(canvas.Around(origin.Add(canvas.Pt(caretX+e.u/2, float64(line)*height)), 1.5*e.u, height-2*e.u), 0, p.Accent)
-	e.c.Clip(canvas.Rect{})
+	e.c.Clip(e.clip)
 
 	typed := slices.Clone(t.text)
 	e.spot(r, s.help, func() {

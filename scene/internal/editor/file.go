@@ -32,6 +32,7 @@ func (e *Editor) lookAfterFile(elapsed time.Duration) {
 	}
 	e.upkeep.waited = 0
 	e.KeepRecovery()
+	e.readPackConfig()
 	clash := e.doc.ChangedOnDisk()
 	if clash && !e.doc.Unsaved() && !e.busy() && e.doc.Reload() == nil {
 		clash = false
@@ -71,7 +72,9 @@ func (e *Editor) save(then func()) {
 			return
 		}
 		e.upkeep.clash = false
-		e.say("Saved " + levels.Printable(e.doc.Path()))
+		if e.say("Saved " + levels.Printable(e.doc.Path())); e.Level().Validate() != nil {
+			e.failed(errors.New("saved, but the game will refuse it until the errors under CHECK are fixed"))
+		}
 		then()
 	}
 	if err := e.doc.Save(); !errors.Is(err, edit.ErrChangedOnDisk) {
@@ -110,19 +113,27 @@ func (e *Editor) putAway(then func()) {
 // Close asks about unsaved work, and then has the host leave the editor.
 func (e *Editor) Close(quit bool) {
 	e.settle()
-	e.helping, e.stale = false, true
+	e.stopBench()
+	e.helping, e.pack = false, nil
 	e.putAway(func() { e.host.Leave(quit) })
 }
 
 // turnTo opens another file of the pack.
 func (e *Editor) turnTo(path string) {
 	e.putAway(func() {
-		if doc, err := edit.Open(path); !e.failed(err) {
-			e.adopt(doc)
-		} else if e.doc.Unsaved() {
+		if !e.open(path) && e.doc.Unsaved() {
 			e.upkeep.answered = -1 // the work stays after all
 		}
 	})
+}
+
+// open reports whether it could.
+func (e *Editor) open(path string) bool {
+	doc, err := edit.Open(path)
+	if err == nil {
+		e.adopt(doc)
+	}
+	return !e.failed(err)
 }
 
 func (e *Editor) turnBy(step int) {

@@ -10,43 +10,77 @@ import (
 	"carom/scene/internal/ui/canvas"
 )
 
-// drawFindings lists what check says of the level, as far as there is room, and how the last test went.
-func (e *Editor) drawFindings(body canvas.Rect) {
-	p, style := &e.c.Palette, e.text(12.5, e.c.Palette.Text)
+// drawFindings takes room off the foot of a panel for what check says of the level, and how the last test went.
+func (e *Editor) drawFindings(panel *canvas.Rect) {
+	const most = 3
+	p, style := &e.c.Palette, e.text(12, e.c.Palette.Text)
+	shown, height := e.findings[:min(most, len(e.findings))], 46.0
+	heightOf := func(f levels.Finding) float64 {
+		return e.c.ParagraphHeight(panel.W-20*e.u, sentence(f.Message), style)/e.u + 5
+	}
+	for _, finding := range shown {
+		height += heightOf(finding)
+	}
+	if len(shown) == 0 || len(e.findings) > most {
+		height += 20
+	}
+	if e.trial.tried {
+		height += e.c.ParagraphHeight(panel.W, e.trial.String(), style)/e.u + 6
+	}
+	body := e.CutBottom(panel, height)
 	e.caption(&body, "CHECK")
 	bricks, hits := work(e.Level())
-	e.Write(e.CutTop(&body, 22), fmt.Sprintf("Bricks to break: %d  ·  Hits: %d", bricks, hits), style)
-	if e.trial.tried {
-		ink := p.Muted
+	e.Write(e.CutTop(&body, 20), fmt.Sprintf("Bricks to break: %d  ·  Hits: %d", bricks, hits), style)
+	if ink := p.Muted; e.trial.tried {
 		if e.trial.revision == e.doc.Revision() {
 			ink = p.Accent
 		}
-		e.CutTop(&body, e.c.Paragraph(body, e.trial.String(), e.text(12.5, ink))/e.u+4)
+		e.note(&body, e.trial.String(), ink)
 	}
-	if len(e.findings) == 0 {
-		e.Write(e.CutTop(&body, 22), "No problems found.", e.bold(12.5, p.Good))
-	}
-	for i, finding := range e.findings {
-		text := sentence(finding.Message)
-		height := e.c.ParagraphHeight(body.W-20*e.u, text, style)/e.u + 5
-		if (height+18)*e.u > body.H {
-			e.Write(e.CutTop(&body, 18), fmt.Sprintf("and %d more", len(e.findings)-i), e.text(12, p.Muted))
-			return
-		}
-		row := e.CutTop(&body, height)
-		if e.spot(row, "", func() { e.settle(); e.selectCells(finding.Cells) }) {
+	for _, finding := range shown {
+		row, things := e.CutTop(&body, heightOf(finding)), e.thingsOf(finding)
+		if e.spot(row, "Click to select it.", func() { e.selectFinding(finding) }) {
+			e.pointOut(things)
 			for _, c := range finding.Cells {
 				e.outline(edit.BoxOf(c, c), 3, p.Text)
 			}
 		}
-		e.drawAlert(canvas.Pt(e.CutLeft(&row, 20).X+7*e.u, row.Y+style.LineHeight()/2), 7)
-		e.c.Paragraph(row, text, style)
+		e.drawAlert(canvas.Pt(e.CutLeft(&row, 20).X+7*e.u, row.Y+style.LineHeight()/2), 7, finding)
+		e.c.Paragraph(row, sentence(finding.Message), style)
+	}
+	if len(shown) == 0 {
+		e.Write(e.CutTop(&body, 20), "No problems found.", e.bold(12.5, p.Good))
+	} else if more := len(e.findings) - most; more > 0 {
+		e.Write(e.CutTop(&body, 20), fmt.Sprintf("and %d more", more), e.text(12, p.Muted))
+	}
+}
+
+// thingsOf returns the body, joint or pocket that a finding is about, if any.
+func (e *Editor) thingsOf(f levels.Finding) edit.Things {
+	list, index := f.About()
+	t := edit.Thing{Sort: map[string]edit.Sort{"bodies": edit.BodyThing, "joints": edit.JointThing, "pockets": edit.PocketThing}[list], Index: index}
+	if !t.In(e.resolved()) {
+		return nil
+	}
+	return edit.Things{t}
+}
+
+func (e *Editor) selectFinding(f levels.Finding) {
+	e.settle()
+	e.stopBench()
+	if list, _ := f.About(); list == "phases" {
+		e.tab = bossTab
+	} else if things := e.thingsOf(f); things != nil {
+		e.reveal(things)
+	} else {
+		e.selectCells(f.Cells)
 	}
 }
 
 // selectCells selects the first of a finding's cells.
 func (e *Editor) selectCells(cells []levels.Cell) {
 	if len(cells) > 0 {
+		e.take(selectTool)
 		e.chosen = &selection{box: edit.BoxOf(cells[0], cells[0])}
 	}
 }
@@ -62,12 +96,17 @@ func work(l *levels.Level) (bricks, hits int) {
 	for c := range levels.Cells() {
 		count(layout.Grid.At(c))
 	}
+	bricks = l.Bricks()
 	for _, body := range layout.Bodies {
 		for _, brick := range body.Bricks {
-			count(brick.Kind)
+			if brick.Hits > 0 {
+				bricks, hits = bricks-brick.Hits+1, hits+brick.Hits
+			} else if body.Needed(&brick) > 0 {
+				count(brick.Kind)
+			}
 		}
 	}
-	return l.Bricks(), hits
+	return bricks, hits
 }
 
 // sentence gives a message a capital and a full stop.

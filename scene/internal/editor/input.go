@@ -6,6 +6,7 @@ import (
 
 	"carom/levels"
 	"carom/levels/edit"
+	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
 )
@@ -39,8 +40,10 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 		switch {
 		case e.trial.deaf > 0:
 		case event.Key.OnMouse():
+			e.wary = false
 			e.click(event)
 		default:
+			e.wary = e.wary && (event.Key == platform.KeyEscape || event.Key.Mod() != 0)
 			used = e.press(event)
 		}
 	case platform.Release:
@@ -48,32 +51,55 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 		if e.stroke != nil && e.stroke.button == event.Key {
 			e.endStroke()
 		}
+		if e.gesture != nil && e.gesture.button == event.Key {
+			e.endGesture()
+		}
 	case platform.Text:
 		if e.typing != nil {
 			e.typeRune(event.Rune)
 		}
-	case platform.Scroll: // a touchpad sends fractions of a notch
-		if e.wheel -= event.By.Y; math.Abs(e.wheel) >= 1 && !e.busy() {
-			e.stepBrush(int(math.Copysign(1, e.wheel)))
-		}
-		e.wheel = math.Mod(e.wheel, 1)
+	case platform.Scroll:
+		e.roll(event.By.Y, event.Mods)
 	case platform.FocusLost:
 		if e.mods = 0; e.stroke != nil {
 			e.endStroke()
+		}
+		if e.gesture != nil {
+			e.endGesture()
 		}
 	default:
 	}
 	if e.stroke != nil {
 		e.draftStroke()
 	}
+	if e.gesture != nil {
+		e.gesture.behind = true
+	}
 	return used
+}
+
+// roll is the wheel: it scrolls a panel, zooms the table, or goes through the bricks.
+func (e *Editor) roll(notches float64, mods platform.Mods) {
+	const unitsPerNotch = 54
+	switch {
+	case e.popup != nil || e.question != nil || e.helping:
+	case e.scrolling != nil && (e.pack != nil || e.side.Contains(e.pointer)):
+		*e.scrolling = geom.Clamp(*e.scrolling-notches*unitsPerNotch*e.u, 0, e.mostScroll)
+	case e.area.Contains(e.pointer) && (e.tool.offGrid() || e.bench != nil || mods.Has(platform.Ctrl)):
+		e.zoomBy(notches)
+	default: // a touchpad sends fractions of a notch
+		if e.wheel -= notches; math.Abs(e.wheel) >= 1 && !e.busy() {
+			e.stepBrush(int(math.Copysign(1, e.wheel)))
+		}
+		e.wheel = math.Mod(e.wheel, 1)
+	}
 }
 
 func (e *Editor) point(at canvas.Point) {
 	e.pointer = at
 	under := levels.CellAt(e.table.ToField(at))
 	e.moveCursor(under)
-	e.onBoard = e.stroke != nil || under.Inside() && e.area.Contains(at)
+	e.onBoard = e.stroke != nil || (under.Inside() || e.tool.offGrid()) && e.area.Contains(at)
 }
 
 func (e *Editor) moveCursor(to levels.Cell) {
@@ -84,11 +110,12 @@ func (e *Editor) moveCursor(to levels.Cell) {
 }
 
 func (e *Editor) click(event platform.Event) {
-	if e.point(event.At); e.stroke != nil {
+	if e.point(event.At); e.stroke != nil || e.gesture != nil {
 		return
 	}
+	e.pressed = event.Key
 	for _, s := range slices.Backward(e.spots) {
-		if s.Contains(event.At) && s.modal == e.covered() {
+		if s.Contains(event.At) && s.layer == e.layer() {
 			if event.Key == platform.MouseLeft && s.do != nil {
 				s.do()
 			}
@@ -97,6 +124,10 @@ func (e *Editor) click(event platform.Event) {
 	}
 	switch {
 	case e.covered():
+	case e.Running() && e.area.Contains(event.At):
+		e.prod()
+	case e.onBoard && e.tool.offGrid():
+		e.pressOffGrid()
 	case e.onBoard:
 		e.beginStroke(event.Key)
 	default:
@@ -104,8 +135,33 @@ func (e *Editor) click(event platform.Event) {
 	}
 }
 
-// covered reports whether a question or the help lies over the editor.
-func (e *Editor) covered() bool { return e.question != nil || e.helping }
+// layer is what is on top, and alone takes clicks.
+type layer uint8
+
+const (
+	deskLayer layer = iota
+	popupLayer
+	helpLayer
+	packLayer
+	questionLayer
+)
+
+func (e *Editor) layer() layer {
+	switch {
+	case e.question != nil:
+		return questionLayer
+	case e.pack != nil:
+		return packLayer
+	case e.helping:
+		return helpLayer
+	case e.popup != nil:
+		return popupLayer
+	}
+	return deskLayer
+}
+
+// covered reports whether anything lies over the editor.
+func (e *Editor) covered() bool { return e.layer() != deskLayer }
 
 func (e *Editor) press(event platform.Event) bool {
 	step, arrow := arrows[event.Key]
@@ -115,7 +171,18 @@ func (e *Editor) press(event platform.Event) bool {
 		e.answerKey(event)
 	case e.helping:
 		e.helping = event.Kind == platform.Repeat
+	case e.pack != nil:
+		e.packKey(event)
+	case e.popup != nil:
+		e.popup, e.wary = nil, true
 	case e.typing != nil && e.typeKey(event):
+	case (arrow || event.Key == platform.KeySpace) && (e.gesture != nil || e.bench != nil):
+	case arrow && len(e.picked()) > 0:
+		e.nudge(step)
+	case (arrow || event.Key == platform.KeySpace) && e.tool.offGrid():
+		if len(e.picked()) == 0 {
+			e.take(paintTool) // which needs no mouse
+		}
 	case arrow && e.chosen != nil && e.stroke == nil:
 		e.moveSelection(e.chosen.box.Moved(step.Row, step.Column))
 	case arrow:

@@ -1,36 +1,38 @@
 package editor
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"carom/levels"
 	"carom/scene/internal/ui/canvas"
 )
 
-func (e *Editor) drawLevelPanel(body canvas.Rect) {
+func (e *Editor) drawLevelPanel(body *canvas.Rect) {
 	pair := func(first, second int, secondWidth float64) {
-		row := e.CutTop(&body, 46)
+		row := e.CutTop(body, 44)
 		r := e.CutRight(&row, secondWidth)
 		e.CutRight(&row, 6)
 		e.drawField(row, first)
 		e.drawField(r, second)
 	}
-	e.caption(&body, "LEVEL")
-	pair(nameSetting, numberSetting, 52)
-	e.drawField(e.CutTop(&body, 46), authorSetting)
-	e.drawField(e.CutTop(&body, 80), descriptionSetting)
-	e.drawField(e.CutTop(&body, 46), hintSetting)
-	e.CutTop(&body, 6)
-	e.drawTheme(e.CutTop(&body, 28))
-	e.CutTop(&body, 6)
-	e.caption(&body, "RULES")
-	pair(downSetting, leftSetting, 103)
-	pair(rewardSetting, burnSetting, 103)
-	e.CutTop(&body, 6)
-	e.drawSwitches(e.CutTop(&body, 28))
-	e.CutTop(&body, 6)
-	e.drawFindings(body)
+	pair(nameSetting, numberingSetting, 56)
+	e.drawField(e.CutTop(body, 44), authorSetting)
+	e.drawField(e.CutTop(body, 62), descriptionSetting)
+	e.drawField(e.CutTop(body, 44), hintSetting)
+	pair(downSetting, leftSetting, 124)
+	pair(rewardSetting, burnSetting, 124)
+	e.CutTop(body, 6)
+	e.drawSwitches(e.CutTop(body, 25))
+	e.CutTop(body, 4)
+	e.caption(body, "LOOKS")
+	e.drawTheme(body, "Cloth", "ground/", func(p *levels.Presentation) *string { return &p.Ground })
+	e.drawTheme(body, "Rails", "sidewall/", func(p *levels.Presentation) *string { return &p.Sidewall })
+	e.drawTheme(body, "Room", "background/", func(p *levels.Presentation) *string { return &p.Background })
+	for part, r := range e.split(e.row(body, "Tint", "Multiplies the cloth's colour."), 3) {
+		e.drawBox(r, tintSetting(part))
+	}
+	e.drawProperty(body, e.seen().properties.Field("chapter"))
 }
 
 // change returns what a click does to make one change to the level.
@@ -43,33 +45,26 @@ func (e *Editor) change(change func(*levels.Level)) func() {
 
 func (e *Editor) drawSwitches(row canvas.Rect) {
 	wanders := e.Level().Gravity.Wanders()
-	e.button(e.CutLeft(&row, 142), "Wandering gravity", wanders, "Gravity changes about every second.", e.change(func(l *levels.Level) {
+	e.smallButton(e.CutLeft(&row, 124), "Wandering gravity", wanders, "Gravity changes about every second.", e.change(func(l *levels.Level) {
 		if l.Gravity = (levels.Gravity{}); !wanders {
 			l.Gravity = levels.WanderingGravity()
 		}
 	}))
 	e.CutLeft(&row, 6)
-	e.button(row, "Life", e.Level().Life, "The bricks step Conway's Game of Life while a ball is in play.", e.change(func(l *levels.Level) { l.Life = !l.Life }))
+	e.smallButton(row, "Life", e.Level().Life, "The bricks step Conway's Game of Life while a ball is in play.", e.change(func(l *levels.Level) { l.Life = !l.Life }))
 }
 
-func (e *Editor) drawTheme(row canvas.Rect) {
-	const tip, prefix = "The cloth and the rails. Without a theme the game picks one.", "ground/"
-	profiles := []string{""}
-	for _, theme := range e.themes {
-		profiles = append(profiles, prefix+theme)
-	}
-	now := e.Level().Presentation.Ground
-	step := func(by int) func() {
-		to := profiles[(slices.Index(profiles, now)+by+2*len(profiles))%len(profiles)]
-		return e.change(func(l *levels.Level) { l.Presentation.Ground = to })
-	}
-	name := "automatic"
-	if now != "" {
-		name = strings.TrimPrefix(now, prefix)
-	}
-	e.Write(e.Pad(row, 28, 0), "Theme: "+name, centred(e.bold(14, e.plate(row, false, tip, step(1)))))
-	back := e.CutLeft(&row, 30)
-	e.spot(back, tip, step(-1))
-	e.icon(back.Centre(), previous, e.c.Palette.Accent)
-	e.icon(e.CutRight(&row, 30).Centre(), next, e.c.Palette.Accent)
+func (e *Editor) drawTheme(body *canvas.Rect, label, prefix string, in func(*levels.Presentation) *string) {
+	const tip, unset = "A theme. The rails and the room follow the cloth unless they have their own.", "automatic"
+	now := *in(&e.Level().Presentation)
+	e.dropdown(e.row(body, label, tip), cmp.Or(strings.TrimPrefix(now, prefix), unset), now != "", tip, func() (pop popup) {
+		add := func(name, profile string) {
+			pop.options = append(pop.options, option{label: name, on: profile == now, do: e.change(func(l *levels.Level) { *in(&l.Presentation) = profile })})
+		}
+		add(unset, "")
+		for _, theme := range e.themes {
+			add(theme, prefix+theme)
+		}
+		return pop
+	})
 }

@@ -14,20 +14,38 @@ func (e *Editor) drawOverlay() {
 	p := &e.c.Palette
 	e.c.Clip(e.area)
 	defer e.c.Clip(canvas.Rect{})
+	if e.bench != nil {
+		e.c.Stroke(e.area, 0, 3*e.Hairline(), p.Accent)
+		return
+	}
 	e.drawGrid()
 	e.drawTrail()
-	for _, finding := range e.findings {
+	e.drawSweeps()
+	e.drawTags()
+	for _, finding := range slices.Backward(e.findings) {
+		if things := e.thingsOf(finding); things != nil {
+			width := 1.8
+			if e.picked().Has(things[0]) {
+				width = 8 // to show round the selection's own line
+			}
+			e.highlight(things, width, e.inkOf(finding))
+			low, high := things.Bounds(e.resolved())
+			e.drawAlert(e.table.ToPixels(geom.V(low.X, high.Y)).Sub(canvas.Pt(10*e.u, 10*e.u)), 8, finding)
+		}
 		for _, c := range finding.Cells {
 			e.c.Fill(e.cellRect(c), 3*e.u, p.Night.Alpha(0.55))
 			e.outline(edit.BoxOf(c, c), 2, p.Warning)
-			e.drawAlert(e.cellRect(c).Centre(), 8)
+			e.drawAlert(e.cellRect(c).Centre(), 8, finding)
 		}
+	}
+	if e.tool.offGrid() {
+		e.drawThings()
 	}
 	if e.chosen != nil {
 		e.outline(e.chosen.box, 4, p.Night.Alpha(0.7))
 		e.outline(e.chosen.box, 2, p.Accent)
 	}
-	if e.onBoard && !e.covered() {
+	if e.onBoard && !e.covered() && !e.tool.offGrid() && e.gesture == nil {
 		e.drawCursor()
 	}
 }
@@ -91,9 +109,20 @@ func (e *Editor) drawCursor() {
 	}
 }
 
-// drawAlert draws an exclamation mark on a disc, its radius in units.
-func (e *Editor) drawAlert(at canvas.Point, radius float64) {
+func (e *Editor) inkOf(f levels.Finding) canvas.Colour {
+	if f.Fatal {
+		return e.c.Palette.Danger
+	}
+	return e.c.Palette.Warning
+}
+
+// drawAlert draws a disc, its radius in units, with a cross for an error and an exclamation mark for a warning.
+func (e *Editor) drawAlert(at canvas.Point, radius float64, f levels.Finding) {
 	e.c.Circle(at, (radius+1.5)*e.u, e.c.Palette.Night)
-	e.c.Circle(at, radius*e.u, e.c.Palette.Warning)
-	e.c.Text(at, "!", centred(e.bold(1.7*radius, e.c.Palette.OnAccent)))
+	e.c.Circle(at, radius*e.u, e.inkOf(f))
+	if f.Fatal {
+		e.sketch(at, crossIcon, radius/12*e.u, e.c.Palette.OnAccent)
+	} else {
+		e.c.Text(at, "!", centred(e.bold(1.7*radius, e.c.Palette.OnAccent)))
+	}
 }

@@ -60,7 +60,7 @@ func TestEveryBrushCanBeClickedInThePaletteAndHasWords(t *testing.T) {
 	d := newDesk(t)
 	var taken []edit.Brush
 	for _, s := range append([]spot(nil), d.spots...) {
-		if s.X < panelWidth && s.Y > topBar {
+		if s.X < panelWidth && s.Y > topBar+32 {
 			assert.Less(t, s.Bottom(), 720.0-statusBar)
 			d.send(platform.Event{Kind: platform.Press, Key: leftButton, At: s.Centre()})
 			taken = append(taken, d.brush)
@@ -141,7 +141,7 @@ func TestAFieldIsEditedAtItsCaretAndKeepsItsValueIfTheTextIsBad(t *testing.T) {
 	d.ctrl(platform.KeyBackspace)
 	d.keys(platform.KeyTab)
 	d.typeText("5x")
-	assert.True(t, d.typing.invalid)
+	assert.Error(t, d.typing.fault)
 	d.keys(platform.KeyEnter)
 
 	assert.Equal(t, "one caf", d.Level().Name)

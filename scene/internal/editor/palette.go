@@ -37,13 +37,23 @@ var (
 // takeBrush also puts down a tool that would not use it.
 func (e *Editor) takeBrush(brush edit.Brush) {
 	e.settle()
-	if e.brush = brush; e.tool == eraseTool || e.tool >= pickTool {
-		e.tool = paintTool
+	e.stopBench()
+	switch e.brush, e.coatsColour = brush, false; {
+	case e.tool.offGrid() && slices.Contains(brickBrushes, brush):
+		if !e.tool.places() {
+			e.take(coatTool)
+		}
+	case e.tool == eraseTool || e.tool >= pickTool:
+		e.take(paintTool)
 	}
 }
 
 func (e *Editor) stepBrush(step int) {
-	e.takeBrush(allBrushes[(slices.Index(allBrushes, e.brush)+step+len(allBrushes))%len(allBrushes)])
+	brushes := allBrushes
+	if e.tool.offGrid() {
+		brushes = brickBrushes
+	}
+	e.takeBrush(brushes[(slices.Index(brushes, e.brush)+step+len(brushes))%len(brushes)])
 }
 
 // description is what the editor says of a brush.
@@ -79,28 +89,35 @@ func describe(b edit.Brush) description {
 	return d
 }
 
-func (e *Editor) drawBricksPanel(body canvas.Rect) {
+// drawPalette draws the tools for the grid, or those for bodies.
+func (e *Editor) drawPalette(body canvas.Rect) {
+	modes := e.split(e.Pad(e.CutTop(&body, 32), 0, 2), 2)
+	e.smallButton(modes[0], "Grid", !e.tool.offGrid(), "Paint bricks in the cells (B).", e.runner(paintTool.command(), true))
+	e.smallButton(modes[1], "Bodies", e.tool.offGrid(), "Build with shapes, motors and joints, off the grid (Q).", e.runner(moveTool.command(), true))
+	if e.tool.offGrid() {
+		e.drawBodiesPanel(body)
+		return
+	}
 	e.caption(&body, "TOOLS")
-	tools := e.CutTop(&body, 70)
+	tools := e.CutTop(&body, 68)
 	for i, c := range append(toolCommands[:], mirrorAcross, mirrorDown, flipAcross, flipDown) {
-		on := i == int(e.tool) || c == mirrorAcross && e.mirror&edit.LeftRight != 0 || c == mirrorDown && e.mirror&edit.TopBottom != 0
-		e.iconButton(e.Pad(layout.Cell(tools, paletteColumns, 2, i), 1.5, 1.5), c, on)
+		e.iconButton(e.Pad(layout.Cell(tools, paletteColumns, 2, i), 1.5, 1.5), c, e.isOn(c))
 	}
 	shown := e.brush
-	e.drawBrushes(&body, "BRICKS", brickBrushes, &shown)
-	e.drawBrushes(&body, "REWARDS, FIRE, MARKERS", otherBrushes, &shown)
+	e.drawBrushes(&body, "BRICKS", brickBrushes, paletteColumns, 30, &shown)
+	e.drawBrushes(&body, "REWARDS, FIRE, MARKERS", otherBrushes, paletteColumns+2, 30, &shown)
 	e.CutTop(&body, 8)
 	e.drawDescription(e.CutTop(&body, 120), shown)
 }
 
 // drawBrushes draws a part of the palette. If the pointer is on a brush, that is the one to be shown.
-func (e *Editor) drawBrushes(body *canvas.Rect, heading string, brushes []edit.Brush, shown *edit.Brush) {
+func (e *Editor) drawBrushes(body *canvas.Rect, heading string, brushes []edit.Brush, columns int, height float64, shown *edit.Brush) {
 	e.caption(body, heading)
-	rows := (len(brushes) + paletteColumns - 1) / paletteColumns
-	grid := e.CutTop(body, float64(rows)*33)
+	rows := (len(brushes) + columns - 1) / columns
+	grid := e.CutTop(body, float64(rows)*height)
 	for i, brush := range brushes {
-		r := layout.Cell(grid, paletteColumns, rows, i)
-		over := e.spot(r, "", func() { e.takeBrush(brush) })
+		r := layout.Cell(grid, columns, rows, i)
+		over := e.spot(r, describe(brush).name+".  "+describe(brush).help, func() { e.takeBrush(brush) })
 		if over {
 			*shown = brush
 			e.c.Fill(r, 5*e.u, e.c.Palette.Rule)
@@ -108,7 +125,7 @@ func (e *Editor) drawBrushes(body *canvas.Rect, heading string, brushes []edit.B
 		if brush == e.brush || brush == (edit.Brush{Brick: e.brush.Brick}) {
 			e.c.Stroke(r.Inset(-e.u), 6*e.u, 2*e.Hairline(), e.c.Palette.Text)
 		}
-		e.drawBrush(r.Inset(2*e.u), brush, 1)
+		e.drawBrush(r.Inset(height/15*e.u), brush, 1)
 	}
 }
 

@@ -59,11 +59,16 @@ func (e *Editor) drawQuestion() {
 	}
 }
 
+// cover takes every click that nothing drawn later does.
+func (e *Editor) cover(outside func()) {
+	e.spots, e.tip = e.spots[:0], ""
+	e.spot(e.c.Bounds(), "", outside)
+}
+
 // modal dims the screen, takes every click for outside, and returns the inside of a board in the middle.
 func (e *Editor) modal(width, height float64, outside func()) canvas.Rect {
 	e.c.Fill(e.c.Bounds(), 0, e.c.Palette.Night.Alpha(0.72))
-	e.spots, e.tip = e.spots[:0], ""
-	e.spot(e.c.Bounds(), "", outside)
+	e.cover(outside)
 	board := e.Centred(width, height)
 	e.c.Panel(board)
 	return e.Pad(board, 28, 22)

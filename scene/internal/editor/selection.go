@@ -23,7 +23,13 @@ func (e *Editor) selected() edit.Box {
 	return edit.BoxOf(e.cursor, e.cursor)
 }
 
-func (e *Editor) selectAll() { e.tool, e.chosen = selectTool, &selection{box: edit.Board()} }
+func (e *Editor) selectAll() {
+	if e.tool.offGrid() {
+		e.reveal(edit.Everything(e.Level()))
+	} else {
+		e.tool, e.chosen = selectTool, &selection{box: edit.Board()}
+	}
+}
 
 // lift takes the selection off the board, if it is not afloat yet.
 func (e *Editor) lift() *selection {
@@ -38,7 +44,7 @@ func (e *Editor) lift() *selection {
 // float makes a clip the selection.
 func (e *Editor) float(clip edit.Clip, box edit.Box) {
 	e.settle()
-	e.tool, e.chosen = selectTool, &selection{afloat: true, clip: clip}
+	e.tool, e.things, e.chosen = selectTool, nil, &selection{afloat: true, clip: clip}
 	e.moveSelection(box)
 }
 
@@ -55,9 +61,12 @@ func (e *Editor) moveSelection(to edit.Box) {
 
 // flip turns the selection over, or the whole board if there is none.
 func (e *Editor) flip(mirror edit.Mirror) {
+	if things := e.picked(); len(things) > 0 {
+		e.transformThings(edit.Transform{About: things.Middle(e.resolved()), Mirror: mirror})
+		return
+	}
 	if e.chosen == nil {
-		e.settle()
-		e.doc.Do(func(l *levels.Level) { edit.Cut(l, edit.Board()).Flipped(mirror).Paste(l, levels.Cell{}) })
+		e.apply(func(l *levels.Level) error { edit.FlipBoard(l, mirror); return nil })
 		return
 	}
 	s := e.lift()
@@ -66,11 +75,22 @@ func (e *Editor) flip(mirror edit.Mirror) {
 }
 
 func (e *Editor) copySelection() {
-	e.clip = new(edit.Copy(e.Level(), e.selected()))
+	if !e.tool.offGrid() {
+		e.cells, e.parts = new(edit.Copy(e.Level(), e.selected())), nil
+	} else if parts := edit.CopyThings(e.Level(), e.picked()); !parts.Empty() {
+		e.cells, e.parts = nil, &parts
+	} else {
+		e.say("Select a body or a pocket to copy.")
+		return
+	}
 	e.say("Copied. Ctrl+V pastes at the pointer, in this level or another.")
 }
 
 func (e *Editor) deleteSelection() {
+	if e.tool.offGrid() {
+		e.removeThings()
+		return
+	}
 	box := e.selected()
 	if s := e.chosen; s != nil && s.afloat { // what it floats over stays
 		s.clip = edit.Clip{Box: s.clip.Box}
@@ -82,13 +102,17 @@ func (e *Editor) deleteSelection() {
 }
 
 func (e *Editor) paste() {
-	if e.clip == nil {
+	if e.parts != nil {
+		e.pasteThings()
+		return
+	}
+	if e.cells == nil {
 		e.say("Nothing has been copied yet.")
 		return
 	}
-	box := e.clip.Box
+	box := e.cells.Box
 	if e.onBoard {
 		box = box.Moved(e.cursor.Row-box.Min.Row, e.cursor.Column-box.Min.Column)
 	}
-	e.float(*e.clip, box)
+	e.float(*e.cells, box)
 }

@@ -20,6 +20,23 @@ const (
 	fillTool
 	pickTool
 	selectTool
+
+	// These work off the grid. Those for joints are in the order of their kinds.
+	moveTool
+	coatTool
+	centreTool
+	pathTool
+	boxTool
+	circleTool
+	polygonTool
+	arcTool
+	pocketTool
+	hingeTool
+	rodTool
+	ropeTool
+	springTool
+	slideTool
+	firstMachine // and one for each of the others
 )
 
 // stroke is a drag on the table. It is drafted afresh as it goes, and undone as one step.
@@ -49,6 +66,12 @@ func (e *Editor) beginStroke(button platform.Key) {
 		s.tool = pickTool
 	case s.erase && e.tool >= pickTool:
 		s.tool = paintTool
+	}
+	_, onThing := e.target()
+	if held := e.chosen != nil && e.chosen.box.Holds(e.cursor); s.tool == selectTool && button == platform.MouseLeft && onThing && !held {
+		e.take(moveTool)
+		e.pressOffGrid()
+		return
 	}
 	if s.tool == selectTool && e.chosen != nil && e.chosen.box.Holds(e.cursor) {
 		if e.mods.Has(platform.Ctrl) {
@@ -106,6 +129,8 @@ func (s *stroke) cells(l *levels.Level, variant bool) []levels.Cell {
 func (e *Editor) endStroke() {
 	if e.stroke.tool != selectTool {
 		e.doc.Commit()
+	} else if e.chosen != nil {
+		e.tab = selectionTab
 	}
 	if e.stroke = nil; e.tool == pickTool {
 		e.tool = paintTool

@@ -42,6 +42,9 @@ type trial struct {
 }
 
 func (e *Editor) try(level levels.Level, autopilot bool) {
+	if !e.playable() {
+		return
+	}
 	e.KeepRecovery()
 	e.trial = trial{autopilot: autopilot, revision: e.doc.Revision(), hidden: e.trial.hidden}
 	e.mods = 0
@@ -59,6 +62,7 @@ func (e *Editor) tryFromCursor() {
 // Observe takes in a frame of the test game.
 func (e *Editor) Observe(f *frame.Frame) {
 	t := &e.trial
+	e.wary = true
 	t.tried = true // not before, as the host may be unable to start the game
 	t.outcome, t.seconds, t.bricksLeft, e.stale = f.Outcome, f.Seconds(), f.BricksLeft, true
 	if f.Outcome != frame.Undecided {
@@ -105,15 +109,25 @@ func (e *Editor) drawTrail() {
 	}
 }
 
-// DrawTrial says, over a test game, how to get back.
+// TrialArea returns the room for a test game, which is all but the strip that [Editor.DrawTrial] takes.
+func (e *Editor) TrialArea(c *canvas.Canvas) canvas.Rect {
+	e.layOut(c)
+	area := c.Bounds()
+	e.CutTop(&area, trialStrip)
+	return area
+}
+
+// trialStrip is in units.
+const trialStrip = 26
+
+// DrawTrial says, above a test game, how to get back.
 func (e *Editor) DrawTrial(c *canvas.Canvas) {
 	e.layOut(c)
 	text := "Testing  ·  " + PlayKey.String() + " or Esc goes back to the editor"
 	if e.trial.autopilot {
 		text = "Autopilot  ·  hold Space to hurry  ·  " + WatchKey.String() + " or Esc goes back to the editor"
 	}
-	style := centred(e.bold(13, c.Palette.Text))
-	r := canvas.Around(canvas.Pt(c.Bounds().Centre().X, c.Bounds().Bottom()-14*c.TextUnit()), c.Measure(text, style)+28*e.u, 22*c.TextUnit())
-	c.Fill(r, r.H/2, c.Palette.Panel.Alpha(0.85))
-	e.Write(r, text, style)
+	strip := e.CutTop(new(c.Bounds()), trialStrip)
+	c.Fill(strip, 0, c.Palette.Panel)
+	e.Write(strip, text, centred(e.bold(13, c.Palette.Text)))
 }

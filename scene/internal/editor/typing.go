@@ -14,19 +14,32 @@ const maxTyped = 500
 
 // typing is a field being typed in. The level shows each valid text as a draft, and the whole visit is one undo step.
 type typing struct {
-	setting int
-	text    []rune
-	caret   int
+	setting
+	text  []rune
+	caret int
 	// all is whether the whole text is selected, so that the next key replaces it.
-	all     bool
-	invalid bool
+	all bool
+	// fault is what is wrong with the text. shown is set once the field has been scrolled into view.
+	fault error
+	shown bool
 }
 
 // focus starts typing in a setting's field, with its text selected.
-func (e *Editor) focus(setting int) {
+func (e *Editor) focus(s setting) {
 	e.settle()
-	text := []rune(settings[setting].get(e.Level()))
-	e.typing, e.showLevel = &typing{setting: setting, text: text, caret: len(text), all: len(text) > 0}, true
+	text := []rune(s.get(e.Level()))
+	e.typing, e.showLevel = &typing{setting: s, text: text, caret: len(text), all: len(text) > 0}, true
+}
+
+// focusNext goes some steps on from the field with an ID. From none it goes to the first.
+func (e *Editor) focusNext(id string, steps int) {
+	if len(e.fields) == 0 {
+		e.tab = levelTab
+		e.focus(settings[nameSetting])
+		return
+	}
+	at := slices.IndexFunc(e.fields, func(s setting) bool { return s.id == id })
+	e.focus(e.fields[(at+steps+len(e.fields))%len(e.fields)])
 }
 
 func (e *Editor) typeRune(r rune) {
@@ -42,7 +55,7 @@ func (e *Editor) replaceTyped(from, to int, with ...rune) {
 		from, to = 0, len(t.text)
 	}
 	t.text, t.caret, t.all = slices.Replace(t.text, from, to, with...), from+len(with), false
-	e.doc.Draft(func(l *levels.Level) { t.invalid = !settings[t.setting].set(l, strings.TrimSpace(string(t.text))) })
+	e.doc.Draft(func(l *levels.Level) { t.fault = t.set(l, strings.TrimSpace(string(t.text))) })
 }
 
 // typeKey reports whether the field used the key. It leaves only the function keys and Ctrl's commands.
@@ -66,14 +79,14 @@ func (e *Editor) typeKey(event platform.Event) bool {
 	case key == platform.KeyEnd, key == platform.KeyDown:
 		t.moveTo(len(t.text))
 	case key == platform.KeyTab && held.Has(platform.Shift):
-		e.focus((t.setting + len(settings) - 1) % len(settings))
+		e.focusNext(t.id, -1)
 	case key == platform.KeyTab:
-		e.focus((t.setting + 1) % len(settings))
-	case key == platform.KeyEnter && held.Has(platform.Shift) && settings[t.setting].lines > 1:
+		e.focusNext(t.id, 1)
+	case key == platform.KeyEnter && held.Has(platform.Shift) && t.lines > 1:
 		e.typeRune('\n')
 	case key == platform.KeyEscape:
 		e.doc.Cancel()
-		e.settle()
+		e.typing, e.wary = nil, true
 	case key == platform.KeyEnter:
 		e.settle()
 	case key == platform.KeyA && held == platform.Ctrl:

@@ -14,8 +14,17 @@ type ui struct {
 	c *canvas.Canvas
 	u float64 // the canvas's unit
 	// area is the room left for the table.
-	area  canvas.Rect
-	spots []spot
+	area canvas.Rect
+	// side is the panel on the right. clip, unless it is empty, bounds what is being drawn.
+	side, clip canvas.Rect
+	// scrolling is the offset of what the wheel scrolls, and mostScroll its limit.
+	scrolling  *float64
+	mostScroll float64
+	// drawing is the layer that is being drawn.
+	drawing layer
+	spots   []spot
+	// fields are those that Tab goes through.
+	fields []setting
 	// tip says what the pointer is on.
 	tip string
 }
@@ -24,18 +33,30 @@ type ui struct {
 type spot struct {
 	canvas.Rect
 	do func()
-	// modal is set if a question or the help was up when the spot was drawn.
-	modal bool
+	// layer is the one that was on top when the spot was drawn, and tip what it says of itself.
+	layer layer
+	tip   string
 }
 
 // spot makes r clickable, and reports whether the pointer is on it.
 func (e *Editor) spot(r canvas.Rect, tip string, do func()) bool {
-	e.spots = append(e.spots, spot{r, do, e.covered()})
-	over := r.Contains(e.pointer) && e.stroke == nil
+	if !e.clip.Empty() {
+		top := max(r.Y, e.clip.Y)
+		r.Y, r.H = top, min(r.Bottom(), e.clip.Bottom())-top
+	}
+	if r.Empty() {
+		return false
+	}
+	e.spots = append(e.spots, spot{r, do, e.drawing, tip})
+	over := e.hovers(r)
 	if over {
 		e.tip = tip
 	}
 	return over
+}
+
+func (e *Editor) hovers(r canvas.Rect) bool {
+	return r.Contains(e.pointer) && (e.clip.Empty() || e.clip.Contains(e.pointer)) && e.stroke == nil && e.gesture == nil && e.drawing == e.layer()
 }
 
 // plate draws a button's face, brass if it is on, and returns the colour for what goes on it. A nil do greys it.
@@ -58,6 +79,34 @@ func (e *Editor) plate(r canvas.Rect, on bool, tip string, do func()) canvas.Col
 
 func (e *Editor) button(r canvas.Rect, label string, on bool, tip string, do func()) {
 	e.Write(e.Pad(r, 6, 0), label, centred(e.bold(14, e.plate(r, on, tip, do))))
+}
+
+func (e *Editor) smallButton(r canvas.Rect, label string, on bool, tip string, do func()) {
+	e.Write(e.Pad(r, 3, 0), label, centred(e.bold(12.5, e.plate(r, on, tip, do))))
+}
+
+func (e *Editor) plainButton(r canvas.Rect, label, tip string, do func()) {
+	e.smallButton(r, label, false, tip, do)
+}
+
+// toggle draws a switch at the start of r.
+func (e *Editor) toggle(r canvas.Rect, on, mixed bool, tip string, do func()) {
+	p, track := &e.c.Palette, canvas.Around(canvas.Pt(r.X+17*e.u, r.Centre().Y), 34*e.u, 17*e.u)
+	fill, knob, at, word := p.Sunken, p.Muted, track.X+track.H/2, "no"
+	if on {
+		fill, knob, at, word = p.Accent, p.OnAccent, track.Right()-track.H/2, "yes"
+	} else if mixed {
+		at, word = track.Centre().X, "mixed"
+	}
+	edge := p.Rule
+	if e.spot(r, tip, do) {
+		edge = p.Accent
+	}
+	e.c.Fill(track, track.H/2, fill)
+	e.c.Stroke(track, track.H/2, e.Hairline(), edge)
+	e.c.Circle(canvas.Pt(at, track.Centre().Y), 5.5*e.u, knob)
+	e.CutLeft(&r, 41)
+	e.Write(r, word, e.text(12.5, p.Muted))
 }
 
 // runner returns what a click on a command's button does, or nil if the command has nothing to do.

@@ -32,6 +32,7 @@ func startOf(level *levels.Level) *frame.Frame {
 			f.BodyBricks = append(f.BodyBricks, frame.BodyBrick{
 				ID: frame.ID(len(f.BodyBricks) + 1), Body: id(i), Brick: frame.Brick{Kind: brick.Kind, Reward: brick.Reward, Burnable: brick.Burns},
 				Shape: brick.Shape, Offset: brick.Offset, Angle: brick.Angle, Colour: brick.Colour,
+				Core: frame.Core{Hits: brick.Hits, Full: brick.Hits, Weakness: brick.Weakness, Proof: brick.Proof},
 			})
 		}
 		for stop := 1; stop < len(body.Route); stop++ {

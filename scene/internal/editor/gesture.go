@@ -1,0 +1,142 @@
+package editor
+
+import (
+	"math"
+
+	"carom/levels"
+	"carom/levels/edit"
+	"carom/physics/geom"
+	"carom/scene/internal/device/platform"
+	"carom/scene/internal/ui/canvas"
+)
+
+// gesture is any drag but a stroke on the grid. What it drafts is undone as one step. Each function may be nil.
+type gesture struct {
+	// move follows the pointer once it is clear of the press. click is for a release before that, and end for any.
+	move, click, end func()
+	draw             func()
+
+	button platform.Key
+	from   canvas.Point
+	// moved is set once it is a drag, and behind while move has yet to see the last event.
+	moved, behind bool
+}
+
+// Distances on the screen, in units.
+const (
+	dragSlack = 4 // that a click may slip by
+	grabReach = 7 // within which the pointer is on a handle or a line
+)
+
+func (e *Editor) begin(g gesture) {
+	g.button, g.from = e.pressed, e.pointer
+	e.gesture = &g
+}
+
+// followGesture runs once a frame, since a mouse may report many times as often.
+func (e *Editor) followGesture() {
+	g := e.gesture
+	if g == nil || !g.behind {
+		return
+	}
+	if g.behind, g.moved = false, g.moved || e.pointer.Dist(g.from) > dragSlack*e.u; g.moved && g.move != nil {
+		g.move()
+	}
+}
+
+func (e *Editor) endGesture() {
+	e.followGesture()
+	g := e.gesture
+	e.gesture = nil
+	if !g.moved && g.click != nil {
+		g.click()
+	}
+	if g.end != nil {
+		g.end()
+	}
+	if e.chosen == nil { // cells that are afloat stay a draft
+		e.doc.Commit()
+	}
+}
+
+// draft shows a change to what is off the grid, or says why it cannot be. It reports whether it could.
+func (e *Editor) draft(change func(*levels.Level)) bool {
+	return e.draftOrFail(func(l *levels.Level) error { change(l); return nil })
+}
+
+func (e *Editor) draftOrFail(change func(*levels.Level) error) bool {
+	err := e.doc.Try(change)
+	if err == nil && e.news.problem {
+		e.news = news{}
+	}
+	return !e.failed(err)
+}
+
+// apply makes a change as a step of its own.
+func (e *Editor) apply(change func(*levels.Level) error) {
+	e.settle()
+	e.draftOrFail(change)
+	e.doc.Commit()
+}
+
+// draftThings is draft for a change that returns what to select.
+func (e *Editor) draftThings(change func(*levels.Level) edit.Things) {
+	var made edit.Things
+	if e.draft(func(l *levels.Level) { made = change(l) }) {
+		e.choose(made)
+	}
+}
+
+// under returns the place on the field that the pointer is on.
+func (e *Editor) under() geom.Vec { return e.table.ToField(e.pointer) }
+
+// reach returns grabReach in field units.
+func (e *Editor) reach() float64 {
+	return e.table.ToField(e.pointer.Add(canvas.Pt(grabReach*e.u, 0))).Dist(e.under())
+}
+
+// snapSteps are the grids, in u, that the Snap button goes through. The first has the middles of all cells on it.
+var snapSteps = [...]float64{0.25, 0.5, 1, 0}
+
+const snapDegrees = 15
+
+func (e *Editor) snapping() bool { return snapSteps[e.snap] > 0 && !e.mods.Has(platform.Alt) }
+
+func (e *Editor) snapLength(x float64) float64 {
+	if e.snapping() {
+		return math.Round(x/snapSteps[e.snap]) * snapSteps[e.snap]
+	}
+	return math.Round(x*100) / 100
+}
+
+func (e *Editor) snapPlace(at geom.Vec) geom.Vec {
+	return geom.V(e.snapLength(at.X), e.snapLength(at.Y))
+}
+
+func (e *Editor) snapAngle(angle float64) float64 {
+	if e.snapping() {
+		return math.Round(angle/snapDegrees) * snapDegrees
+	}
+	return math.Round(angle)
+}
+
+// snapFrom snaps the way from an origin, so that a path can be level wherever its body stands.
+func (e *Editor) snapFrom(origin, at geom.Vec) geom.Vec {
+	return origin.Add(e.snapPlace(at.Sub(origin)))
+}
+
+// snapToCentres is snapPlace, but takes the centre of a body or a brick that is within reach.
+func (e *Editor) snapToCentres(at geom.Vec) geom.Vec {
+	l := edit.Resolved(e.doc.Committed())
+	all, best, reach := edit.Everything(l), e.snapPlace(at), e.reach()
+	for _, t := range append(all.Bodies(), all.Bricks(l)...) {
+		if centre := t.Pose(l).At; e.snapping() && centre.Dist(at) < reach {
+			best, reach = centre, centre.Dist(at)
+		}
+	}
+	return best
+}
+
+func degreesOf(v geom.Vec) float64 { return v.Angle() / geom.Radians(1) }
+
+func heading(degrees float64) geom.Vec { return geom.Heading(geom.Radians(degrees)) }

@@ -1,0 +1,163 @@
+package editor
+
+import (
+	"fmt"
+	"math"
+
+	"carom/levels"
+	"carom/levels/edit"
+	"carom/physics/geom"
+	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/colour"
+)
+
+// trace draws a line through places on the field, its width in units.
+func (e *Editor) trace(places []geom.Vec, closed bool, width float64, tint canvas.Colour) {
+	for i, at := range places {
+		if i > 0 || closed {
+			e.c.Line(e.table.ToPixels(places[(i+len(places)-1)%len(places)]), e.table.ToPixels(at), width*e.u, tint)
+		}
+	}
+}
+
+// arrowhead draws one at the end of a line on the field.
+func (e *Editor) arrowhead(from, to geom.Vec, width float64, tint canvas.Colour) {
+	tip := e.table.ToPixels(to)
+	back := e.table.ToPixels(from).Sub(tip).WithLen((5 + 2*width) * e.u)
+	for _, side := range [...]float64{-0.5, 0.5} {
+		e.c.Line(tip, tip.Add(back.Rotate(side)), width*e.u, tint)
+	}
+}
+
+// highlight draws the edges of things, over a dark line so that they show on any colour.
+func (e *Editor) highlight(things edit.Things, width float64, tint canvas.Colour) {
+	outlines := things.Outlines(e.resolved())
+	for pass, ink := range [...]canvas.Colour{e.c.Palette.Night.Alpha(0.6 * float64(tint.A)), tint} {
+		wide := width + 2*float64(1-pass)
+		for _, outline := range outlines {
+			if len(outline) == 2 && outline[0] == outline[1] { // a hinge
+				e.c.Ring(e.table.ToPixels(outline[0]), (8+wide/2)*e.u, wide*e.u, ink)
+			} else {
+				e.trace(outline, len(outline) > 2, wide, ink)
+			}
+		}
+	}
+}
+
+// drawSweeps shows where bodies go, and those of the selection more strongly.
+func (e *Editor) drawSweeps() {
+	chosen := e.picked().Bodies()
+	for _, s := range e.seen().sweeps {
+		ink := e.c.Palette.Text.Alpha(0.3)
+		if chosen.Has(s.body) {
+			ink = e.c.Palette.Accent.Alpha(0.8)
+		}
+		for _, area := range s.areas {
+			for i := 2; i < len(area); i++ {
+				e.c.Triangle(e.table.ToPixels(area[0]), e.table.ToPixels(area[i-1]), e.table.ToPixels(area[i]), ink.Alpha(0.18))
+			}
+			e.trace(area, true, 1, ink)
+		}
+		for i := 1; i < len(s.swing); i += 2 {
+			e.trace(s.swing[i-1:i+1], false, 1.2, ink)
+		}
+		e.trace(s.route, false, 1.5, ink)
+		if len(s.route) > 1 {
+			e.arrowhead(s.route[0], s.route[0].Lerp(s.route[1], 0.75), 1.5, ink.Alpha(1.25))
+		}
+		if e.trace(s.arrow, false, 2, ink); len(s.arrow) > 1 {
+			e.arrowhead(s.arrow[len(s.arrow)-2], s.arrow[len(s.arrow)-1], 2, ink)
+		}
+	}
+}
+
+// drawTags names what the table does not show of a boss.
+func (e *Editor) drawTags() {
+	l, style := e.resolved(), centred(e.bold(10.5, e.c.Palette.Text))
+	tag := func(at geom.Vec, text string) {
+		r := canvas.Around(e.table.ToPixels(at).Add(canvas.Pt(0, 17*e.u)), e.c.Measure(text, style)+10*e.u, 15*e.u)
+		e.c.Fill(r, r.H/2, e.c.Palette.Night.Alpha(0.75))
+		e.c.Text(r.Centre(), text, style)
+	}
+	for _, t := range edit.Everything(l).Bricks(l) {
+		body := &l.Bodies[t.Index]
+		switch at, hits := t.Pose(l).Place(t.Shape(l).Middle()), body.Bricks[t.Brick].Hits; {
+		case hits > 0:
+			tag(at, fmt.Sprint("core ", hits))
+		case t.Brick == 0 && body.Dormant:
+			tag(at, "dormant")
+		case t.Brick == 0 && body.Throws != nil:
+			tag(at, "throws")
+		}
+	}
+}
+
+// drawThings draws the selection, and what a click would do.
+func (e *Editor) drawThings() {
+	p, l, things := &e.c.Palette, e.resolved(), e.picked()
+	e.highlight(things.Of(edit.BrickThing).Bodies(), 1, p.Accent.Alpha(0.4))
+	e.highlight(things, 2, colour.White)
+	if bodies := things.Bodies(); len(bodies) == 1 {
+		at := e.table.ToPixels(bodies[0].Pose(l).At)
+		e.c.Circle(at, 3.5*e.u, p.Night)
+		e.c.Circle(at, 2*e.u, colour.White)
+	}
+	if e.gesture == nil && e.onBoard && !e.covered() {
+		e.drawIntent()
+	}
+	e.drawHandles()
+}
+
+func (e *Editor) drawIntent() {
+	p, at := &e.c.Palette, e.snapPlace(e.under())
+	switch _, onHandle := e.handleAt(); {
+	case e.tool.places():
+		for _, outline := range e.fresh(at, at).Outlines() {
+			e.trace(outline, true, 1.5, p.Text.Alpha(0.7))
+		}
+	case e.tool == moveTool:
+		if t, found := e.target(); found && !onHandle && !e.picked().Has(t) {
+			e.highlight(edit.Things{t}, 1.2, p.Text.Alpha(0.55))
+		}
+	case (e.tool == pathTool || e.tool == centreTool) && len(e.picked().Bodies()) == 1:
+		body := e.picked().Bodies()[0]
+		if stops := append([]geom.Vec{body.Pose(e.resolved()).At}, stopsOf(e.resolved(), body)...); e.tool == pathTool {
+			e.trace([]geom.Vec{stops[len(stops)-1], at}, false, 1.2, p.Text.Alpha(0.5))
+		}
+		e.sketch(e.table.ToPixels(at), icons[newLevel], e.u, p.Text)
+	default:
+		if t, found := edit.BrickAt(e.resolved(), e.under(), e.reach()); found && e.tool == coatTool {
+			e.highlight(edit.Things{t}, 1.2, p.Text)
+		} else if found {
+			e.highlight(edit.Things{t.Body()}, 1.2, p.Text)
+		}
+	}
+}
+
+// nameOf says what a thing is, in a few words.
+func nameOf(l *levels.Level, t edit.Thing) string {
+	switch {
+	case t.Sort == edit.JointThing:
+		return l.Joints[t.Index].Kind.String()
+	case t.Sort == edit.PocketThing:
+		return "Pocket"
+	case t.Sort == edit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Name != "":
+		return l.Bodies[t.Index].Bricks[t.Brick].Name
+	case t.Sort == edit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Hits > 0:
+		return "core of " + nameOf(l, t.Body())
+	case t.Sort == edit.BrickThing:
+		return nameOf(l, t.Body()) + ": " + l.Bodies[t.Index].Bricks[t.Brick].Kind.Kind().Name
+	case l.Bodies[t.Index].Name != "":
+		return l.Bodies[t.Index].Name
+	}
+	return fmt.Sprint("body ", t.Index+1)
+}
+
+func (e *Editor) describePlace() string {
+	at := e.snapPlace(e.under())
+	place := fmt.Sprintf("x %g, y %g", math.Round(at.X*100)/100+0, math.Round(at.Y*100)/100+0)
+	if t, found := edit.ThingAt(e.resolved(), e.under(), e.reach()); found && e.gesture == nil {
+		return nameOf(e.resolved(), t) + "  ·  " + place
+	}
+	return place
+}

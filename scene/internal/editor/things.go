@@ -1,0 +1,269 @@
+package editor
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"carom/levels"
+	"carom/levels/edit"
+	"carom/physics/geom"
+	"carom/scene/internal/device/platform"
+)
+
+// sight is what is worked out from one revision of the level.
+type sight struct {
+	revision   int
+	level      *levels.Level
+	properties edit.Property
+	sweeps     []sweep
+}
+
+func (e *Editor) seen() *sight {
+	if e.sight == nil || e.sight.revision != e.doc.Revision() {
+		l := edit.Resolved(e.Level())
+		e.sight = &sight{e.doc.Revision(), l, edit.Properties(l), sweepsOf(l)}
+	}
+	return e.sight
+}
+
+// resolved returns the level for looking at things in.
+func (e *Editor) resolved() *levels.Level { return e.seen().level }
+
+// picked returns the selected things. An undo or a reload may have taken some away.
+func (e *Editor) picked() edit.Things {
+	return slices.DeleteFunc(slices.Clone(e.things), func(t edit.Thing) bool { return !t.In(e.resolved()) })
+}
+
+// choose selects things, and shows their properties.
+func (e *Editor) choose(things edit.Things) {
+	if !slices.Equal(things, e.things) {
+		e.scroll[selectionTab] = 0
+	}
+	if e.things = things; len(things) > 0 {
+		e.tab = selectionTab
+	}
+}
+
+// reveal selects things from elsewhere than the table.
+func (e *Editor) reveal(things edit.Things) {
+	e.settle()
+	e.take(moveTool)
+	e.choose(things)
+}
+
+// target returns what a click would select: a body, or a brick of one whose bricks are being picked.
+func (e *Editor) target() (edit.Thing, bool) {
+	t, found := edit.ThingAt(e.resolved(), e.under(), e.reach())
+	if t.OnBody() && !e.picked().Of(edit.BrickThing).Bodies().Has(t.Body()) {
+		t = t.Body()
+	}
+	return t, found
+}
+
+// grab begins what the left button does with the move tool.
+func (e *Editor) grab() {
+	if h, found := e.handleAt(); found {
+		e.dragHandle(h)
+		return
+	}
+	t, found := e.target()
+	was := e.picked()
+	switch {
+	case !found:
+		e.dragBox(was)
+		return
+	case e.mods.Has(platform.Shift) && was.Has(t):
+		e.choose(slices.DeleteFunc(was, func(other edit.Thing) bool { return other == t }))
+		return
+	case e.mods.Has(platform.Shift):
+		e.choose(append(was, t))
+	case !was.Has(t):
+		e.choose(edit.Things{t})
+	}
+	if h, found := e.handleAt(); found && t.Sort == edit.JointThing {
+		e.dragHandle(h)
+		return
+	}
+	e.dragThings(t, was.Has(t))
+}
+
+// dragThings moves the selection, or with Ctrl a copy. A click on what was selected already narrows it down.
+func (e *Editor) dragThings(held edit.Thing, narrows bool) {
+	things, from, anchor, copies := e.picked(), e.under(), held.Pose(e.resolved()).At, e.mods.Has(platform.Ctrl)
+	e.begin(gesture{
+		move: func() {
+			by := e.snapPlace(anchor.Add(e.under().Sub(from))).Sub(anchor)
+			if e.mods.Has(platform.Shift) && math.Abs(by.X) > math.Abs(by.Y) {
+				by.Y = 0
+			} else if e.mods.Has(platform.Shift) {
+				by.X = 0
+			}
+			e.draftThings(func(l *levels.Level) edit.Things {
+				moved := things
+				if copies {
+					moved = edit.DuplicateThings(l, things)
+				}
+				edit.Transform{By: by}.Apply(l, moved)
+				return moved
+			})
+		},
+		click: func() {
+			l := e.resolved()
+			brick, found := edit.BrickAt(l, from, e.reach())
+			if narrows && len(things) == 1 && held.Sort == edit.BodyThing && found && len(l.Bodies[held.Index].Bricks) > 1 {
+				e.choose(edit.Things{brick})
+			} else if narrows {
+				e.choose(edit.Things{held})
+			}
+		},
+	})
+}
+
+// dragBox selects what lies in a box: more bricks of the body being picked from, or else things, or else cells of the grid.
+func (e *Editor) dragBox(was edit.Things) {
+	l, from := e.resolved(), e.under()
+	bricks := was.Of(edit.BrickThing).Bodies().Bricks(l)
+	if !e.mods.Has(platform.Shift) {
+		was = nil
+	}
+	e.things = was
+	e.begin(gesture{
+		move: func() {
+			boxed := bricks.Within(l, from, e.under())
+			if len(boxed) == 0 {
+				boxed = edit.Everything(l).Within(l, from, e.under())
+			}
+			e.choose(append(slices.DeleteFunc(boxed, func(t edit.Thing) bool { return was.Has(t) || t.OnBody() && was.Has(t.Body()) }), was...))
+		},
+		draw: func() { e.trace(rectangle(from, e.under()), true, 1.5, e.c.Palette.Accent) },
+		end: func() {
+			box := edit.BoxOf(edit.Board().Nearest(levels.CellAt(from)), e.cursor)
+			filled := func(c levels.Cell) bool { return l.Grid.At(c).Kind().Brick != levels.Empty }
+			if len(e.things) == 0 && slices.ContainsFunc(box.Cells(), filled) {
+				e.take(selectTool)
+				e.chosen, e.tab = &selection{box: box}, selectionTab
+			}
+		},
+	})
+}
+
+func rectangle(a, b geom.Vec) []geom.Vec { return []geom.Vec{a, geom.V(b.X, a.Y), b, geom.V(a.X, b.Y)} }
+
+// rub is the right button off the grid: it removes a corner, a waypoint, a brick, a joint or a pocket.
+func (e *Editor) rub() {
+	if h, found := e.handleAt(); found && h.remove != nil {
+		e.draft(h.remove)
+	} else if t, found := edit.ThingAt(e.resolved(), e.under(), e.reach()); found {
+		e.draftThings(func(l *levels.Level) edit.Things { edit.Remove(l, edit.Things{t}); return nil })
+	}
+	e.doc.Commit()
+}
+
+// changeThings changes the selection as one step, and selects what the change returns.
+func (e *Editor) changeThings(change func(*levels.Level, edit.Things) edit.Things) {
+	things := e.picked()
+	if e.settle(); len(things) == 0 {
+		e.say("Nothing is selected. Click a body, or drag a box round some.")
+		return
+	}
+	e.draftThings(func(l *levels.Level) edit.Things { return change(l, things) })
+	e.doc.Commit()
+}
+
+// pivot returns the place that the selection turns about.
+func (e *Editor) pivot() geom.Vec {
+	things := e.picked()
+	if len(things) == 1 {
+		return things[0].Pose(e.resolved()).At
+	}
+	return things.Middle(e.resolved())
+}
+
+func (e *Editor) transformThings(t edit.Transform) {
+	e.changeThings(func(l *levels.Level, things edit.Things) edit.Things { t.Apply(l, things); return things })
+}
+
+func (e *Editor) turnThings(degrees float64) {
+	e.transformThings(edit.Transform{About: e.pivot(), Turn: degrees})
+}
+
+// nudge moves the selection by a step of the snap, or by a hair without it.
+func (e *Editor) nudge(step levels.Cell) {
+	length := 0.05
+	if e.snapping() {
+		length = snapSteps[e.snap]
+	}
+	e.transformThings(edit.Transform{By: geom.V(float64(step.Column), float64(-step.Row)).Scale(length)})
+}
+
+func (e *Editor) duplicateThings() {
+	low, high := e.picked().Bounds(e.resolved())
+	by := geom.V(high.X-low.X, 0)
+	if high.X+by.X > levels.FieldWidth/2 {
+		by.X = -by.X
+	}
+	e.copyThingsBy(edit.Transform{By: by})
+}
+
+// mirrorThings copies bricks across the centre of their body, and anything else across that of the table.
+func (e *Editor) mirrorThings() {
+	t := edit.Transform{Mirror: edit.LeftRight}
+	if bodies := e.picked().Of(edit.BrickThing).Bodies(); len(bodies) == 1 {
+		t.About = bodies[0].Pose(e.resolved()).At
+	}
+	e.copyThingsBy(t)
+}
+
+func (e *Editor) copyThingsBy(t edit.Transform) {
+	e.changeThings(func(l *levels.Level, things edit.Things) edit.Things {
+		copies := edit.DuplicateThings(l, things)
+		t.Apply(l, copies)
+		return copies
+	})
+}
+
+// join makes one body of the selected cells, or of the selected bodies.
+func (e *Editor) join() {
+	if e.chosen == nil {
+		e.changeThings(edit.Join)
+		return
+	}
+	box := e.chosen.box
+	e.settle()
+	e.draftThings(func(l *levels.Level) edit.Things { return edit.MakeBody(l, box) })
+	if e.doc.Commit(); len(e.things) == 0 {
+		e.say("Those cells have no bricks to make a body of.")
+		return
+	}
+	e.take(moveTool)
+}
+
+func (e *Editor) sendToGrid() {
+	left := 0
+	e.changeThings(func(l *levels.Level, things edit.Things) edit.Things { left = edit.ToGrid(l, things); return nil })
+	if left > 0 {
+		e.say(fmt.Sprintf("%s found no free cell, and stayed off the grid.", counted(left, "brick", "bricks")))
+	}
+}
+
+func (e *Editor) removeThings() {
+	e.changeThings(func(l *levels.Level, things edit.Things) edit.Things { edit.Remove(l, things); return nil })
+}
+
+func (e *Editor) pasteThings() {
+	parts := *e.parts
+	if e.onBoard {
+		parts = parts.Moved(e.snapPlace(e.under().Sub(parts.Middle())))
+	}
+	e.take(moveTool)
+	e.draftThings(func(l *levels.Level) edit.Things { return parts.Paste(l, e.mirror) })
+	e.doc.Commit()
+}
+
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
