@@ -77,7 +77,7 @@ soak:
 # One package at a time, so that no benchmark shares the CPU with another.
 bench:
 	@.make/need $(TEST_PACKAGES) $(BROWSER_PACKAGE) lbreakouthd
-	go test -p 1 -timeout 0 -run '^$$' -bench '^BenchmarkRatio' ./...
+	go test -p 1 -timeout 0 -run '^$$' -bench . ./...
 
 # The pictures in docs, drawn by the game.
 pictures:

@@ -40,20 +40,14 @@ func (s *selection) tables() []*table {
 
 // each visits the matching tables that have rows, and puts off structural changes meanwhile.
 func (s *selection) each(visit func(*table)) {
-	inline(func() {
-		s.world.hold()
-		for _, t := range s.tables() {
-			if len(t.entities) > 0 {
-				visit(t)
-			}
+	s.world.hold()
+	for _, t := range s.tables() {
+		if len(t.entities) > 0 {
+			visit(t)
 		}
-		s.world.release()
-	})
+	}
+	s.world.release()
 }
-
-// inline calls body. The compiler inlines a much larger function literal than it does a method, so by way of this a
-// query's loop lands in the system that runs it, with no call for each entity. That halves the cost of a query.
-func inline(body func()) { body() }
 
 // Count returns the number of entities that match.
 func (s *selection) Count() int {

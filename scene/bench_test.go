@@ -3,6 +3,8 @@
 package scene
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"syscall"
 	"testing"
@@ -11,17 +13,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/configs"
+	"carom/ecs/costtest"
 	"carom/ecs/frame"
 	"carom/ecs/game"
-	"carom/ecs/pilot"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/rally"
 	"carom/scene/scenetest"
 )
 
 // stopwatch keeps the cost of each frame: the CPU time of the whole process, and the time on the wall.
-type stopwatch struct{ cpu, wall []time.Duration }
+type stopwatch struct{ cpu, wall costtest.Times }
 
 func (s *stopwatch) time(tb testing.TB, frame func()) {
 	processTime := func() time.Duration {
@@ -29,20 +30,18 @@ func (s *stopwatch) time(tb testing.TB, frame func()) {
 		require.NoError(tb, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
 		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 	}
-	cpu, wall := processTime(), time.Now()
-	frame()
-	s.cpu, s.wall = append(s.cpu, processTime()-cpu), append(s.wall, time.Since(wall))
+	before := processTime()
+	s.wall.Time(frame)
+	s.cpu = append(s.cpu, processTime()-before)
 }
 
-func meanMillis(times []time.Duration) (mean float64) {
-	for _, one := range times {
-		mean += 1e3 * one.Seconds() / float64(len(times))
-	}
-	return mean
-}
-
-func percentileMillis(times []time.Duration, percent int) float64 {
-	return 1e3 * slices.Sorted(slices.Values(times))[(len(times)-1)*percent/100].Seconds()
+// report gives the times on the wall, and the CPU time against the stock scene's mean.
+func (s *stopwatch) report(b *testing.B, stock *stopwatch) {
+	s.wall.Report(b, time.Millisecond)
+	b.ReportMetric(s.cpu.Mean()/stock.cpu.Mean(), "x-stock")
+	b.ReportMetric(slices.Max(s.cpu).Seconds()/stock.cpu.Mean(), "x-stock-worst")
+	b.ReportMetric(1e3*stock.cpu.Mean(), "stock-cpu-ms")
+	b.ReportMetric(float64(len(s.wall)), "frames")
 }
 
 // openBench returns a window of 1280 by 720, and the stock scene in it.
@@ -61,122 +60,115 @@ func openBench(b *testing.B, quality configs.Quality) (w *Window, stock func()) 
 	return w, stock
 }
 
-const ticksPerFrame = frame.TicksPerSecond / 60
+// showing is a level for a benchmark to draw.
+type showing struct {
+	pack    []levels.Level
+	index   int
+	quality configs.Quality
+	// circling moves the camera in every frame, as behind the title.
+	circling bool
+	// seconds, unless it is 0, cuts the level short.
+	seconds float64
+}
 
-// BenchmarkRatioFrame compares the CPU time of a frame of a [rally.Rally] with that of a stock g3n scene, drawing a few
-// of each in turn, so that both meet the same load.
-func BenchmarkRatioFrame(b *testing.B) {
-	for _, quality := range []configs.Quality{configs.QualityLow, configs.QualityNormal, configs.QualityHigh} {
-		for _, camera := range []string{"still", "moving"} {
-			b.Run(string(quality)+"/"+camera, func(b *testing.B) {
-				w, stock := openBench(b, quality)
-				play := rally.New()
-				playFrame := func() {
-					for range ticksPerFrame {
-						play.Step()
-						w.Observe(&play.Frame)
-					}
-					if camera == "moving" {
-						w.orbit.Step(geom.V(0.1, 0))
-						w.Poll(time.Second / 60)
-					}
-					w.Draw(0.5, true)
+// run times every frame of the level, from the drop-in through the fade and into the next: two ticks, the drawing and
+// the swap, but not the pilot's thinking. The stock scene is drawn once in each second of play, so both meet the same load.
+func (s showing) run(b *testing.B) {
+	w, stock := openBench(b, s.quality)
+	var ours, theirs stopwatch
+	for b.Loop() {
+		options := game.Options{Levels: s.pack, Start: s.index}
+		ahead, shown := costtest.Start(b, options), costtest.Start(b, options)
+		for !s.over(&shown.Frame) {
+			var inputs [frame.TicksPerSecond / 60]frame.Input
+			for i := range inputs {
+				inputs[i] = ahead.Steer()
+				ahead.Step(inputs[i])
+			}
+			ours.time(b, func() {
+				for _, input := range inputs {
+					shown.Step(input)
+					w.Observe(&shown.Frame)
 				}
-				playFrame()
-				var ours, theirs stopwatch
-				for b.Loop() {
-					for range 20 {
-						for range 6 {
-							ours.time(b, playFrame)
-						}
-						theirs.time(b, stock)
-						theirs.time(b, stock)
-					}
+				if s.circling {
+					w.orbit.Step(geom.V(0.1, 0))
 				}
-				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(meanMillis(ours.cpu)/meanMillis(theirs.cpu), "x-stock")
-				b.ReportMetric(meanMillis(ours.cpu), "cpu-ms/frame")
-				b.ReportMetric(meanMillis(theirs.cpu), "stock-cpu-ms/frame")
-				b.ReportMetric(1e3/meanMillis(ours.wall), "frames/s")
+				w.Poll(time.Second / 60)
+				w.Draw(0.5, true)
 			})
+			if len(ours.wall)%60 == 0 {
+				theirs.time(b, stock)
+			}
 		}
 	}
+	ours.report(b, &theirs)
 }
 
-// BenchmarkRatioWorstFrame has the autopilot play the campaign's fullest level, from the drop-in to the fade and into
-// the next, and then opens each kind of page. It compares the dearest single frame with the stock scene's mean.
-func BenchmarkRatioWorstFrame(b *testing.B) {
-	for _, quality := range []configs.Quality{configs.QualityLow, configs.QualityNormal} {
-		b.Run(string(quality), func(b *testing.B) {
-			w, stock := openBench(b, quality)
-			var level, menus, theirs stopwatch
-			for b.Loop() {
-				playLevel(b, w, &level, func() { theirs.time(b, stock) })
-				openPages(b, w, &menus)
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(percentileMillis(level.cpu, 100)/meanMillis(theirs.cpu), "worst-in-level-x-stock")
-			b.ReportMetric(percentileMillis(menus.cpu, 100)/meanMillis(theirs.cpu), "worst-in-menus-x-stock")
-			b.ReportMetric(meanMillis(level.cpu)/meanMillis(theirs.cpu), "mean-in-level-x-stock")
-			b.ReportMetric(percentileMillis(level.wall, 50), "median-wall-ms")
-			b.ReportMetric(percentileMillis(level.wall, 99), "p99-wall-ms")
-			b.ReportMetric(float64(len(level.wall)), "frames")
-		})
-	}
+func (s showing) over(f *frame.Frame) bool {
+	return f.Phase.Finished() || f.Level.Index != s.index && f.Level.Ticks >= frame.TicksPerSecond || s.seconds > 0 && f.Seconds() >= s.seconds
 }
 
-// playLevel times each frame of a level, and calls another function once in each second of play.
-func playLevel(b *testing.B, w *Window, watch *stopwatch, eachSecond func()) {
-	config, campaign := configs.Default(), levels.Campaign()
-	fullest := 0
-	for i := range campaign[:len(campaign)-1] {
-		if campaign[i].Bricks() > campaign[fullest].Bricks() {
+// BenchmarkFrames draws the dearest Tour table and the fullest Classic level.
+func BenchmarkFrames(b *testing.B) {
+	classic, fullest := levels.Campaign(), 0
+	for i := range classic {
+		if classic[i].Bricks() > classic[fullest].Bricks() {
 			fullest = i
 		}
 	}
-	g, err := game.New(game.Options{Levels: campaign, Start: fullest, Seed: 1, Physics: config.Physics, Rules: config.Rules})
-	require.NoError(b, err)
-	player, err := pilot.New(pilot.Auto, 1, config.Physics)
-	require.NoError(b, err)
+	b.Run("classic/low", showing{pack: classic, index: fullest, quality: configs.QualityLow}.run)
 
-	var ticks [ticksPerFrame]frame.Frame
-	now := &ticks[len(ticks)-1]
-	for g.Frame(now); now.Level.Index == fullest || now.Level.Ticks < 2*frame.TicksPerSecond; {
-		for i, before := 0, now; i < len(ticks); i, before = i+1, &ticks[i] {
-			g.Step(player.Steer(before))
-			g.Frame(&ticks[i])
+	const opening = 8 // seconds, while the table is fullest
+	for _, s := range []showing{
+		{quality: configs.QualityLow}, {quality: configs.QualityLow, circling: true, seconds: opening},
+		{quality: configs.QualityNormal}, {quality: configs.QualityNormal, circling: true, seconds: opening},
+		{quality: configs.QualityHigh, seconds: opening},
+	} {
+		name := "tour/" + string(s.quality)
+		if s.pack, s.index = levels.Tour(), costtest.TourDearestToDraw-1; s.circling {
+			name += "-circling"
 		}
-		require.False(b, now.Phase.Finished())
-		watch.time(b, func() {
-			for i := range ticks {
-				w.Observe(&ticks[i])
-			}
-			w.Draw(0.5, true)
-		})
-		if now.Tick%frame.TicksPerSecond == 0 {
-			eachSecond()
-		}
+		b.Run(name, s.run)
 	}
 }
 
-// openPages times each frame that each kind of page draws until it rests.
-func openPages(b *testing.B, w *Window, watch *stopwatch) {
-	nothing, campaign := func() {}, levels.Campaign()
+// BenchmarkEveryTable draws the whole Tour, at the quality that the game picks.
+func BenchmarkEveryTable(b *testing.B) {
+	if os.Getenv("CAROM_SOAK") == "" {
+		b.Skip("it takes a quarter of an hour: set CAROM_SOAK=1")
+	}
+	tour := levels.Tour()
+	for i := range tour {
+		b.Run(fmt.Sprint("tour-", tour[i].Number), showing{pack: tour, index: i, quality: configs.QualityAuto}.run)
+	}
+}
+
+// BenchmarkMenus opens each kind of page over the dearest Tour table, and times its frames until it rests.
+func BenchmarkMenus(b *testing.B) {
+	w, stock := openBench(b, configs.QualityAuto)
+	nothing, tour := func() {}, levels.Tour()
+	w.Observe(&costtest.Start(b, game.Options{Levels: tour, Start: costtest.TourDearestToDraw - 1}).Frame)
+	w.Draw(1, false)
 	items := []Item{{Label: "Resume", Do: nothing}, {Label: "Settings", Do: nothing}, {Label: "Quit to title", Do: nothing}}
-	gallery := &LevelsPage{}
-	for i := range campaign {
-		gallery.Cards = append(gallery.Cards, LevelCard{Level: &campaign[i]})
-	}
-	for _, page := range []Page{
-		&DialogPage{Heading: "Paused", Items: items, Dismiss: nothing}, &SettingsPage{}, &HelpPage{}, gallery, &TitlePage{Items: items},
-	} {
-		w.OpenPage(page)
-		for drew := true; drew; {
-			watch.time(b, func() {
-				w.Poll(time.Second / 60)
-				drew = w.Draw(1, false)
-			})
+	var ours, theirs stopwatch
+	for b.Loop() {
+		gallery := &LevelsPage{}
+		for i := range tour {
+			gallery.Cards = append(gallery.Cards, LevelCard{Level: &tour[i]})
 		}
-		w.ClosePages()
+		for _, page := range []Page{
+			&DialogPage{Heading: "Paused", Items: items, Dismiss: nothing}, &SettingsPage{}, &HelpPage{}, gallery, &TitlePage{Items: items},
+		} {
+			w.OpenPage(page)
+			for drew := true; drew; {
+				var one stopwatch
+				if one.time(b, func() { w.Poll(time.Second / 60); drew = w.Draw(1, false) }); drew {
+					ours.cpu, ours.wall = append(ours.cpu, one.cpu...), append(ours.wall, one.wall...)
+				}
+			}
+			w.ClosePages()
+			theirs.time(b, stock)
+		}
 	}
+	ours.report(b, &theirs)
 }

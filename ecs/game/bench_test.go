@@ -4,89 +4,68 @@ import (
 	"fmt"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
-	"carom/configs"
-	"carom/ecs"
+	"carom/ecs/costtest"
 	"carom/ecs/frame"
 	"carom/ecs/game"
-	"carom/ecs/game/gametest"
-	"carom/ecs/internal/component"
-	"carom/ecs/internal/ratio"
-	"carom/ecs/pilot"
 	"carom/levels"
-	"carom/physics"
-	"carom/physics/geom"
 )
 
-// arena is a game that never changes: balls bounce for ever in three empty rows between solid bricks. The grid has
-// room for only 340 bricks beside those rows, so any more stand beyond the top wall, as bodies like the others.
-func arena(t gametest.T, bricks, balls int) *game.Game {
-	rows := min(bricks/levels.Columns, 17)
-	g := gametest.New(t,
-		gametest.Bricks(90, 17-rows, 0, 15, 19), gametest.Bricks(90, 19, 0, 19, 19), gametest.Brick(57, 19, 0),
-		gametest.Set("physics.assist.rescue_seconds", 0),
-	)
-	w := g.Game().World()
-	for i := range bricks - rows*levels.Columns {
-		ecs.Components[component.Body](w).Add(w.Spawn(), component.Body{
-			Shape: physics.Shape{Kind: physics.Brick, Size: geom.V(levels.CellWidth, levels.CellHeight)},
-			Place: levels.Cell{Row: -8 - i/levels.Columns, Column: i % levels.Columns}.Centre(),
-		})
-	}
-	for i := range balls {
-		velocity := geom.Heading(float64(1 + i)).Scale(16)
-		g.AddBall(gametest.At(float64(i%32)*1.2-18.6, -10-float64(i/32)), gametest.Moving(velocity.X, velocity.Y))
-	}
-	return g.Game()
+// tickCosts are the times of the game's ticks, of the pilot's thinking before each, and of bare Chipmunk's ticks.
+type tickCosts struct{ game, pilot, bare costtest.Times }
+
+func (c *tickCosts) tick(m *costtest.Match) {
+	var input frame.Input
+	c.pilot.Time(func() { input = m.Steer() })
+	c.game.Time(func() { m.Step(input) })
 }
 
-func wholeTick(g *game.Game) func() {
-	var f frame.Frame
-	return func() {
-		g.Step(frame.Input{})
-		g.Frame(&f)
-	}
-}
-
-func BenchmarkRatioTickToBareChipmunk(b *testing.B) {
-	for _, balls := range []int{1, 64} {
-		b.Run(fmt.Sprint("balls=", balls), func(b *testing.B) {
-			g := arena(b, 400, balls)
-			g.Step(frame.Input{})
-			var f frame.Frame
-			g.Frame(&f)
-			ratio.Report(b, wholeTick(g), bareTick(g, &f))
-		})
-	}
-}
-
-func BenchmarkRatio60BallsTo6(b *testing.B) {
-	ratio.Report(b, wholeTick(arena(b, 400, 60)), wholeTick(arena(b, 400, 6)))
-}
-
-func BenchmarkRatio400BricksTo40(b *testing.B) {
-	ratio.Report(b, wholeTick(arena(b, 400, 6)), wholeTick(arena(b, 40, 6)))
-}
-
-// The autopilot plays the first level over and over. One game runs for an hour, while ten others run six minutes
-// each, a second of each by turns.
-func BenchmarkRatioAnHourToSixMinutes(b *testing.B) {
-	player := func() (playSecond func()) {
-		config := configs.Default()
-		g, err := game.New(game.Options{Levels: levels.Campaign()[:1], Physics: config.Physics, Rules: config.Rules})
-		require.NoError(b, err)
-		hand, err := pilot.New(pilot.Auto, 1, config.Physics)
-		require.NoError(b, err)
-		var f frame.Frame
-		return func() {
-			for range frame.TicksPerSecond {
-				g.Frame(&f)
-				g.Step(endlessly(hand, &f))
-			}
+// play times a level to its end. Before each quarter of a second, bare Chipmunk steps copies of the bodies as they
+// then are for as long.
+func (c *tickCosts) play(b *testing.B, level levels.Level) {
+	const lapTicks = frame.TicksPerSecond / 4
+	m := costtest.Start(b, game.Options{Levels: []levels.Level{level}, Solo: true})
+	for m.Frame.Outcome == frame.Undecided {
+		require.Less(b, m.Frame.Seconds(), 900.0, "the pilot cannot finish %s", level.Title())
+		bare := bareTick(m.Game, &m.Frame)
+		bare() // its first tick builds its index
+		for range lapTicks {
+			c.bare.Time(bare)
+		}
+		for i := 0; i < lapTicks && m.Frame.Outcome == frame.Undecided; i++ {
+			c.tick(m)
 		}
 	}
+}
+
+// BenchmarkTicks times every tick of each Tour table, and of all Classic.
+func BenchmarkTicks(b *testing.B) {
+	run := func(name string, all ...levels.Level) {
+		b.Run(name, func(b *testing.B) {
+			var costs tickCosts
+			for b.Loop() {
+				for _, level := range all {
+					costs.play(b, level)
+				}
+			}
+			costs.game.Report(b, time.Microsecond)
+			b.ReportMetric(costs.game.Mean()/costs.bare.Mean(), "x-bare")
+			b.ReportMetric(1e6*costs.pilot.Mean(), "µs-pilot")
+		})
+	}
+	for _, level := range levels.Tour() {
+		run(fmt.Sprintf("tour-%d", level.Number), level)
+	}
+	run("classic", levels.Campaign()...)
+}
+
+// BenchmarkHour plays for an hour, and compares that with its first six minutes. The Tour is what a player meets;
+// one table over and over would show a cost that grows.
+func BenchmarkHour(b *testing.B) {
+	const sixMinutes = 6 * 60 * frame.TicksPerSecond
 	heap := func() float64 {
 		var stats runtime.MemStats
 		runtime.GC()
@@ -94,21 +73,28 @@ func BenchmarkRatioAnHourToSixMinutes(b *testing.B) {
 		runtime.ReadMemStats(&stats)
 		return float64(stats.HeapAlloc)
 	}
-	for b.Loop() {
-		var race ratio.Race
-		var heaps []float64
-		hour := player()
-		for range 10 {
-			short := player()
-			for range 6 * 60 {
-				race.Lap(hour, short)
+	run := func(name string, all []levels.Level) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				costs := tickCosts{game: make(costtest.Times, 0, 10*sixMinutes), pilot: make(costtest.Times, 0, 10*sixMinutes)}
+				empty, early := heap(), 0.0
+				m := costtest.Start(b, game.Options{Levels: all})
+				for tick := range 10 * sixMinutes {
+					if costs.tick(m); tick == sixMinutes {
+						early = heap() - empty
+					}
+				}
+				late := heap() - empty
+				runtime.KeepAlive(m)
+				costs.game.Report(b, time.Microsecond)
+				b.ReportMetric(costs.game.Sum(), "s-in-all")
+				b.ReportMetric(costs.pilot.Sum(), "s-pilot")
+				b.ReportMetric(costs.game.Sum()/costs.game[:sixMinutes].Sum(), "x-six-minutes")
+				b.ReportMetric(early/(1<<20), "MiB-early")
+				b.ReportMetric(late/(1<<20), "MiB-late")
 			}
-			heaps = append(heaps, heap())
-			runtime.KeepAlive(hour)
-		}
-		ours, theirs := race.Medians()
-		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(10*ours/theirs, "ratio")
-		b.ReportMetric(heaps[9]/heaps[0], "memory-ratio")
+		})
 	}
+	run("tour", levels.Tour())
+	run("tour-1", levels.Tour()[:1])
 }

@@ -2,9 +2,7 @@ package game_test
 
 import (
 	"math"
-	"runtime"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -12,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/configs"
+	"carom/ecs/costtest"
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/game/gametest"
@@ -130,45 +129,32 @@ func TestInspectShowsThePickedEntityAndTheWorld(t *testing.T) {
 	assert.InDelta(t, -1, debug.Contacts[0].Normal.Y, 1e-9)
 }
 
-// Chipmunk allocates now and then as its broad phase changes, so this looks at whose code each allocation is in.
 func TestOurCodeAllocatesNothingInASteadyTick(t *testing.T) {
-	t.Run("grid", func(t *testing.T) { assertSteady(t, wholeTick(arena(t, 400, 8))) })
-	t.Run("bodies", func(t *testing.T) { assertSteady(t, wholeTick(machinery(t).Game())) })
+	t.Run("grid", func(t *testing.T) { // balls bounce for ever between solid bricks
+		g := gametest.New(t, gametest.Bricks(90, 1, 0, 15, 19), gametest.Bricks(90, 19, 0, 19, 19), gametest.Brick(57, 19, 0),
+			gametest.Set("physics.assist.rescue_seconds", 0))
+		for i := range 8 {
+			velocity := geom.Heading(float64(1 + i)).Scale(16)
+			g.AddBall(gametest.At(float64(i)*1.2-18.6, -10), gametest.Moving(velocity.X, velocity.Y))
+		}
+		assertSteady(t, g.Game())
+	})
+	t.Run("bodies", func(t *testing.T) { assertSteady(t, machinery(t).Game()) })
 }
 
-func assertSteady(t *testing.T, tick func()) {
-	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
-	runtime.MemProfileRate = 1
-
-	// Slices grow until they have met the busiest tick, so the first stretches of play are not steady yet.
-	var counts []int64
-	for len(counts) < 8 && !slices.Contains(counts, 0) {
-		before := ourAllocations()
+func assertSteady(t *testing.T, g *game.Game) {
+	var f frame.Frame
+	fiveSeconds := func() {
 		for range 5 * frame.TicksPerSecond {
-			tick()
-		}
-		counts = append(counts, ourAllocations()-before)
-	}
-
-	assert.Positive(t, counts[0], "the count should see the slices grow")
-	assert.Zero(t, counts[len(counts)-1], "allocations in each five seconds: %v", counts)
-}
-
-// ourAllocations counts the objects allocated so far by the game's own code, tests aside.
-func ourAllocations() (objects int64) {
-	runtime.GC()
-	runtime.GC()
-	records := make([]runtime.MemProfileRecord, 1<<14)
-	count, _ := runtime.MemProfile(records, true)
-	for _, record := range records[:count] {
-		frames := runtime.CallersFrames(record.Stack())
-		caller, more := frames.Next()
-		for more && !strings.HasPrefix(caller.Function, "carom/") && !strings.Contains(caller.Function, "/cp/") {
-			caller, more = frames.Next()
-		}
-		if strings.HasPrefix(caller.Function, "carom/") && !strings.HasSuffix(caller.File, "_test.go") {
-			objects += record.AllocObjects
+			g.Step(frame.Input{})
+			g.Frame(&f)
 		}
 	}
-	return objects
+	ours, _ := costtest.Allocations(fiveSeconds)
+	require.NotEmpty(t, ours, "the count should see the slices grow")
+	// They grow until they have met the busiest tick, so the first stretches of play are not steady yet.
+	for try := 0; try < 7 && len(ours) > 0; try++ {
+		ours, _ = costtest.Allocations(fiveSeconds)
+	}
+	assert.Empty(t, ours)
 }

@@ -2,7 +2,6 @@ package pilot_test
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -45,22 +44,4 @@ func TestGoesByThePhysicsInForceAndNotThoseItWasMadeWith(t *testing.T) {
 	m.player, err = pilot.New(pilot.Auto, m.seed, configs.Default().Physics)
 	require.NoError(t, err)
 	assert.Equal(t, right.hash, m.play(t).hash)
-}
-
-// BenchmarkRatioPinned compares the autopilot's time with a ball pinned to the ceiling to that in ordinary play.
-func BenchmarkRatioPinned(b *testing.B) {
-	ceiling := wall()
-	ceiling.Grid, ceiling.Gravity.Down = levels.Grid{2: {2: 20, 3: 20}}, -levels.MaxGravity
-	perSecond := func(m match) float64 {
-		steer, seconds := replayer(b, m), m.play(b).seconds
-		began := time.Now()
-		steer()
-		return float64(time.Since(began)) / seconds
-	}
-	var pinned, ordinary float64
-	for b.Loop() {
-		pinned += perSecond(match{level: ceiling, seed: 1, seconds: 60})
-		ordinary += perSecond(match{level: busy(), seed: 1, seconds: 60})
-	}
-	b.ReportMetric(pinned/ordinary, "pinned/ordinary")
 }

@@ -2,7 +2,6 @@ package pilot_test
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -33,19 +32,4 @@ func TestSteeringAllocatesNothingOnceWarm(t *testing.T) {
 	steer := replayer(t, match{level: busy(), seed: 1, seconds: 15})
 	steer()
 	assert.Zero(t, testing.AllocsPerRun(3, steer))
-}
-
-// BenchmarkRatioPilot reports the autopilot's share of the time that a game with it takes.
-func BenchmarkRatioPilot(b *testing.B) {
-	m := match{level: busy(), seed: 1, seconds: 60}
-	var both, alone time.Duration
-	for b.Loop() {
-		steer := replayer(b, m)
-		began := time.Now()
-		m.play(b)
-		played := time.Now()
-		steer()
-		both, alone = both+played.Sub(began), alone+time.Since(played)
-	}
-	b.ReportMetric(float64(alone)/float64(both), "pilot/whole")
 }

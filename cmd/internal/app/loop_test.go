@@ -4,8 +4,6 @@ package app
 
 import (
 	"image"
-	"runtime"
-	"strings"
 	"testing"
 	"time"
 
@@ -13,67 +11,39 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/cmd/internal/career"
+	"carom/ecs/costtest"
 	"carom/ecs/frame"
 	"carom/levels"
 )
 
-// allocations counts those made so far within frames: by our code and the standard library under it, and by the engines.
-func allocations() (ours, engines int64) {
-	runtime.GC() // the profile lags by two collections
-	runtime.GC()
-	size, _ := runtime.MemProfile(nil, true)
-	records := make([]runtime.MemProfileRecord, size+100)
-	size, _ = runtime.MemProfile(records, true)
-	for _, record := range records[:size] {
-		var owner *int64
-		callers := runtime.CallersFrames(record.Stack())
-		for call, more := callers.Next(); more; call, more = callers.Next() {
-			switch name := call.Function; {
-			case strings.HasPrefix(name, "runtime.build"): // a type switch fills its cache once, at a random moment
-				owner = new(int64)
-			case owner == nil && strings.HasPrefix(name, "github.com/"):
-				owner = &engines
-			case owner == nil && strings.HasPrefix(name, "carom/"):
-				owner = &ours
-			}
-			if strings.HasSuffix(call.Function, "(*App).Tick") {
-				*owner += record.AllocObjects
-			}
-		}
-	}
-	return ours, engines
-}
+const countedFrames = 60
 
-// allocationsPerFrame gives the mean over a second of the whole loop, once it is steady.
-func (b *bench) allocationsPerFrame() (ours, engines float64) {
-	const frames = 60
-	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
-	runtime.MemProfileRate = 1
+// steadyAllocations counts those of a second of the whole loop, once it is steady.
+func (b *bench) steadyAllocations() (ours map[string]int64, engines int64) {
 	b.wait(4 * time.Second)
-	oursBefore, enginesBefore := allocations()
-	for range frames {
-		b.frameOf(framePeriod)
-	}
-	oursAfter, enginesAfter := allocations()
-	return float64(oursAfter-oursBefore) / frames, float64(enginesAfter-enginesBefore) / frames
+	return costtest.Allocations(func() {
+		for range countedFrames {
+			b.frameOf(framePeriod)
+		}
+	})
 }
 
 func TestOurCodeAllocatesNothingInASteadyFrame(t *testing.T) {
 	b := newBench(t)
-	ours, _ := b.allocationsPerFrame()
-	assert.Zero(t, ours, "waiting to serve")
+	ours, _ := b.steadyAllocations()
+	assert.Empty(t, ours, "waiting to serve")
 
 	rally := levels.Level{Number: 1} // the ball goes up and down between the paddle and a solid brick
 	rally.Grid[0][0], rally.Grid[12][9], rally.Grid[15][9], rally.Grid[18][9] = levels.Plain, 90, levels.BallMarker, levels.PaddleMarker
 	require.NoError(t, b.Play(&career.Pack{ID: "rally", Levels: []levels.Level{rally}}, 0))
 	b.act(frame.Serve)
-	ours, _ = b.allocationsPerFrame()
+	ours, _ = b.steadyAllocations()
 	require.Equal(t, frame.Playing, b.play().frame.Phase)
-	assert.Zero(t, ours, "in a rally")
+	assert.Empty(t, ours, "in a rally")
 
 	b.act(frame.Pause)
-	ours, _ = b.allocationsPerFrame()
-	assert.Zero(t, ours, "paused")
+	ours, _ = b.steadyAllocations()
+	assert.Empty(t, ours, "paused")
 }
 
 // paddleProgress moves the mouse, and returns how much of the change that this brings to the screen is there after each frame.
@@ -114,16 +84,15 @@ func TestAMouseMovementIsOnScreenWithinTwoFrames(t *testing.T) {
 	assert.Greater(t, newBench(t).paddleProgress(2)[1], 0.5)
 }
 
-// BenchmarkRatioLoop reports the allocations of a steady frame, and how much of a mouse movement of one field unit
+// BenchmarkLoop reports the engines' allocations in a steady frame, and how much of a mouse movement of one field unit
 // shows on the screen one, two and three frames later, at 60 frames a second.
-func BenchmarkRatioLoop(b *testing.B) {
+func BenchmarkLoop(b *testing.B) {
 	game := newBench(b)
 	shares := game.paddleProgress(3)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(100*shares[0], "%shown-frame1")
 	b.ReportMetric(100*shares[1], "%shown-frame2")
 	b.ReportMetric(100*shares[2], "%shown-frame3")
-	ours, engines := game.allocationsPerFrame()
-	b.ReportMetric(ours, "our-allocs/frame")
-	b.ReportMetric(engines, "engine-allocs/frame")
+	_, engines := game.steadyAllocations()
+	b.ReportMetric(float64(engines)/countedFrames, "engine-allocs/frame")
 }

@@ -1,4 +1,4 @@
-// Package rally makes up the frames of busy play, for the scene's tests and benchmarks.
+// Package rally makes up the frames of busy play, for the scene's tests.
 package rally
 
 import (

@@ -5,12 +5,12 @@ package render
 import (
 	"fmt"
 	"image"
-	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
+	"carom/ecs/costtest"
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
@@ -40,27 +40,6 @@ func TestChangingLevel200TimesLeaksNoGLObject(t *testing.T) {
 	assert.Equal(t, objects[keepPictureFrames], objects[len(objects)-1])
 }
 
-// ourAllocations counts the heap objects allocated so far by lines of this module, other than tests.
-func ourAllocations() map[string]int64 {
-	runtime.GC() // the profile lags by up to two collections
-	runtime.GC()
-	records := make([]runtime.MemProfileRecord, 1<<15)
-	n, _ := runtime.MemProfile(records, true)
-	counts := map[string]int64{}
-	for _, record := range records[:n] {
-		for calls := runtime.CallersFrames(record.Stack()); ; {
-			call, more := calls.Next()
-			if strings.HasPrefix(call.Function, "carom/") && !strings.HasSuffix(call.File, "_test.go") {
-				counts[fmt.Sprint(call.Function, ":", call.Line)] += record.AllocObjects
-			}
-			if !more || strings.HasPrefix(call.Function, "carom/") || strings.Contains(call.Function, "g3n") {
-				break
-			}
-		}
-	}
-	return counts
-}
-
 func TestOurCodeAllocatesNothingInASteadyFrame(t *testing.T) {
 	w := openWindow(t, image.Pt(480, 270))
 	play := rally.New()
@@ -79,9 +58,6 @@ func TestOurCodeAllocatesNothingInASteadyFrame(t *testing.T) {
 		}
 	}
 	rallyFor(64) // lists grow to their size, and letters are drawn
-	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
-	runtime.MemProfileRate = 1
-	before := ourAllocations()
-	rallyFor(32)
-	assert.Equal(t, before, ourAllocations())
+	ours, _ := costtest.Allocations(func() { rallyFor(32) })
+	assert.Empty(t, ours)
 }

@@ -210,8 +210,8 @@ func TestHearingAndMixingAllocateNothing(t *testing.T) {
 	}))
 }
 
-// BenchmarkRatioSound reports the share of one core that mixing takes: music, and four bricks and two walls a second.
-func BenchmarkRatioSound(b *testing.B) {
+// BenchmarkSound reports the share of one core that mixing takes: music, and four bricks and two walls a second.
+func BenchmarkSound(b *testing.B) {
 	l, samples := listenTo(b, withMusic), make(recording, synth.Rate/2)
 	for b.Loop() {
 		l.hear(0, plainBroken).hear(1, plainBroken, frame.Event{Kind: frame.WallHit})

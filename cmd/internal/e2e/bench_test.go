@@ -67,9 +67,9 @@ func coresUsed(b *testing.B, game *exec.Cmd) float64 {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// BenchmarkRatioStartAndMemory starts Carom and LBreakoutHD in turn on a 1280x720 screen. It times each to the first
+// BenchmarkStartAndMemory starts Carom and LBreakoutHD in turn on a 1280x720 screen. It times each to the first
 // frame of its title, and then starts a new game, serves, and reads its memory.
-func BenchmarkRatioStartAndMemory(b *testing.B) {
+func BenchmarkStartAndMemory(b *testing.B) {
 	const rounds = 5
 	scenetest.Need(b, peer)
 	d := newDesk(b)
@@ -77,6 +77,10 @@ func BenchmarkRatioStartAndMemory(b *testing.B) {
 		func() {
 			d.Xdotool("key", "Return", "Return")
 			d.eventually("Carom's game", func() bool { _, err := os.Stat(d.data("progress.json")); return err == nil })
+			d.eventually("the end of the chapter's opening", func() bool {
+				d.Xdotool("sleep", "0.5", "key", "Return", "sleep", "0.2")
+				return d.command("xdotool", "search", "--onlyvisible", "--name", "^Carom$").Run() == nil
+			})
 		},
 		func() { // New Game, then Start Original Levels, until the menu's logo has gone
 			logo := func() []byte { return d.Screen(image.Rect(50, 70, 350, 120)).Pix }
@@ -112,11 +116,11 @@ func BenchmarkRatioStartAndMemory(b *testing.B) {
 	b.ReportMetric(median(memory[0])/median(memory[1]), "x-memory")
 }
 
-// BenchmarkRatioIdleCPU compares the CPU of a paused game, and of a minimised one, with that of play.
-func BenchmarkRatioIdleCPU(b *testing.B) {
+// BenchmarkIdleCPU compares the CPU of a paused game, and of a minimised one, with that of play.
+func BenchmarkIdleCPU(b *testing.B) {
 	d := newDesk(b)
 	d.manageWindows()
-	p := d.play("--size", "1280x720", "--level", "1", "--pilot", "auto", "--trace", os.DevNull)
+	p := d.play("--size", "1280x720", "--level", "tour:1", "--pilot", "auto", "--trace", os.DevNull)
 	window := p.sees("")
 	time.Sleep(2 * time.Second)
 	playing := coresUsed(b, p.game)
