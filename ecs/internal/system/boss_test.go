@@ -310,6 +310,18 @@ func TestAPhaseCountsBreakableBricksWhereThereIsNoCore(t *testing.T) {
 	assert.Equal(t, "Half", g.Frame().Boss.Phase)
 }
 
+func TestAPhaseThatStartsRegrowthBringsBackAtOnceWhatWentLongAgo(t *testing.T) {
+	g := fight(t, `bodies: [(name: "head", at: (8, 5), bricks: [(kind: 20, hits: 5), (kind: 20, at: (4, 0))])],
+		phases: [(hits: 4, changes: [(body: "head", regrow: 5)])]`)
+	wound(t, g, 12, 0)
+	g.RunFor(5 * second)
+	require.Empty(t, g.Events(frame.BrickGrew))
+
+	wound(t, g, 8, 0)
+
+	assert.Len(t, g.Events(frame.BrickGrew), 1)
+}
+
 func TestACoreUnderArmourIsNotGivenUp(t *testing.T) {
 	g := fight(t, `bodies: [(at: (8, 5), bricks: [(kind: 20, shape: Circle(1), hits: 3), (kind: 20, shape: Arc(radius: 2, from: 0, to: 360, thickness: 1))])]`)
 	park(g)

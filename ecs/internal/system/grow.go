@@ -48,16 +48,17 @@ func GrowBricks(w *ecs.World) ecs.System {
 		}
 		for i := range g.cast.Roles {
 			role := &g.cast.Roles[i]
-			if role.Ended || role.Dormant && !role.Woken || !role.Dormant && role.Regrow == 0 {
+			if role.Ended || role.Dormant && !role.Woken || role.Regrow == 0 && len(g.cast.Begun) == 0 {
 				continue
 			}
+			// The wait runs even while it does not regrow, so a phase can bring back at once what went long ago.
 			for j := range role.Slots {
 				if !w.Alive(role.Slots[j].Brick) {
 					role.Slots[j].Empty++
 				}
 			}
 			switch {
-			case clock.LevelTicks%growTicks != 0:
+			case clock.LevelTicks%growTicks != 0, role.Regrow == 0 && !role.Dormant:
 			case role.Motion == levels.Loose:
 				g.growWhole(i)
 			default:

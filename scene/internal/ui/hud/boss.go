@@ -47,6 +47,9 @@ func (b *bossBar) observe(f *frame.Frame, now float64) {
 
 // Boss draws the health bar on the far rail, with the name and the weakness, and calls out a phase that has just begun.
 func (h *HUD) Boss(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64) {
+	if f.Outcome != frame.Undecided {
+		return
+	}
 	table, u := underBadge(c, layout.Table, f), c.TextUnit()
 	plate := canvas.Rect{X: table.X + 0.16*table.W, Y: table.Y, W: 0.68 * table.W, H: bossBarHeight * u}
 	if c.Compact() {

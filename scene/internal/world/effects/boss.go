@@ -48,9 +48,13 @@ func (e *Effects) dropped(event frame.Event, _ *frame.Frame) {
 	e.spray(3, math.Pi, 0.6, particle{kind: shard, life: 0.9, at: event.At, velocity: up.Scale(7), z: model.BrickHeight, rise: 9, size: 0.22, colour: art.Brass})
 }
 
-// collapseBegan is a flash, and fountains of sparks for as long as the bricks take to burst. It grows with their number.
-func (e *Effects) collapseBegan(event frame.Event, _ *frame.Frame) {
-	size := min(1, 0.25+float64(event.Count)/30)
+// collapseBegan is a flash, and fountains of sparks for as long as the bricks take to burst. It grows with their
+// number, and is greatest when it ends the level.
+func (e *Effects) collapseBegan(event frame.Event, f *frame.Frame) {
+	size := 1.0
+	if f.BricksLeft > 0 {
+		size = min(1, 0.25+float64(event.Count)/30)
+	}
 	e.add(particle{kind: ember, life: 0.6, at: event.At, z: model.BrickHeight + 1, size: 9 * size, colour: warmth.Alpha(0.8)})
 	for wave := range int(6 * size) {
 		delay, tint := 0.3*float64(wave), warmth.Mix(art.Fire, float64(wave%2))
