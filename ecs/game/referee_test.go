@@ -133,7 +133,7 @@ func (r *referee) paddle(f *frame.Frame) error {
 
 // progress checks that there is a life and a ball to play, and that it is not left to go nowhere.
 func (r *referee) progress(f *frame.Frame) error {
-	if (f.Phase == frame.Serving || f.Phase == frame.Playing) && len(f.Balls) == 0 {
+	if (f.Phase == frame.Serving || f.Phase == frame.Playing) && len(f.Balls) == 0 && f.BricksLeft > 0 { // a collapse needs none
 		return errors.New("there is no ball to play")
 	}
 	if (f.Lives < 1) != (f.Phase == frame.GameOver) {
