@@ -83,6 +83,7 @@ type App struct {
 	pinned configs.Pinned
 	screen screen
 	tuner  tuner
+	music  music
 
 	settings    settingsSaver
 	saveFaults  []string       // those told of already

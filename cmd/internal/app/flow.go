@@ -54,14 +54,12 @@ func (p *play) follow() {
 		switch p.frame.Events[i].Kind {
 		case frame.LevelStarted:
 			chapter := p.run.Course.Chapter(level.Index)
-			p.app.window.SetMusic(chapter.Number, p.run.Course.Levels[level.Index].Boss != "")
 			if p.queue = nil; p.opening && chapter.Number > 0 && chapter.First == level.Index {
 				p.queue = append(p.queue, p.chapterOpening(chapter))
 			}
 			p.opening = false
 		case frame.LevelCleared:
 			chapter := p.run.Course.Chapter(level.Index)
-			p.app.window.SetMusic(chapter.Number, false)
 			if p.queue, p.opening = []scene.Page{p.result()}, true; chapter.End == level.Index+1 && !p.run.Course.Extra {
 				p.queue = append(p.queue, p.chapterClosing(chapter))
 			}

@@ -151,6 +151,7 @@ func (p *play) observe() {
 		}
 	}
 	p.served = p.served || p.frame.Phase == frame.Playing
+	p.app.setMusic(musicFor(p.run.Course.Levels, &p.frame))
 	p.follow()
 }
 
@@ -167,5 +168,5 @@ func (p *play) leave() {
 	p.app.Report(p.recording.close())
 	p.app.window.SetInspectable(nil)
 	p.app.watchLevels(nil)
-	p.app.window.SetMusic(0, false)
+	p.app.setMusic(music{})
 }

@@ -21,7 +21,9 @@ type viewer struct {
 	controls  *scene.Viewer
 	recording *replay.Recording
 	player    *replay.Player
-	note      string
+	// levels are the recorded game's, for their music. There are none if it cannot be set up again.
+	levels []levels.Level
+	note   string
 	// done is what follows, given the fault that stopped the recording, if one did.
 	done func(error)
 	// shown is the moment in frame.
@@ -66,6 +68,9 @@ func (a *App) watch(recording *replay.Recording, done func(error)) {
 		note = levels.Printable(fmt.Sprintf("Plugins: %.40s", strings.Join(plugins, ", ")))
 	}
 	v := &viewer{app: a, recording: recording, note: note, player: recording.NewPlayer(), done: done, shown: -1}
+	if options, err := recording.Options(); err == nil {
+		v.levels = options.Levels
+	}
 	a.show(v)
 	v.controls = a.window.OpenViewer(recording.Moments(), marksOf(recording), note)
 }
@@ -103,6 +108,7 @@ func (v *viewer) update(elapsed time.Duration) (blend float64, moving bool) {
 		v.app.window.Observe(&v.frame)
 		v.app.trace(&v.frame)
 	}
+	v.app.setMusic(musicFor(v.levels, &v.frame))
 	if v.controls.TakenOver() && v.taken == nil {
 		v.controls.Hold(v.shown)
 		v.takeOver(v.shown)
@@ -173,6 +179,7 @@ func (v *viewer) inspect() (behind bool) {
 func (*viewer) interrupt() {}
 
 func (v *viewer) leave() {
+	v.app.setMusic(music{})
 	if v.app.window.SetInspectable(nil); v.taken != nil {
 		v.app.Report(v.taken.recording.close())
 	}
