@@ -168,9 +168,9 @@ func (look *Look) inlay(kind *levels.Kind, access configs.Accessibility) {
 // leastBright is the luma that stands out from the black floor of high contrast.
 const leastBright = 0.5
 
-// Recolour gives a plain or multi-hit brick the colour that its level asks for. Others must keep their family's.
+// Recolour gives a plain, multi-hit or solid brick the colour that its level asks for. Others must keep their family's.
 func (look *Look) Recolour(brick levels.Brick, own colour.Colour, access configs.Accessibility) {
-	if family := brick.Kind().Family; family != levels.PlainFamily && family != levels.MultiHitFamily {
+	if brick != levels.Solid && !brick.Kind().Has(levels.Ordinary) {
 		return
 	}
 	if luma := own.Luma(); access.HighContrast && luma < leastBright {

@@ -24,6 +24,18 @@ func TestEveryBrickPickupAndEffectHasALook(t *testing.T) {
 	}
 }
 
+func TestALevelColoursOnlyPlainMultiHitAndSolidBricks(t *testing.T) {
+	var access configs.Accessibility
+	var coloured []levels.Brick
+	for _, kind := range levels.Kinds() {
+		look := BrickLook(kind.Brick, Maple, access)
+		if look.Recolour(kind.Brick, Fire, access); look.Body == Fire {
+			coloured = append(coloured, kind.Brick)
+		}
+	}
+	assert.ElementsMatch(t, []levels.Brick{10, 11, 12, 13, levels.Plain, levels.Solid}, coloured)
+}
+
 func TestHighContrastBrightensOnlyALevelsDarkColours(t *testing.T) {
 	recoloured := func(own colour.Colour, highContrast bool) colour.Colour {
 		var look Look
