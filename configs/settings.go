@@ -13,7 +13,7 @@ type Settings struct {
 // Quality is how much work goes into each frame.
 type Quality string
 
-// The qualities. [QualityAuto] is low under software rendering and normal otherwise.
+// The qualities. [QualityAuto] is low under software rendering and high otherwise.
 const (
 	QualityAuto   Quality = "auto"
 	QualityLow    Quality = "low"

@@ -49,7 +49,7 @@ func (s *Settings) draw(m *Menu) {
 	now, usual, f := m.Settings, configs.Default().Settings, form{m, m.beginScroll(body)}
 	switch s.tab {
 	case videoTab:
-		choice(&f, "Quality", "Automatic is low without a graphics card, and normal with one.", &now.Video.Quality, qualities)
+		choice(&f, "Quality", "Automatic is low without a graphics card, and high with one.", &now.Video.Quality, qualities)
 		f.toggle("Fullscreen", "Fill the whole screen.", &now.Video.Fullscreen)
 		choice(&f, "Frames a second", "Fewer frames use less power. The game plays the same.", &now.Video.FrameCap, frameCaps)
 		f.toggle("Tilted camera", "See the table from your end instead of from above.", &now.Video.TiltedCamera)
