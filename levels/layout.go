@@ -84,6 +84,12 @@ type PlacedBrick struct {
 	Proof    bool
 }
 
+// Row returns the row of the grid in which the middle of one of the body's bricks starts.
+func (b *PlacedBody) Row(brick *PlacedBrick) int {
+	middle := brick.Offset.Add(brick.Shape.Middle().Rotate(brick.Angle))
+	return CellAt(b.Position.Add(middle.Rotate(b.Angle))).Row
+}
+
 // Table stands for the table itself in [PlacedJoint.B].
 const Table = -1
 

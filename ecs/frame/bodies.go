@@ -38,8 +38,9 @@ type BodyBrick struct {
 	// Offset and Angle are relative to the body.
 	Offset geom.Vec
 	Angle  float64
-	// Colour is left to the theme if it is zero.
+	// Colour is left to the theme if it is zero. The theme goes by Row, the row of the grid in which the brick first stood.
 	Colour color.RGBA
+	Row    int
 	// Surface is what it brings to a ball's bounce.
 	Surface configs.Surface
 	// Spare is set if it need not be broken, whatever its kind, and Regrown if it pays nothing too.

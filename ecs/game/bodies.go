@@ -54,7 +54,7 @@ func (v *bodyView) fillBodies(f *frame.Frame, world *physics.World, surface conf
 		shown.ID, shown.Body = part.ID, v.idOf(part.Assembly)
 		shown.Brick = frame.Brick{Kind: brick.Kind, Reward: brick.Reward, Burnable: brick.Burnable, Burning: v.burning.Has(e), Custom: brick.Custom}
 		shown.Shape, shown.Offset, shown.Angle, shown.Colour, shown.Surface = part.Shape, part.Offset, part.Angle, part.Colour, surface
-		shown.Spare, shown.Regrown, shown.Core = brick.Spare, brick.Regrown, frame.Core{}
+		shown.Row, shown.Spare, shown.Regrown, shown.Core = part.Row, brick.Spare, brick.Regrown, frame.Core{}
 		if core := v.cores.Get(e); core != nil {
 			shown.Core = frame.Core{Hits: brick.Hits, Full: core.Full, Weakness: core.Weakness, Proof: core.ProofFor > 0}
 		}

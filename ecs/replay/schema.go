@@ -283,6 +283,7 @@ func (c *coder) bodyBrick(b *frame.BodyBrick) {
 	c.flag(&b.Core.Proof)
 	c.require(b.Core.Hits >= 0 && b.Core.Hits <= b.Core.Full && (b.Core.Weakness == levels.NoWeakness || b.Core.Weakness.String() != ""))
 	whole(c, &b.Custom)
+	whole(c, &b.Row)
 }
 
 func (c *coder) brick(b *frame.Brick) {

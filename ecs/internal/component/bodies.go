@@ -62,7 +62,9 @@ type Part struct {
 	Mass   float64
 	// Restitution and Friction replace those of the config unless they are nil.
 	Restitution, Friction *float64
-	Colour                color.RGBA
+	// Colour and Row are as in [frame.BodyBrick].
+	Colour color.RGBA
+	Row    int
 	// Links are the bricks of a loose body that this one holds together with. Some may have gone.
 	Links []ecs.Entity
 

@@ -80,7 +80,7 @@ func (b builder) buildBrick(assembly ecs.Entity, role *component.Role, index int
 	e, placed, slot := b.world.Spawn(), &role.Bricks[index], &role.Slots[index]
 	b.parts.Add(e, component.Part{
 		ID: nextID(b.serials), Assembly: assembly, Shape: placed.Shape, Offset: placed.Offset, Angle: placed.Angle, Mass: placed.Mass,
-		Restitution: placed.Restitution, Friction: placed.Friction, Colour: placed.Colour,
+		Restitution: placed.Restitution, Friction: placed.Friction, Colour: placed.Colour, Row: role.Row(placed),
 	})
 	brick := component.Brick{Kind: placed.Kind, Spare: true, Regrown: true}
 	switch {

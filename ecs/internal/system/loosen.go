@@ -43,7 +43,7 @@ func loosener(w *ecs.World) func(bricks ...ecs.Entity) ecs.Entity {
 		body := b.addAssembly("", component.Motion{Position: at}, physics.BodyDef{Type: physics.LooseBody, Drag: freedDrag})
 		for _, e := range bricks {
 			was, part := b.snapshot(e), component.Part{Shape: freedShape}
-			if !onGrid(was) {
+			if part.Row = was.Cell.Row; !onGrid(was) {
 				part = *b.parts.Get(e)
 			}
 			part.ID, part.Assembly, part.Offset, part.Angle, part.Mass = nextID(b.serials), body, was.Origin.Sub(at), was.Angle, freedMass

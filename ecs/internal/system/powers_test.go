@@ -65,6 +65,21 @@ func TestACutFreesTheLowestBricksAsBars(t *testing.T) {
 	g.RunUntil(frame.BodyKnocked)
 }
 
+func TestAFreedBrickKeepsTheRowThatGivesItItsColour(t *testing.T) {
+	for name, onBody := range map[string]string{"in cells": ``, "on a fixed body": `bodies: [(cells: (4, 4, 5, 9))]`} {
+		g := start(t, gametest.Bricks(20, 4, 4, 5, 9), gametest.Bodies(onBody))
+
+		g.Catch(levels.Cut)
+		g.RunFor(second)
+
+		var rows []int
+		for _, brick := range g.Frame().BodyBricks {
+			rows = append(rows, brick.Row)
+		}
+		assert.Equal(t, []int{5, 5, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4}, rows, name)
+	}
+}
+
 func TestATractorAttractsUntilTheServeButtonMakesItRepel(t *testing.T) {
 	shifts := func(repel bool) (ball, pickup, body float64) {
 		g := start(t, patient(), gametest.Bodies(`bodies: [(name: "a", at: (-8, -8), loose: true, bricks: [(kind: 90)])]`))

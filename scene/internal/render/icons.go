@@ -60,7 +60,7 @@ func (r *Renderer) drawIcons() {
 	for i, brick := range sheet.holds {
 		column, row := float64(i%canvas.IconColumns)+0.5, float64(i/canvas.IconColumns)+0.5
 		at := geom.V(column*levels.CellWidth-half.X, half.Y-row*rowHeight-foot)
-		t.Bricks = append(t.Bricks, pieces.Brick{Brick: frame.Brick{Kind: brick}, Shape: model.Cell, At: at, Plain: sheet.look.Plain[0], Shrink: 0.17})
+		t.Bricks = append(t.Bricks, pieces.Brick{Brick: frame.Brick{Kind: brick}, Shape: model.Cell, At: at, Plain: sheet.look.PlainIn(0), Shrink: 0.17})
 	}
 	t.DrawBricks()
 	sheet.target = r.device.Resized(sheet.target, size)

@@ -31,7 +31,7 @@ func startOf(level *levels.Level) *frame.Frame {
 		for _, brick := range body.Bricks {
 			f.BodyBricks = append(f.BodyBricks, frame.BodyBrick{
 				ID: frame.ID(len(f.BodyBricks) + 1), Body: id(i), Brick: frame.Brick{Kind: brick.Kind, Reward: brick.Reward, Burnable: brick.Burns},
-				Shape: brick.Shape, Offset: brick.Offset, Angle: brick.Angle, Colour: brick.Colour,
+				Shape: brick.Shape, Offset: brick.Offset, Angle: brick.Angle, Colour: brick.Colour, Row: body.Row(&brick),
 				Core: frame.Core{Hits: brick.Hits, Full: brick.Hits, Weakness: brick.Weakness, Proof: brick.Proof},
 			})
 		}

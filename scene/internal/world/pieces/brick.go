@@ -59,13 +59,12 @@ func (t *Table) ListBricks(f *frame.Frame) {
 }
 
 func inCell(brick frame.Brick, cell levels.Cell, look *theme.Look) Brick {
-	return Brick{Brick: brick, Shape: model.Cell, At: cell.Centre(), Plain: look.Plain[min(max(cell.Row, 0), levels.Rows-1)]}
+	return Brick{Brick: brick, Shape: model.Cell, At: cell.Centre(), Plain: look.PlainIn(cell.Row)}
 }
 
 // OfBody returns one of a frame's bricks that are on bodies.
 func OfBody(f *frame.Frame, brick *frame.BodyBrick, look *theme.Look) Brick {
-	// With no row to take a colour from, it keeps the one that its ID gives it.
-	b := Brick{Brick: brick.Brick, ID: brick.ID, Shape: brick.Shape, Core: brick.Core, Plain: look.Plain[brick.ID%levels.Rows]}
+	b := Brick{Brick: brick.Brick, ID: brick.ID, Shape: brick.Shape, Core: brick.Core, Plain: look.PlainIn(brick.Row)}
 	b.At, b.Angle = f.Pose(brick)
 	b.CustomKind = f.CustomKinds.Of(brick.Custom)
 	if body := f.Body(brick.Body); body != nil {

@@ -11,13 +11,15 @@ type Look struct {
 	Ground, Rail, Room Finish
 	// Cushion is the cloth on the rails.
 	Cushion colour.Colour
-	// Plain is the colour of plain bricks in each row.
-	Plain  [levels.Rows]colour.Colour
-	Access configs.Accessibility
+	Access  configs.Accessibility
+	plain   [levels.Rows]colour.Colour
 
 	// Pack is where the pictures of bricks, balls, the paddle and merkabas come from. It may be nil.
 	Pack *Pack
 }
+
+// PlainIn returns the colour of plain bricks in a row of the grid, or in the nearest if there is no such row.
+func (l *Look) PlainIn(row int) colour.Colour { return l.plain[min(max(row, 0), levels.Rows-1)] }
 
 // Finish is a colour, which tints the Surface if there is one.
 type Finish struct {
@@ -35,7 +37,7 @@ func (p *Pack) Look(number int, asked levels.Presentation, access configs.Access
 		Ground: p.finish(asked.Ground, "ground/default", base.cloth),
 		Rail:   p.finish(asked.Sidewall, "sidewall/default", builtinFor(asked.Sidewall, base).rail),
 		Room:   p.finish(asked.Background, "background/default", builtinFor(asked.Background, base).room),
-		Plain:  base.plainRows(), Access: access, Pack: p,
+		plain:  base.plainRows(), Access: access, Pack: p,
 	}
 	tint := tintOf(asked.Tint)
 	look.Ground.Colour, look.Cushion = look.Ground.Colour.Times(tint), colour.Hex(base.cloth).Times(tint)
@@ -66,8 +68,8 @@ func tintOf(rgba [4]float64) colour.Colour {
 // Bricks returns the look of bricks away from any table, as in a palette.
 func (p *Pack) Bricks(access configs.Accessibility) Look {
 	look := Look{Access: access}
-	for row := range look.Plain {
-		look.Plain[row] = colour.Hex(builtins[0].plain[1])
+	for row := range look.plain {
+		look.plain[row] = colour.Hex(builtins[0].plain[1])
 	}
 	if !access.HighContrast {
 		look.Pack = p
