@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime"
+	"strings"
 	"sync"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	"carom/cmd/internal/headless"
@@ -116,12 +114,12 @@ func (f *trialFlags) playAll(con *console, reports []*report) error {
 	options := f.gameOptions(con, config)
 	options.Solo, options.Seed = true, f.Seed
 	if f.Propose {
-		return f.propose(playable, options, progressBar(con, len(playable)))
+		return f.propose(playable, options, progress(con, len(playable)))
 	}
 	if f.Pilot != nil {
-		return f.measure(playable, options, progressBar(con, len(playable)*int(f.Tries)))
+		return f.measure(playable, options, progress(con, len(playable)*int(f.Tries)))
 	}
-	played := progressBar(con, len(playable))
+	played := progress(con, len(playable))
 	errs, cores := make([]error, len(playable)), make(chan struct{}, runtime.GOMAXPROCS(0))
 	var running sync.WaitGroup
 	for i, r := range playable {
@@ -136,16 +134,26 @@ func (f *trialFlags) playAll(con *console, reports []*report) error {
 	return errors.Join(errs...)
 }
 
-// progressBar shows a bar of so many steps on a terminal, and returns the function that takes one.
-func progressBar(con *console, steps int) func() {
-	progress := io.Discard
-	if file, ok := con.err.(*os.File); ok && term.IsTerminal(int(file.Fd())) && steps > 0 {
-		progress = file
+// progress counts up to so many steps on a terminal, and returns the function that takes one, from any goroutine.
+// The libraries that draw a bar link in net/http, which costs the game 2 MiB of memory.
+func progress(con *console, steps int) func() {
+	if file, ok := con.err.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) || steps == 0 {
+		return func() {}
 	}
-	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(progress), progressbar.OptionSetDescription("playing"),
-		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/10), progressbar.OptionClearOnFinish(),
-		progressbar.OptionSetRenderBlankState(true))
-	return func() { _ = bar.Add(1) } // a bar that cannot be drawn changes no result
+	var turn sync.Mutex
+	done := -1
+	step := func() {
+		turn.Lock()
+		defer turn.Unlock()
+		done++
+		line := fmt.Sprintf("playing: %d of %d", done, steps)
+		if done == steps {
+			line = strings.Repeat(" ", len(line))
+		}
+		fmt.Fprint(con.err, line, "\r")
+	}
+	step()
+	return step
 }
 
 func (f *trialFlags) tryToClear(r *report, options game.Options) error {

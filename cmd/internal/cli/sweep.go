@@ -100,7 +100,7 @@ func (c *sweepCmd) Run(con *console) (err error) {
 	c.warnOfMasksIn(con, config, options, settings[0])
 	figures, err := headless.Measure(context.Background(), headless.Survey{
 		Options: options, Pilot: c.Pilot, Seeds: int(c.Seeds), Seconds: float64(c.Seconds), GameOver: true,
-		Played: progressBar(con, len(settings)*int(c.Seeds)),
+		Played: progress(con, len(settings)*int(c.Seeds)),
 	})
 	if err != nil {
 		return err
