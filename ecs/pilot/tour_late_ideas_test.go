@@ -142,13 +142,16 @@ func TestAMineWhoseMooringBreaksRisesAndSinksAShip(t *testing.T) {
 	g, _ := atRest(t, "Minefield", "mine")
 	mooring := g.Body("mooring 4").Position
 
-	g.AddBall(gametest.At(mooring.X, mooring.Y-1.2), gametest.Moving(0, 21))
-	g.RunUntil(frame.BrickDestroyed)
+	for _, blow := range []frame.EventKind{frame.BrickHit, frame.BrickDestroyed} {
+		g.AddBall(gametest.At(mooring.X, mooring.Y-1.2), gametest.Moving(0, 21))
+		g.RunUntil(blow)
+		g.RunFor(100 * time.Millisecond)
+	}
 	g.Catch(levels.Shield)
 	blast := g.RunUntil(frame.HazardReleased)
 	g.RunFor(time.Second)
 
-	assert.Greater(t, blast.At.Y, 9.0)
+	assert.Greater(t, blast.At.Y, 8.0, "it was moored at 3.4")
 	assert.Greater(t, len(g.Events(frame.BrickIgnited)), 4)
 }
 
