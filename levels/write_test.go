@@ -80,6 +80,8 @@ func FuzzALevelThatLoadsIsSavedWhole(f *testing.F) {
 	full := mustRead(f, fixture)
 	f.Add(full.Source)
 	f.Add(mustRead(f, bodiesFixture).Source)
+	f.Add([]byte(with(creature)))
+	f.Add([]byte(workshop))
 	f.Add([]byte(`(number:1,matrix:[[20]],gravity:/*g*/None,presentation:(tint:(1,1,1)/*t*/))`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := levels.Parse("a.ron", data)
@@ -91,6 +93,9 @@ func FuzzALevelThatLoadsIsSavedWhole(f *testing.F) {
 			require.Equal(t, levels.Printable(warning.Message), warning.Message)
 		}
 		require.Equal(t, file.Level, mustParse(t, string(levels.Marshal(&file.Level))).Level)
+		fromTree, err := levels.FromTree(file.Level.Tree())
+		require.NoError(t, err)
+		require.Equal(t, file.Level, fromTree)
 		for _, level := range []levels.Level{file.Level, full.Level, {}} {
 			text := rewrite(t, file, func(l *levels.Level) { *l = level })
 			require.Equal(t, sortedComments(t, data), sortedComments(t, []byte(text)))
