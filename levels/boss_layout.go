@@ -41,7 +41,7 @@ func (l *Layout) findCreatures(whole bool) {
 			continue
 		}
 		creatures++
-		for _, member := range l.Joined(i, func(*PlacedBody) bool { return true }) {
+		for _, member := range l.joined(i) {
 			l.Bodies[member].Creature = creatures
 		}
 	}
@@ -50,13 +50,13 @@ func (l *Layout) findCreatures(whole bool) {
 	}
 }
 
-// Joined returns the index of a body, and of all that joints lead to from it by way of the bodies that pass a test.
-func (l *Layout) Joined(body int, passes func(*PlacedBody) bool) []int {
+// joined returns the index of a body, and of all that joints lead to from it.
+func (l *Layout) joined(body int) []int {
 	group := []int{body}
 	for i := 0; i < len(group); i++ {
 		for _, joint := range l.Joints {
 			if other := joint.A + joint.B - group[i]; (joint.A == group[i] || joint.B == group[i]) &&
-				other != Table && !slices.Contains(group, other) && passes(&l.Bodies[other]) {
+				other != Table && !slices.Contains(group, other) {
 				group = append(group, other)
 			}
 		}

@@ -142,8 +142,7 @@ func (b builder) letFall(whole ecs.Entity, kick geom.Vec) ecs.Entity {
 	return e
 }
 
-// BurstBricks destroys each doomed brick whose time is up. It pays, so that nothing is gained by breaking it first,
-// but has no effect, pickup or fire.
+// BurstBricks destroys each doomed brick whose time is up. It pays, but has no effect, pickup or fire.
 func BurstBricks(w *ecs.World) ecs.System {
 	due := ecs.NewReader[component.Expired[component.Doomed]](w)
 	destroyed := ecs.NewWriter[component.BrickDestroyed](w)
