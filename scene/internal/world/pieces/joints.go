@@ -2,6 +2,7 @@ package pieces
 
 import (
 	"math"
+	"slices"
 
 	"carom/ecs/frame"
 	"carom/levels"
@@ -29,6 +30,7 @@ func (t *Table) Machinery(f *frame.Frame) {
 		t.track(rail.From, rail.To, art.Brass)
 	}
 	t.motors(f)
+	t.pins = t.pins[:0]
 	for i := range f.Joints {
 		t.joint(f, &f.Joints[i])
 	}
@@ -59,8 +61,18 @@ func (t *Table) joint(f *frame.Frame, j *frame.Joint) {
 	}
 }
 
-// pin draws a round head on a stem, which reaches down into any brick under it.
+type drawnPin struct {
+	head   model.Vec3
+	radius float64
+}
+
+// pin draws a round head on a stem, which reaches down into any brick under it. Joints that meet share one.
 func (t *Table) pin(head model.Vec3, radius float64, paint model.Paint) {
+	pin := drawnPin{head, radius}
+	if slices.Contains(t.pins, pin) {
+		return
+	}
+	t.pins = append(t.pins, pin)
 	t.Shape(model.Wire, model.Between(model.Over(head.Flat(), model.Height(levels.Loose)), head, 0.5*radius), paint)
 	t.bead(head, radius, paint)
 }
@@ -80,30 +92,26 @@ func (t *Table) rope(a, b geom.Vec, length float64) {
 	sag := math.Sqrt(3*max(span.Len(), length/3)*max(length-span.Len(), 0)/8 + 1e-9) // of a parabola
 	aside := geom.Heading(span.Angle()).Perp()
 	pieces := int(geom.Clamp(length/pieceLength, 2, mostPieces))
-	point := func(i int) model.Vec3 {
+	points := make([]model.Vec3, 0, mostPieces+1)
+	for i := range pieces + 1 {
 		along := float64(i) / float64(pieces)
 		hang := 4 * along * (1 - along) * sag
-		return model.Over(a.Lerp(b, along).Add(aside.Scale(hang)), max(linkHeight-hang, radius))
+		points = append(points, model.Over(a.Lerp(b, along).Add(aside.Scale(hang)), max(linkHeight-hang, radius)))
 	}
-	for i := range pieces {
-		paint := hemp
-		paint.Colour = paint.Colour.Shade(1 - 0.28*float64(i%2)) // its twist
-		t.rod(model.Wire, point(i), point(i+1), radius, paint)
-	}
+	t.Cord(points, radius, hemp, 0.32)
 }
 
 // spring has as many coils however far it is stretched.
 func (t *Table) spring(a, b model.Vec3, restLength float64) {
-	const radius, steps = 0.3, 6
-	coils, across := int(geom.Clamp(1.6*restLength, 4, 12)), model.Over(geom.Heading(b.Sub(a).Flat().Angle()).Perp(), 0)
-	from := a
-	for i := 1; i <= coils*steps; i++ {
+	const radius, steps, mostCoils = 0.3, 6, 12
+	coils, across := int(geom.Clamp(1.6*restLength, 4, mostCoils)), model.Over(geom.Heading(b.Sub(a).Flat().Angle()).Perp(), 0)
+	points := make([]model.Vec3, 0, mostCoils*steps+1)
+	for i := range coils*steps + 1 {
 		along := float64(i) / float64(coils*steps)
 		round := geom.Heading(2 * math.Pi * float64(i) / steps).Scale(radius * min(1, 8*along, 8*(1-along)))
-		to := a.Add(b.Sub(a).Scale(along)).Add(across.Scale(round.X)).Add(model.Up.Scale(round.Y))
-		t.rod(model.Wire, from, to, 0.085, steel)
-		from = to
+		points = append(points, a.Add(b.Sub(a).Scale(along)).Add(across.Scale(round.X)).Add(model.Up.Scale(round.Y)))
 	}
+	t.Cord(points, 0.085, steel, 0)
 }
 
 // track draws a slot in the cloth, lined with metal.

@@ -26,6 +26,7 @@ type Table struct {
 
 	forms  model.Forms
 	powers ballPowers
+	pins   []drawnPin
 	// watched is the place that the eyes of cores look at.
 	watched geom.Vec
 }
