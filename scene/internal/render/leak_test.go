@@ -61,3 +61,22 @@ func TestOurCodeAllocatesNothingInASteadyFrame(t *testing.T) {
 	ours, _ := costtest.Allocations(func() { rallyFor(32) })
 	assert.Empty(t, ours)
 }
+
+func TestAnIconLooksTheSameInASheetOfAnySizeAndTheSheetShrinksAgain(t *testing.T) {
+	w := openWindow(t, image.Pt(128, 96))
+	kinds := levels.Kinds()
+	lastIcon := func(kinds []levels.Kind) *image.RGBA {
+		c := w.Begin(w.size.X, w.size.Y)
+		for i, kind := range kinds {
+			c.Brick(c.Bounds(), kind.Brick, float64((i+1)/len(kinds)))
+		}
+		w.End()
+		return w.Pixels()
+	}
+	amongAll := lastIcon(kinds)
+	assert.Greater(t, w.icons.rows(), 1)
+	lastIcon(kinds[:1])
+	alone := lastIcon(kinds[len(kinds)-1:])
+	assert.Equal(t, 1, w.icons.rows())
+	assert.Less(t, differing(amongAll, alone, alone.Rect), 128*96/20)
+}
