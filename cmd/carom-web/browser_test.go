@@ -3,6 +3,7 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -27,7 +29,7 @@ func TestInABrowser(t *testing.T) {
 	for name, test := range map[string]func(*testing.T){
 		"the download is at most 6 MB":          s.isSmall,
 		"a mouse plays, and progress is kept":   s.playsWithAMouse,
-		"a finger plays a dropped level":        s.playsWithAFinger,
+		"a finger plays a dropped zip":          s.playsWithAFinger,
 		"fingers tilt, level and take turns":    s.playsOnAPhone,
 		"keys and letters of other languages":   s.followsTheKeyboardLayout,
 		"there is sound over plain http":        s.soundsOverPlainHTTP,
@@ -53,6 +55,14 @@ func wall() []byte {
 		}
 	}
 	return levels.Marshal(&level)
+}
+
+func zipped(t *testing.T, name string, content []byte) []byte {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	require.NoError(t, archive.AddFS(fstest.MapFS{name: {Data: content}}))
+	require.NoError(t, archive.Close())
+	return packed.Bytes()
 }
 
 func (s site) isSmall(t *testing.T) {
@@ -123,7 +133,7 @@ func (s site) playsWithAFinger(t *testing.T) {
 	s.load(p, "trace")
 	p.drop("broken.ron", []byte("LevelDefinition(number: 1,"))
 	p.await(`complaints.some((line) => line.startsWith("broken.ron:1:"))`)
-	p.drop("wall.ron", wall())
+	p.drop("pack.zip", zipped(t, "pack/wall.ron", wall()))
 	p.await(`now.level == 77 && now.phase == "serving"`)
 
 	evaluate[float64](p, "before = now.paddle.x")

@@ -178,6 +178,15 @@ func TestTheCheckPointsAtBodiesThatOverlapAndBarsATest(t *testing.T) {
 	assert.Equal(t, d.Level(), deskAt(t, d.doc.Path()).Level(), "it is saved, and opens again")
 }
 
+func TestAClickInTheFrameOfADeletionMissesTheControlsThatHaveGone(t *testing.T) {
+	d := newDesk(t)
+	d.keys(platform.Key2)
+	d.clickOn(0, 0)
+	loose := d.find("push it about")
+	d.send(platform.Event{Kind: platform.Press, Key: platform.KeyDelete}, platform.Event{Kind: platform.Press, Key: leftButton, At: loose})
+	assert.Empty(t, d.Level().Bodies)
+}
+
 func TestABossIsMadeInThePanels(t *testing.T) {
 	d := newDesk(t)
 	d.keys(platform.Key2)
@@ -329,10 +338,7 @@ func TestThePackSheetReordersAndTheEditorStaysOnItsLevel(t *testing.T) {
 }
 
 func TestWhateverIsClickedTheLevelCanBeSavedAndAllUndone(t *testing.T) {
-	steps := 250
-	if os.Getenv("CAROM_SOAK") != "" {
-		steps *= 40
-	}
+	const steps = 400
 	dice := rand.New(rand.NewPCG(1, 2))
 	d := newDesk(t)
 	place := func() canvas.Point {

@@ -40,6 +40,7 @@ func (e *Editor) narrow() bool { return e.c.Bounds().W < bothPanels*e.u }
 func (e *Editor) Draw(c *canvas.Canvas) {
 	l := e.layOut(c)
 	e.spots, e.fields, e.tip, e.stale, e.drawing, e.scrolling = e.spots[:0], e.fields[:0], "", false, deskLayer, nil
+	e.outdated = false
 	e.check()
 	e.drawOverlay()
 	e.drawGesture()

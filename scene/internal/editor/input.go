@@ -37,6 +37,10 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 		e.point(event.At)
 	case platform.Press, platform.Repeat:
 		e.mods = event.Mods | event.Key.Mod()
+		if e.outdated && e.c != nil && (event.Key.OnMouse() || event.Key == platform.KeyTab) {
+			e.Draw(e.c) // unseen: on a slow frame, the controls must not be those of what has gone
+			e.stale = true
+		}
 		switch {
 		case e.trial.deaf > 0:
 		case event.Key.OnMouse():
@@ -72,7 +76,7 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 	if e.stroke != nil {
 		e.draftStroke()
 	}
-	if e.gesture != nil {
+	if e.outdated = e.outdated || event.Kind != platform.Point; e.gesture != nil {
 		e.gesture.behind = true
 	}
 	return used

@@ -97,6 +97,9 @@ func (e *Editor) drawThings() {
 	p, l, things := &e.c.Palette, e.resolved(), e.picked()
 	e.highlight(things.Of(edit.BrickThing).Bodies(), 1, p.Accent.Alpha(0.4))
 	e.highlight(things, 2, colour.White)
+	if len(things.Bricks(l))+len(things.Of(edit.PocketThing)) > 1 && e.tool == moveTool { // for the handle on its corner
+		e.trace(rectangle(things.Bounds(l)), true, 1, p.Text.Alpha(0.35))
+	}
 	if bodies := things.Bodies(); len(bodies) == 1 {
 		at := e.table.ToPixels(bodies[0].Pose(l).At)
 		e.c.Circle(at, 3.5*e.u, p.Night)

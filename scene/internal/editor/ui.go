@@ -25,6 +25,8 @@ type ui struct {
 	spots   []spot
 	// fields are those that Tab goes through.
 	fields []setting
+	// outdated is set once an event may have changed what spots and fields there should be.
+	outdated bool
 	// tip says what the pointer is on.
 	tip string
 }
