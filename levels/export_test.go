@@ -24,10 +24,10 @@ func FieldRanges() (all [][2]string) {
 }
 
 func rangeOf(form Form) string {
-	switch {
-	case form.Kind == NumberForm:
+	switch form.Kind {
+	case NumberForm:
 		return quantity{form.Unit, form.Least, form.Most}.String()
-	case form.Kind == TupleForm, form.Kind == ListForm:
+	case TupleForm, ListForm:
 		return rangeOf(form.Parts[0])
 	}
 	return ""

@@ -20,6 +20,9 @@ func TestEveryTourTableSavesBackUnchangedAndAnEditTouchesOneLine(t *testing.T) {
 		original, doc := content(t, path), open(t, path)
 		require.NoError(t, doc.Save())
 		require.Equal(t, original, content(t, path))
+		rewritten, err := levels.Rewrite([]byte(original), doc.Level()) // which Save skips while nothing has changed
+		require.NoError(t, err)
+		require.Equal(t, original, string(rewritten), path)
 		if len(doc.Level().Bodies) == 0 {
 			continue
 		}
