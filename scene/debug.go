@@ -104,8 +104,7 @@ func (w *Window) routeToDebug(event platform.Event) bool {
 		w.stale = true
 		return true
 	}
-	pressed := event.Kind == platform.Press || event.Kind == platform.Repeat
-	if pressed && w.hand.Bindings[event.Key] == controls.NoAction && w.debugKey(event) {
+	if event.Pressed() && w.hand.Bindings[event.Key] == controls.NoAction && w.debugKey(event) {
 		w.stale = true
 		return true
 	}

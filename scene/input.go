@@ -31,15 +31,15 @@ type Signals struct {
 func (w *Window) Poll(elapsed time.Duration) (signals Signals) {
 	w.pointer.Advance(elapsed)
 	for _, event := range w.surface.Poll() {
-		w.notice(event, &signals)
+		w.handleAlways(event, &signals)
 		if !w.serveGuard.Swallows(event, &w.hand.Bindings) {
 			w.route(event)
 		}
-		w.settle()
+		w.applyChanges()
 	}
 	w.serveGuard.Advance(elapsed)
 	w.menu.Advance(elapsed, w.moveCamera(elapsed, w.surface.Sticks()))
-	w.settle()
+	w.applyChanges()
 	w.toasts.Advance(elapsed)
 	signals.Pause, signals.Steps, w.debug.asked = w.debug.asked.Pause, w.debug.asked.Steps, Signals{}
 	signals.Minimised = w.surface.Minimised()
@@ -57,8 +57,8 @@ func (w *Window) Input(ticksDue int) frame.Input {
 	return in
 }
 
-// notice deals with the events that mean the same whatever is showing.
-func (w *Window) notice(event platform.Event, signals *Signals) {
+// handleAlways deals with the events that mean the same whatever is showing.
+func (w *Window) handleAlways(event platform.Event, signals *Signals) {
 	was := w.menu.Device
 	switch event.Kind {
 	case platform.Press:
@@ -138,7 +138,7 @@ func (w *Window) route(event platform.Event) {
 	w.steer(event)
 }
 
-// steer hands an event to the hand.
+// steer passes an event to the paddle's controls.
 func (w *Window) steer(event platform.Event) {
 	typed, jumping := w.hand.Typed()
 	if event.Kind == platform.Point && w.pointerMode() == platform.Hidden {
@@ -166,7 +166,7 @@ func (w *Window) shortcut(event platform.Event) bool {
 			w.Toast("Sound on")
 		}
 	case controls.Screenshot:
-		w.shooting = w.options.Screenshot != nil
+		w.screenshotDue = w.options.Screenshot != nil
 	default:
 		return false
 	}

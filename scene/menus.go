@@ -14,19 +14,19 @@ import (
 // OpenPage opens a page over any others.
 func (w *Window) OpenPage(page Page) {
 	w.menu.Push(page)
-	w.settle()
+	w.applyChanges()
 }
 
 // ClosePage closes the page that shows.
 func (w *Window) ClosePage() {
 	w.menu.Pop()
-	w.settle()
+	w.applyChanges()
 }
 
 // ClosePages closes every page.
 func (w *Window) ClosePages() {
 	w.menu.Clear()
-	w.settle()
+	w.applyChanges()
 }
 
 // Page returns the page that shows, or nil.
@@ -35,17 +35,17 @@ func (w *Window) Page() Page { return w.menu.Top() }
 // IgnoreServes keeps a run of presses of the serve button, until it has a gap, from working a page that opens unasked.
 func (w *Window) IgnoreServes() { w.serveGuard.Raise() }
 
-// settle carries through whatever a page or a shortcut has just changed.
-func (w *Window) settle() {
+// applyChanges puts into effect the settings and the page that have just been chosen.
+func (w *Window) applyChanges() {
 	if w.settings != w.applied {
 		w.apply()
 	}
 	if page := w.menu.Top(); page != w.page {
 		w.page = page
 		if _, interlude := page.(*menu.Interlude); interlude {
-			w.circled = 0
+			w.circledSeconds = 0
 		}
-		w.toasts.MoveOn()
+		w.toasts.DropRead()
 		w.stopLooking()
 		w.hand.Drop()
 		title := windowTitle
@@ -57,7 +57,7 @@ func (w *Window) settle() {
 	w.surface.SetPointer(w.pointerMode())
 }
 
-// menuHost lends the window to its menu.
+// menuHost is the window as a [menu.Host].
 type menuHost struct{ *Window }
 
 func (h menuHost) Scratch() *canvas.Canvas { return h.begin() }

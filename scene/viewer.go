@@ -9,6 +9,7 @@ import (
 	"carom/scene/internal/render"
 	"carom/scene/internal/transport"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/hud"
 	"carom/scene/internal/ui/orbit"
 )
 
@@ -102,7 +103,7 @@ func (v *Viewer) handle(event platform.Event) bool {
 func (v *Viewer) draw(renderer *render.Renderer, c *canvas.Canvas, blend float64) {
 	w := v.window
 	v.table, _ = transport.Split(c)
-	view := render.View{Area: v.table, Camera: w.orbit.Pose(), Still: v.Resting(), ServePrompt: "Waiting to serve"}
+	view := render.View{Area: v.table, Camera: w.orbit.Pose(), Still: v.Resting(), Prompts: hud.Prompts{Serve: "Waiting to serve"}}
 	if w.debug.showing() {
 		w.drawDebug(c, v.table, view, v.Resting())
 		view.Area.W -= w.debug.panel.W

@@ -16,7 +16,9 @@ import (
 	"carom/scene/internal/render"
 	"carom/scene/internal/sound"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/hud"
 	"carom/scene/internal/ui/orbit"
+	"carom/scene/internal/ui/toast"
 	"carom/scene/internal/world/theme"
 )
 
@@ -72,23 +74,21 @@ type Window struct {
 	gamepads   int
 	menu       *menu.Menu
 	page       Page // the top one, when last looked at
-	toasts     menu.Toasts
+	toasts     toast.Stack
 	messages   chan message
-	prompts    [controls.DeviceCount]string
-	// adriftPrompts take their place while the ball is adrift.
-	adriftPrompts [controls.DeviceCount]string
+	prompts    [controls.DeviceCount]hud.Prompts
 
 	// orbit is the camera while the player has it: in a replay, or while looking around in a pause.
 	orbit   *orbit.Orbit
 	looking bool
-	// circled is how long the camera has circled behind the title, or behind this interlude, in seconds.
-	circled float64
+	// circledSeconds is how long the camera has circled behind the title, or behind this interlude, in seconds.
+	circledSeconds float64
 
 	// cloth is an empty level with the looks of the one being played.
 	cloth levels.Level
 
 	// stale is set when the picture is out of date, and shooting when the next one is to be saved.
-	stale, shooting bool
+	stale, screenshotDue bool
 }
 
 // tool is a view with controls of its own, such as the editor. It takes the place of the game, under any pages.
@@ -180,13 +180,7 @@ func (w *Window) Observe(now *frame.Frame) {
 }
 
 // SetMusic fades over to the tune of a chapter, counted from 1, or to that of a boss. Chapter 0 has the first one's.
-func (w *Window) SetMusic(chapter int, boss bool) {
-	if boss {
-		w.sound.SetTune(sound.BossTune)
-	} else {
-		w.sound.SetTune(sound.ChapterTune(chapter - 1))
-	}
-}
+func (w *Window) SetMusic(chapter int, boss bool) { w.sound.SetMusic(chapter, boss) }
 
 // Settings returns the settings in force, with the player's changes.
 func (w *Window) Settings() configs.Settings { return w.settings }
@@ -204,7 +198,9 @@ func (w *Window) apply() {
 	w.surface.SetFullscreen(now.Video.Fullscreen)
 	w.sound.Configure(now.Sound)
 	w.hand.Bindings, w.hand.Tuning = controls.Bind(now.Keys), now.Controls
-	w.prompts, w.adriftPrompts = w.hand.Bindings.ServePrompts(), w.hand.Bindings.AdriftPrompts()
+	for device := range controls.DeviceCount {
+		w.prompts[device] = hud.Prompts{Serve: w.hand.Bindings.ServePrompt(device), Adrift: w.hand.Bindings.AdriftPrompt(device)}
+	}
 }
 
 func renderOptions(settings *configs.Settings) render.Options {
@@ -213,7 +209,7 @@ func renderOptions(settings *configs.Settings) render.Options {
 	}
 }
 
-// FramePeriod returns the least time between two frames: the frame cap, or else a shade under the display's period,
+// FramePeriod returns the least time between two frames: the frame cap, or else just under the display's period,
 // so that a display that paces the frames itself is never kept waiting.
 func (w *Window) FramePeriod() time.Duration {
 	if limit := w.settings.Video.FrameCap; limit > 0 {
@@ -225,10 +221,10 @@ func (w *Window) FramePeriod() time.Duration {
 // slowestFrameRate is the lowest at which a game that catches up 0.1 s at most still runs at full speed.
 const slowestFrameRate = 10
 
-// Idle sleeps until a device stirs, or for a tenth of a second at the longest.
+// Idle sleeps until there is an event, or for a tenth of a second at the longest.
 func (w *Window) Idle() {
 	longest := 100 * time.Millisecond
-	if w.gamepads > 0 { // which wake nobody, and have to be asked
+	if w.gamepads > 0 { // which send no events, and must be polled
 		longest = 25 * time.Millisecond
 	}
 	w.surface.Wait(longest)

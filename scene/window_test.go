@@ -54,7 +54,7 @@ func (v *viewer) look() *image.RGBA {
 	for v.Poll(0); v.Draw(1, false); {
 		v.Poll(0)
 	}
-	v.shooting = true
+	v.screenshotDue = true
 	require.True(v.t, v.Draw(1, false))
 	return v.picture
 }
@@ -99,7 +99,7 @@ func TestEachOverlayStandsOverTheDimmedGame(t *testing.T) {
 	} {
 		v.OpenPage(c.page)
 		seen, name := v.look(), c.page.Heading
-		assert.InDelta(t, float64(bare.RGBAAt(table.X, table.Y).G)*(1-overlayDim), seen.RGBAAt(table.X, table.Y).G, 6, name)
+		assert.InDelta(t, float64(bare.RGBAAt(table.X, table.Y).G)*0.5, seen.RGBAAt(table.X, table.Y).G, 6, name)
 		assert.Zero(t, count(seen, image.Rect(110, 110, 370, 220), cloth), "%s: the board hides the table", name)
 		assert.Greater(t, count(seen, image.Rect(130, 170, 350, 190), brass), 3800, "%s: the first button is lit, in the middle", name)
 		assert.Greater(t, count(seen, image.Rect(130, 198, 350, 220), ivory), 8, "%s: the next has a label", name)
@@ -164,7 +164,7 @@ func TestAToastLeavesTheScoreInSightInANarrowWindow(t *testing.T) {
 func TestAPageOpenedJustBeforeAFrameShowsOneFocus(t *testing.T) {
 	v := openViewer(t)
 	v.OpenPage(&ListPage{Heading: "Replays", Items: named("Today")})
-	v.shooting = true
+	v.screenshotDue = true
 	require.True(t, v.Draw(1, false))
 	first := v.picture
 	assert.True(t, slices.Equal(first.Pix, v.look().Pix))

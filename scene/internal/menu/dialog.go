@@ -7,7 +7,6 @@ import (
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
-	"carom/scene/internal/world/colour"
 )
 
 // Dialog is a small board over the game: the pause, game-over and victory overlays.
@@ -48,10 +47,10 @@ const dialogHeading, dialogFigure, dialogNote, dialogPrimary, dialogRow, dialogH
 func (d *Dialog) draw(m *Menu) {
 	words, buttons := d.board(m)
 	p, top := &m.c.Palette, m.CutTop(&words, dialogHeading)
-	m.rail(m.CutBottom(&top, 18))
+	m.divider(m.CutBottom(&top, 18))
 	size := m.size(headingSize+8, headingSize)
 	if width := m.Write(top, d.Heading, m.spaced(size, p.Text, canvas.Centre)); d.Won {
-		m.flank(top, width)
+		m.sideBalls(top, width)
 	}
 	if d.Figure != "" {
 		m.Write(m.CutTop(&words, dialogFigure), d.Figure, m.bold(size, p.Accent, canvas.Centre))
@@ -113,19 +112,6 @@ func (d *Dialog) board(m *Menu) (words, buttons canvas.Rect) {
 	return layout.Snap(canvas.Around(words.Centre(), words.W-16*m.u, min(words.H, (above+20)*m.u))), buttons
 }
 
-// flank sets balls on either side of words of some width in r, smaller as they go out, as many as fit.
-func (m *Menu) flank(r canvas.Rect, width float64) {
-	centre := r.Centre()
-	for i, filter := range [...]canvas.Colour{redBall, yellowBall, colour.White} {
-		out, radius := canvas.Pt(width/2+(32+32*float64(i))*m.u, 0), (15-3*float64(i))*m.u
-		if out.X+radius > r.W/2 {
-			return
-		}
-		m.cueBall(centre.Add(out), radius, filter)
-		m.cueBall(centre.Sub(out), radius, filter)
-	}
-}
-
 func (d *Dialog) hint(device controls.Device) string {
 	quit := ""
 	if d.Quit != nil {
@@ -144,13 +130,4 @@ func (d *Dialog) hint(device controls.Device) string {
 		return "Click anywhere else, or press Esc, to resume" + quit
 	}
 	return "Enter chooses" + quit
-}
-
-// note draws a few lines of text in the middle of r.
-func (m *Menu) note(r canvas.Rect, text string, style canvas.Style) {
-	if m.c.ParagraphHeight(r.W, text, style) > r.H {
-		style.Size = min(style.Size, r.H/2/1.45)
-	}
-	height := min(r.H, m.c.ParagraphHeight(r.W, text, style))
-	m.c.Paragraph(canvas.Around(r.Centre(), r.W, height+1), text, style)
 }

@@ -20,7 +20,7 @@ type target struct {
 // widget adds a target. It returns whether that has the focus, and if so what the player asks of it.
 func (m *Menu) widget(r canvas.Rect, adjusts bool) (focused bool, asked act) {
 	m.targets = append(m.targets, target{r, adjusts, m.scrolling})
-	if m.place.focus != len(m.targets)-1 {
+	if m.visit.focus != len(m.targets)-1 {
 		return false, act{}
 	}
 	return true, m.act
@@ -28,21 +28,21 @@ func (m *Menu) widget(r canvas.Rect, adjusts bool) (focused bool, asked act) {
 
 // startHere gives the next widget the focus when the page opens.
 func (m *Menu) startHere() {
-	if !m.place.laidOut {
-		m.place.focus = len(m.targets)
+	if !m.visit.laidOut {
+		m.visit.focus = len(m.targets)
 	}
 }
 
 func (m *Menu) focus(index int) {
-	if index != m.place.focus {
-		m.place.focus, m.stale = index, true
+	if index != m.visit.focus {
+		m.visit.focus, m.stale = index, true
 		m.host.Play(Moved)
 	}
 }
 
 func (m *Menu) targetAt(at canvas.Point) (int, bool) {
 	for i, t := range m.targets {
-		if t.Contains(at) && (!t.scrolls || m.place.scroll.view.Contains(at)) {
+		if t.Contains(at) && (!t.scrolls || m.visit.scroll.view.Contains(at)) {
 			return i, true
 		}
 	}
@@ -52,10 +52,10 @@ func (m *Menu) targetAt(at canvas.Point) (int, bool) {
 // move takes the focus to the nearest widget in a direction. At the edge it wraps round.
 func (m *Menu) move(direction geom.Vec) {
 	m.react(act{})
-	if len(m.targets) == 0 || m.scrollWords(direction.Y) {
+	if len(m.targets) == 0 || m.scrollByKeys(direction.Y) {
 		return
 	}
-	from := m.targets[m.place.focus]
+	from := m.targets[m.visit.focus]
 	if from.adjusts && direction.X != 0 {
 		m.react(act{adjust: int(direction.X)})
 		return
@@ -67,7 +67,7 @@ func (m *Menu) move(direction geom.Vec) {
 		}
 	}
 	const wrapCost = 1e6 // pixels: any widget ahead is nearer than any behind
-	next, least := m.place.focus, math.Inf(1)
+	next, least := m.visit.focus, math.Inf(1)
 	for i, t := range m.targets {
 		offset := m.unscrolled(t).Sub(m.unscrolled(from))
 		ahead, aside := offset.Dot(direction), math.Abs(offset.Cross(direction))
@@ -83,8 +83,8 @@ func (m *Menu) move(direction geom.Vec) {
 		}
 	}
 	m.focus(next)
-	m.reveal()
+	m.scrollToFocus()
 	if direction.X != 0 && least > wrapCost {
-		m.react(act{spill: int(direction.X)})
+		m.react(act{overrun: int(direction.X)})
 	}
 }

@@ -3,7 +3,6 @@ package menu
 import (
 	"carom/levels"
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/art"
 	"carom/scene/internal/world/colour"
 )
@@ -80,30 +79,13 @@ var scoringLessons = []lesson{
 }
 
 func (m *Menu) lessons(body canvas.Rect, lessons []lesson) {
-	body = m.beginScroll(body)
-	all := m.rows(&body, len(lessons), m.entryHeight())
-	for i := range lessons {
-		l, r := &lessons[i], m.Pad(layout.Cell(all, 1, len(lessons), i), m.size(8, 0), 5)
+	m.scrollingGrid(body, len(lessons), 1, m.entryHeight(), func(i int, cell canvas.Rect) {
+		l, r := &lessons[i], m.Pad(cell, m.size(8, 0), 5)
 		width := min(r.H*10/6, 0.36*r.W)
 		m.sketch(m.CutLeft(&r, width/m.u).Fit(10.0/6), l)
 		m.CutLeft(&r, m.size(22, 12))
 		m.entry(m.Pad(r, 0, 2), l.heading, l.text)
-	}
-	m.endScroll(body)
-}
-
-// entryHeight returns the units that a picture with an entry needs on a compact canvas.
-func (m *Menu) entryHeight() float64 {
-	if m.c.Upright() {
-		return 132 * m.c.TextUnit() / m.u
-	}
-	return 96 * m.c.TextUnit() / m.u
-}
-
-// entry draws a heading over a few lines.
-func (m *Menu) entry(r canvas.Rect, heading, text string) {
-	m.Write(m.CutTop(&r, m.size(36, 26)), heading, m.bold(m.size(labelSize, bodySize), m.c.Palette.Accent, canvas.Left))
-	m.WriteLines(r, text, m.text(m.size(bodySize, smallSize), m.c.Palette.Text, canvas.Left))
+	})
 }
 
 func (m *Menu) sketch(r canvas.Rect, l *lesson) {
@@ -125,6 +107,6 @@ func (m *Menu) sketch(r canvas.Rect, l *lesson) {
 	if l.sweep != nil {
 		m.c.Streak(at(l.sweep[0]), at(l.sweep[1]), 0.3*scale, 2*m.u, art.Brass.Alpha(0), art.Brass)
 	}
-	m.c.Paddle(at(l.paddle[0]), at(l.paddle[1]), 0.25*scale, canvas.Finish{Filter: colour.White, Inlay: art.Brass})
-	m.cueBall(at(l.path[len(l.path)-1]), 0.33*scale, colour.White)
+	m.c.Paddle(at(l.paddle[0]), at(l.paddle[1]), 0.25*scale, colour.White, art.Brass)
+	m.ball(at(l.path[len(l.path)-1]), 0.33*scale, colour.White)
 }

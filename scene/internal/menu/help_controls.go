@@ -36,16 +36,12 @@ var gestures = [...]struct{ does, how string }{
 }
 
 func (m *Menu) gestureTable(body canvas.Rect) {
-	body = m.beginScroll(body)
-	all := m.rows(&body, len(gestures), 0.6*m.entryHeight())
-	for i, gesture := range gestures {
-		row := layout.Cell(all, 1, len(gestures), i)
+	m.scrollingGrid(body, len(gestures), 1, 0.6*m.entryHeight(), func(i int, row canvas.Rect) {
 		if i%2 == 0 {
 			m.c.Fill(row, 7*m.u, m.c.Palette.Sunken.Alpha(0.6))
 		}
-		m.entry(m.Pad(row, 12, 4), gesture.does, gesture.how)
-	}
-	m.endScroll(body)
+		m.entry(m.Pad(row, 12, 4), gestures[i].does, gestures[i].how)
+	})
 }
 
 // controlsTable has a column for each device, or on a compact canvas for the one in use.

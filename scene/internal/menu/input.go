@@ -17,8 +17,8 @@ type act struct {
 	// adjust is left (-1) or right (1) on a widget that takes them.
 	adjust int
 	// flip turns to another tab or page. spill is the focus running off the side, which turns a page too.
-	flip, spill int
-	back        bool
+	flip, overrun int
+	back          bool
 	// outside is a click on no widget.
 	outside bool
 }
@@ -34,14 +34,9 @@ type input struct {
 	wait         time.Duration
 }
 
-// typist is a page that sees raw events first, and reports whether it used them.
-type typist interface {
+// eventTaker is a page that sees raw events first, and reports whether it used them.
+type eventTaker interface {
 	take(m *Menu, event platform.Event) bool
-}
-
-var directions = [platform.KeyCount]geom.Vec{
-	platform.KeyLeft: {X: -1}, platform.KeyRight: {X: 1}, platform.KeyUp: {Y: -1}, platform.KeyDown: {Y: 1},
-	platform.PadLeft: {X: -1}, platform.PadRight: {X: 1}, platform.PadUp: {Y: -1}, platform.PadDown: {Y: 1},
 }
 
 var keyActs = [platform.KeyCount]act{
@@ -56,7 +51,7 @@ func (m *Menu) Handle(event platform.Event) bool {
 	if m.Top() == nil {
 		return false
 	}
-	if page, ok := m.Top().(typist); ok && page.take(m, event) {
+	if page, ok := m.Top().(eventTaker); ok && page.take(m, event) {
 		m.stale = true
 		return true
 	}
@@ -65,7 +60,7 @@ func (m *Menu) Handle(event platform.Event) bool {
 		return m.press(event)
 	case platform.Release:
 		m.dragging = m.dragging && event.Key != platform.MouseLeft
-		if directions[event.Key] == m.dpad {
+		if direction, _ := event.Key.Arrow(); direction == m.dpad {
 			m.dpad = geom.Vec{}
 		}
 	case platform.Point:
@@ -75,7 +70,7 @@ func (m *Menu) Handle(event platform.Event) bool {
 			break
 		}
 		if m.wheel -= event.By.Y; math.Abs(m.wheel) >= 1 {
-			m.react(act{spill: int(math.Copysign(1, m.wheel))})
+			m.react(act{overrun: int(math.Copysign(1, m.wheel))})
 			m.wheel = 0
 		}
 	default:
@@ -84,8 +79,9 @@ func (m *Menu) Handle(event platform.Event) bool {
 }
 
 func (m *Menu) press(event platform.Event) bool {
-	switch what, direction := keyActs[event.Key], directions[event.Key]; {
-	case direction != (geom.Vec{}):
+	direction, arrow := event.Key.Arrow()
+	switch what := keyActs[event.Key]; {
+	case arrow:
 		if event.Key.OnPad() {
 			m.dpad, m.pushed, m.wait = direction, direction, firstRepeat
 		}
@@ -103,15 +99,22 @@ func (m *Menu) press(event platform.Event) bool {
 	return true
 }
 
+// continues reports whether a press is of a serve or pause key that menus have no other use for.
+func (m *Menu) continues(event platform.Event) bool {
+	action, key := m.Bindings.ActionOf(event), event.Key
+	_, arrow := key.Arrow()
+	return (action == controls.Serve || action == controls.Pause) && keyActs[key] == act{} && !arrow && key != platform.MouseLeft
+}
+
 func (m *Menu) point(at canvas.Point) {
 	if m.pointer = at; m.dragging {
 		m.react(act{drag: true, pointing: true})
 		return
 	}
-	if m.place != m.top() {
+	if m.visit != m.top() {
 		m.react(act{})
 	}
-	m.place.pointed = true
+	m.visit.pointed = true
 	if under, ok := m.targetAt(at); ok {
 		m.focus(under)
 	}
@@ -124,11 +127,11 @@ func (m *Menu) click(at canvas.Point) {
 	// The pause overlay and a result free the pointer wherever it was last. A click there was aimed at no button.
 	dialog, _ := m.Top().(*Dialog)
 	_, result := m.Top().(*Result)
-	if !ok || !m.place.pointed && (result || dialog != nil && dialog.Dismiss != nil) {
+	if !ok || !m.visit.pointed && (result || dialog != nil && dialog.Dismiss != nil) {
 		m.react(act{outside: true})
 		return
 	}
-	m.place.focus, m.dragging = under, true
+	m.visit.focus, m.dragging = under, true
 	m.react(act{choose: true, pointing: true})
 }
 

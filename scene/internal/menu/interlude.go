@@ -7,7 +7,6 @@ import (
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
-	"carom/scene/internal/world/colour"
 )
 
 // Interlude opens or closes a chapter: a few words over a table that the camera circles. Any press goes on.
@@ -22,20 +21,11 @@ type Interlude struct {
 	Done func()
 }
 
-// mostInAnInterlude is how many of the last cards show. More would be too small to tell apart.
-const mostInAnInterlude = 48
+// mostInterludeCards is how many of the last cards show. More would be too small to tell apart.
+const mostInterludeCards = 48
 
 // Name implements [Page].
 func (i *Interlude) Name() string { return i.Title }
-
-// Table returns where the page leaves room for the game.
-func (i *Interlude) Table(c *canvas.Canvas) canvas.Rect {
-	room := c.Bounds()
-	if len(i.Cards) == 0 {
-		room.H *= 0.82
-	}
-	return room
-}
 
 func (i *Interlude) animate(m *Menu, before, _ float64) bool {
 	if before == 0 && len(i.Cards) == 0 {
@@ -47,7 +37,7 @@ func (i *Interlude) animate(m *Menu, before, _ float64) bool {
 }
 
 func (i *Interlude) take(m *Menu, event platform.Event) bool {
-	if event.Kind != platform.Press || !m.meansOn(event) {
+	if event.Kind != platform.Press || !m.continues(event) {
 		return false
 	}
 	i.leave(m)
@@ -58,11 +48,11 @@ func (i *Interlude) take(m *Menu, event platform.Event) bool {
 func (i *Interlude) leave(m *Menu) {
 	const doubleClick = 0.3 // seconds
 	if m.top().age >= doubleClick {
-		m.do(&Item{Do: i.Done}, act{choose: true})
+		m.choose(i.Done)
 	}
 }
 
-var onPrompts = [controls.DeviceCount]string{
+var continuePrompts = [controls.DeviceCount]string{
 	controls.Keyboard: "Press Space to go on", controls.Mouse: "Click to go on", controls.Gamepad: "Press A to go on", controls.Touch: "Tap to go on",
 }
 
@@ -96,7 +86,7 @@ func (i *Interlude) draw(m *Menu) {
 		m.Write(m.CutBottom(&room, m.size(44, 26)), i.Summary, m.bold(m.size(labelSize+2, bodySize-1), p.Accent.Alpha(m.progress(1.4, 0.5)), canvas.Centre))
 		i.drawCards(m, room)
 	}
-	m.Write(prompt, onPrompts[m.Device], m.text(smallSize+1, p.Muted.Alpha(m.progress(1, 0.5)), canvas.Centre))
+	m.Write(prompt, continuePrompts[m.Device], m.text(smallSize+1, p.Muted.Alpha(m.progress(1, 0.5)), canvas.Centre))
 	if asked.choose || m.act.back {
 		i.leave(m)
 	}
@@ -108,7 +98,7 @@ func (i *Interlude) drawHeading(m *Menu, r canvas.Rect) {
 	title := m.bold(m.size(56, 30), p.Text.Alpha(shown), canvas.Centre)
 	title.Spacing = 0.04 + 0.1*(1-shown)*(1-shown) // the letters draw together
 	m.Write(m.CutTop(&r, 0.58*height), i.Title, title)
-	m.rail(canvas.Around(r.Centre(), min(r.W, (90+560*shown)*m.u), r.H))
+	m.divider(canvas.Around(r.Centre(), min(r.W, (90+560*shown)*m.u), r.H))
 }
 
 func (i *Interlude) drawWords(m *Menu, r canvas.Rect) {
@@ -116,10 +106,10 @@ func (i *Interlude) drawWords(m *Menu, r canvas.Rect) {
 	m.note(r, i.Words, m.text(m.size(labelSize+1, bodySize-2), m.c.Palette.Text.Alpha(m.progress(0.6, 0.6)), canvas.Centre))
 }
 
-// drawCards deals them out one by one, in the grid that makes them largest.
+// drawCards brings them in one by one, in the grid that makes them largest.
 func (i *Interlude) drawCards(m *Menu, room canvas.Rect) {
 	const dealSeconds, slideSeconds = 1.2, 0.25
-	cards := i.Cards[max(0, len(i.Cards)-mostInAnInterlude):]
+	cards := i.Cards[max(0, len(i.Cards)-mostInterludeCards):]
 	columns, width := 1, 0.0
 	for across := 1; across <= len(cards); across++ {
 		down := (len(cards) + across - 1) / across
@@ -142,22 +132,5 @@ func (i *Interlude) drawCards(m *Menu, room canvas.Rect) {
 		m.miniature(r, cards[n].Level)
 		m.c.Stroke(r.Inset(-m.Hairline()), 2*m.u, m.Hairline(), m.c.Palette.Accent.Alpha(0.6))
 		m.medalTray(r, cards[n].Medals)
-	}
-}
-
-// confetti rains tumbling scraps in the colours of the balls and the brass.
-func (m *Menu) confetti() {
-	const scraps = 90
-	window, inks := m.c.Bounds(), [...]canvas.Colour{redBall, yellowBall, colour.White, m.c.Palette.Accent}
-	for n := range scraps {
-		// Multiples of two irrational numbers scatter evenly, with no dice.
-		across, pace := math.Mod(float64(n)*math.Phi, 1), math.Mod(float64(n)*math.Sqrt2, 1)
-		fallen := m.place.age*(0.13+0.12*pace) - float64(n)/scraps
-		if fallen < 0 {
-			continue
-		}
-		turn := m.place.age*(2+3*pace) + float64(n)
-		at := canvas.Pt(window.W*across+18*m.u*math.Sin(turn/2), window.H*(math.Mod(fallen, 1.1)-0.05))
-		m.c.Tile(at, canvas.Pt(11, 1.5+5*math.Abs(math.Sin(turn))).Scale(m.u), 0, turn/3, inks[n%len(inks)].Alpha(0.85))
 	}
 }

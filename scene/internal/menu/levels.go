@@ -68,7 +68,7 @@ func (l *Levels) span(page int) (first, end int) {
 }
 
 func (l *Levels) draw(m *Menu) {
-	if !m.place.laidOut {
+	if !m.visit.laidOut {
 		l.prepare()
 	}
 	heading, pages := l.Heading, len(l.PageStarts)

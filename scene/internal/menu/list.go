@@ -31,7 +31,7 @@ func (l *List) draw(m *Menu) {
 	}
 	pages := (len(l.Items) + perPage - 1) / perPage
 	body, corner := m.sheet(sheet{l.Heading, l.Note, 700, height, pagerWidth(pages)})
-	if !m.place.laidOut {
+	if !m.visit.laidOut {
 		l.page = l.Start / perPage
 	}
 	m.pager(corner, "Page ", &l.page, pages)
@@ -61,9 +61,9 @@ func (l *List) draw(m *Menu) {
 		focused, asked := m.widget(r, false)
 		ink, faint := m.plate(r, focused)
 		if marker := m.CutLeft(&r, m.size(48, 40)).Centre(); focused {
-			m.cueBall(marker, 10*m.u, colour.White)
+			m.ball(marker, 10*m.u, colour.White)
 		} else {
-			m.sight(marker, 6, m.c.Palette.Rule)
+			m.diamond(marker, 6, m.c.Palette.Rule)
 		}
 		m.CutRight(&r, 16)
 		m.CutTop(&r, 5)

@@ -16,8 +16,8 @@ func (m *Menu) medal(at canvas.Point, radius float64, metal canvas.Colour) {
 	m.c.Glyph(at, 1.4*radius, 0, glyph.Award, metal.Shade(0.3))
 }
 
-// socket draws the place of a medal that has not been won.
-func (m *Menu) socket(at canvas.Point, radius float64) {
+// emptyMedal draws the place of a medal that has not been won.
+func (m *Menu) emptyMedal(at canvas.Point, radius float64) {
 	m.c.Circle(at, radius, m.c.Palette.Sunken)
 	m.c.Ring(at, radius-m.Hairline()/2, max(m.Hairline(), radius/16), m.c.Palette.Rule)
 }
@@ -31,7 +31,7 @@ func (m *Menu) medalTray(picture canvas.Rect, won int) {
 		if at := tray.Centre().Add(canvas.Pt(2.2*radius*float64(i-1), 0)); i < won {
 			m.medal(at, radius, metal)
 		} else {
-			m.socket(at, radius)
+			m.emptyMedal(at, radius)
 		}
 	}
 }

@@ -69,7 +69,7 @@ type Menu struct {
 	Device controls.Device
 
 	host  Host
-	stack []*place
+	stack []*visit
 	stale bool
 	input
 
@@ -77,14 +77,14 @@ type Menu struct {
 	layout.Ruler
 	c       *canvas.Canvas
 	u       float64 // the canvas's unit
-	place   *place
+	visit   *visit
 	targets []target
 	// scrolling is set while the part that scrolls is being laid out.
 	scrolling bool
 }
 
-// place is a page and where the player is on it.
-type place struct {
+// visit is a page and where the player is on it.
+type visit struct {
 	page   Page
 	focus  int
 	scroll scroller
@@ -102,7 +102,7 @@ func New(host Host, settings *configs.Settings, bindings *controls.Bindings) *Me
 
 // Push opens a page over the others.
 func (m *Menu) Push(page Page) {
-	m.stack = append(m.stack, &place{page: page})
+	m.stack = append(m.stack, &visit{page: page})
 	m.stale, m.dragging = true, false
 }
 
@@ -120,7 +120,7 @@ func (m *Menu) Top() Page {
 	return m.top().page
 }
 
-func (m *Menu) top() *place { return m.stack[len(m.stack)-1] }
+func (m *Menu) top() *visit { return m.stack[len(m.stack)-1] }
 
 // Stale reports whether the menu has changed since it was last drawn.
 func (m *Menu) Stale() bool { return m.stale }
@@ -146,7 +146,7 @@ func (m *Menu) progress(start, seconds float64) float64 {
 	if m.Settings.Accessibility.ReducedMotion {
 		return 1
 	}
-	return min(max((m.place.age-start)/seconds, 0), 1)
+	return min(max((m.visit.age-start)/seconds, 0), 1)
 }
 
 // Draw draws the top page.
@@ -160,15 +160,15 @@ func (m *Menu) Draw(c *canvas.Canvas) {
 // pass runs the top page once, with something for it to react to.
 func (m *Menu) pass(c *canvas.Canvas, what act) {
 	m.Ruler, m.c, m.u, m.act = layout.On(c), c, c.Unit(), what
-	m.place, m.targets = m.top(), m.targets[:0]
-	m.place.miniatures.wanted = nil
-	m.place.page.draw(m)
-	if m.scrollBy(0); !m.place.laidOut { // the window may have grown
-		m.reveal()
+	m.visit, m.targets = m.top(), m.targets[:0]
+	m.visit.miniatures.wanted = nil
+	m.visit.page.draw(m)
+	if m.scrollBy(0); !m.visit.laidOut { // the window may have grown
+		m.scrollToFocus()
 	}
-	m.place.laidOut = true
-	if last := len(m.targets) - 1; m.place.focus > last && last >= 0 {
-		m.place.focus, m.stale = last, true
+	m.visit.laidOut = true
+	if last := len(m.targets) - 1; m.visit.focus > last && last >= 0 {
+		m.visit.focus, m.stale = last, true
 	}
 }
 

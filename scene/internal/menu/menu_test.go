@@ -18,8 +18,8 @@ import (
 	"carom/scene/internal/ui/canvas"
 )
 
-// desk is a player in front of a menu, and the menu's host.
-type desk struct {
+// tester works a menu as a player would, and is its host.
+type tester struct {
 	*Menu
 	screen   *canvas.Canvas
 	size     image.Point
@@ -30,46 +30,46 @@ type desk struct {
 
 var sharedCanvas = canvas.New()
 
-func sitAt(page Page) *desk {
+func openPage(page Page) *tester {
 	settings := configs.Default().Settings
 	bindings := controls.Bind(settings.Keys)
-	d := &desk{screen: sharedCanvas, size: image.Pt(1280, 720)}
+	d := &tester{screen: sharedCanvas, size: image.Pt(1280, 720)}
 	d.Menu = New(d, &settings, &bindings)
 	d.Push(page)
 	return d
 }
 
-func (d *desk) Scratch() *canvas.Canvas {
+func (d *tester) Scratch() *canvas.Canvas {
 	d.screen.SetAccessibility(d.Settings.Accessibility)
 	d.screen.Reset(d.size.X, d.size.Y)
 	d.screen.SetScreen(d.on)
 	return d.screen
 }
 
-func (d *desk) Picture(level *levels.Level, width, height int) image.Image {
+func (d *tester) Picture(level *levels.Level, width, height int) image.Image {
 	d.pictures = append(d.pictures, level.Number)
 	return image.NewRGBA(image.Rect(0, 0, width, height))
 }
 
-func (d *desk) Play(cue Cue) { d.heard = append(d.heard, cue) }
+func (d *tester) Play(cue Cue) { d.heard = append(d.heard, cue) }
 
-func (d *desk) look() { d.Draw(d.Scratch()) }
+func (d *tester) look() { d.Draw(d.Scratch()) }
 
-func (d *desk) tap(keys ...platform.Key) {
+func (d *tester) tap(keys ...platform.Key) {
 	for _, key := range keys {
 		d.Handle(platform.Event{Kind: platform.Press, Key: key})
 		d.Handle(platform.Event{Kind: platform.Release, Key: key})
 	}
 }
 
-func (d *desk) clickAt(at canvas.Point) {
+func (d *tester) clickAt(at canvas.Point) {
 	for _, kind := range []platform.EventKind{platform.Point, platform.Press, platform.Release} {
 		d.Handle(platform.Event{Kind: kind, Key: platform.MouseLeft, At: at})
 	}
 }
 
 // widgets returns the page's widgets, in the order in which it lays them out.
-func (d *desk) widgets() []target {
+func (d *tester) widgets() []target {
 	d.look()
 	return append([]target(nil), d.targets...)
 }
@@ -117,13 +117,13 @@ func everyPage() map[string]Page {
 func TestEveryWidgetIsInTheWindowAndUnderItsOwnClicksAtAnySize(t *testing.T) {
 	for _, size := range []image.Point{{160, 120}, {320, 900}, {800, 600}, {2560, 1080}, {3840, 2160}} {
 		for name, page := range everyPage() {
-			d := sitAt(page)
+			d := openPage(page)
 			d.size, d.Settings.Accessibility.TextSize = size, 1.5
 			for i, widget := range d.widgets() {
 				corner := canvas.Pt(widget.Right()-1, widget.Bottom()-1)
 				require.True(t, d.screen.Bounds().Contains(canvas.Pt(widget.X, widget.Y)) && d.screen.Bounds().Contains(corner), "%s at %v", name, size)
 				d.Handle(platform.Event{Kind: platform.Point, At: widget.Centre()})
-				require.Equal(t, i, d.place.focus, "%s at %v", name, size)
+				require.Equal(t, i, d.visit.focus, "%s at %v", name, size)
 			}
 		}
 	}
@@ -131,7 +131,7 @@ func TestEveryWidgetIsInTheWindowAndUnderItsOwnClicksAtAnySize(t *testing.T) {
 
 func TestAWindowOfOnePixelBreaksNoPage(t *testing.T) {
 	for name, page := range everyPage() {
-		d := sitAt(page)
+		d := openPage(page)
 		d.size = image.Pt(1, 1)
 		assert.NotPanics(t, func() {
 			d.look()
@@ -144,18 +144,18 @@ func TestAWindowOfOnePixelBreaksNoPage(t *testing.T) {
 
 func TestTheArrowsAloneReachEveryWidget(t *testing.T) {
 	for name, page := range everyPage() {
-		d := sitAt(page)
+		d := openPage(page)
 		widgets := d.widgets()
-		reached := map[int]bool{d.place.focus: true}
-		for next := []int{d.place.focus}; len(next) > 0; next = next[1:] {
+		reached := map[int]bool{d.visit.focus: true}
+		for next := []int{d.visit.focus}; len(next) > 0; next = next[1:] {
 			keys := []platform.Key{platform.PadUp, platform.PadDown, platform.PadLeft, platform.PadRight}
 			if widgets[next[0]].adjusts {
 				keys = keys[:2]
 			}
 			for _, key := range keys {
-				d.place.focus = next[0]
-				if d.tap(key); !reached[d.place.focus] {
-					reached[d.place.focus], next = true, append(next, d.place.focus)
+				d.visit.focus = next[0]
+				if d.tap(key); !reached[d.visit.focus] {
+					reached[d.visit.focus], next = true, append(next, d.visit.focus)
 				}
 			}
 		}
@@ -165,9 +165,9 @@ func TestTheArrowsAloneReachEveryWidget(t *testing.T) {
 
 func TestHelpCutsNoWordsShort(t *testing.T) {
 	for tab, name := range helpTabs {
-		d := sitAt(&Help{tab: tab})
+		d := openPage(&Help{tab: tab})
 		for focus := range d.widgets() {
-			d.place.focus = focus
+			d.visit.focus = focus
 			d.look()
 			require.NotContains(t, d.screen.Transcript(), "…", name)
 		}
@@ -176,29 +176,29 @@ func TestHelpCutsNoWordsShort(t *testing.T) {
 
 func TestDrawingAPageAllocatesNothing(t *testing.T) {
 	for name, page := range everyPage() {
-		d := sitAt(page)
+		d := openPage(page)
 		d.look()
 		assert.Zero(t, testing.AllocsPerRun(5, d.look), name)
 	}
 }
 
 func TestEachDeviceAloneChoosesAndGoesBack(t *testing.T) {
-	for device, use := range map[string]func(d *desk){
-		"keyboard": func(d *desk) { d.tap(platform.KeyDown, platform.KeyEnter, platform.KeyEscape) },
-		"d-pad":    func(d *desk) { d.tap(platform.PadDown, platform.PadA, platform.PadB) },
-		"stick": func(d *desk) {
+	for device, use := range map[string]func(d *tester){
+		"keyboard": func(d *tester) { d.tap(platform.KeyDown, platform.KeyEnter, platform.KeyEscape) },
+		"d-pad":    func(d *tester) { d.tap(platform.PadDown, platform.PadA, platform.PadB) },
+		"stick": func(d *tester) {
 			d.Advance(time.Millisecond, platform.Sticks{Left: geom.V(0.2, -0.9)})
 			d.Advance(100*time.Millisecond, platform.Sticks{Left: geom.V(0.2, -0.9)})
 			d.tap(platform.PadA, platform.PadB)
 		},
-		"mouse": func(d *desk) {
+		"mouse": func(d *tester) {
 			widgets := d.widgets()
 			d.clickAt(widgets[len(widgets)-1].Centre())
 			d.clickAt(widgets[0].Centre())
 		},
 	} {
 		chosen := -1
-		d := sitAt(&List{Items: items(3, &chosen), Start: 1})
+		d := openPage(&List{Items: items(3, &chosen), Start: 1})
 		use(d)
 		assert.Equal(t, 2, chosen, device)
 		assert.Nil(t, d.Top(), device)
@@ -207,7 +207,7 @@ func TestEachDeviceAloneChoosesAndGoesBack(t *testing.T) {
 
 func TestAHeldStickRepeats(t *testing.T) {
 	chosen := -1
-	d := sitAt(&Title{Items: items(9, &chosen)})
+	d := openPage(&Title{Items: items(9, &chosen)})
 	for range 55 {
 		d.Advance(10*time.Millisecond, platform.Sticks{Left: geom.V(0, -1)})
 	}
@@ -217,7 +217,7 @@ func TestAHeldStickRepeats(t *testing.T) {
 
 func TestAClickThatWasAimedAtNoButtonResumes(t *testing.T) {
 	chosen, resumed := -1, 0
-	d := sitAt(&Dialog{Items: items(6, &chosen), Dismiss: func() { resumed++ }})
+	d := openPage(&Dialog{Items: items(6, &chosen), Dismiss: func() { resumed++ }})
 	giveUp := d.widgets()[2].Centre()
 
 	d.Handle(platform.Event{Kind: platform.Press, Key: platform.MouseLeft, At: giveUp}) // where the pointer happened to come back
@@ -232,7 +232,7 @@ func TestAClickThatWasAimedAtNoButtonResumes(t *testing.T) {
 
 func TestLevelPicturesAreMadeOnlyForThePageInView(t *testing.T) {
 	chosen := -1
-	d := sitAt(&Levels{Cards: cards(19), Start: 9, Choose: func(index int) { chosen = index }})
+	d := openPage(&Levels{Cards: cards(19), Start: 9, Choose: func(index int) { chosen = index }})
 	browse := func() {
 		for range 12 {
 			d.look()
@@ -252,7 +252,7 @@ func TestLevelPicturesAreMadeOnlyForThePageInView(t *testing.T) {
 
 func TestANameIsTypedOrPicked(t *testing.T) {
 	var name string
-	d := sitAt(&NameEntry{Text: "Old", Done: func(entered string) { name = entered }})
+	d := openPage(&NameEntry{Text: "Old", Done: func(entered string) { name = entered }})
 	for _, letter := range " Zoë\x1b  Qx" {
 		d.Handle(platform.Event{Kind: platform.Text, Rune: letter})
 	}
@@ -270,7 +270,7 @@ func TestANameIsTypedOrPicked(t *testing.T) {
 func TestEverySettingCanBeChangedAndReset(t *testing.T) {
 	changed := map[string]bool{}
 	for _, tab := range []int{videoTab, soundTab, controlsTab, accessibilityTab} {
-		d := sitAt(&Settings{tab: tab})
+		d := openPage(&Settings{tab: tab})
 		const reset, tabs = 1, 2
 		for range d.widgets()[tabs+1:] {
 			d.tap(platform.PadDown, platform.PadLeft)
@@ -289,7 +289,7 @@ func TestEverySettingCanBeChangedAndReset(t *testing.T) {
 }
 
 func TestDraggingASliderStopsAtItsRange(t *testing.T) {
-	d := sitAt(&Settings{tab: controlsTab})
+	d := openPage(&Settings{tab: controlsTab})
 	row := d.widgets()[3]
 	d.clickAt(canvas.Pt(row.X+10, row.Centre().Y))
 	assert.InDelta(t, 1, d.Settings.Controls.MouseSensitivity, 0, "a click on the words changes nothing")
@@ -302,7 +302,7 @@ func TestDraggingASliderStopsAtItsRange(t *testing.T) {
 }
 
 func TestRemappingTakesAKeyOfTheRightDeviceOnly(t *testing.T) {
-	d := sitAt(&Settings{tab: keysTab})
+	d := openPage(&Settings{tab: keysTab})
 	keyboard, pad := d.widgets()[3].Centre(), d.widgets()[5].Centre()
 
 	for _, cancel := range []platform.Key{platform.KeyEscape, platform.MouseRight, platform.PadA} {
@@ -321,36 +321,9 @@ func TestRemappingTakesAKeyOfTheRightDeviceOnly(t *testing.T) {
 	assert.EqualValues(t, "J", d.Settings.Keys.Left)
 }
 
-func TestNewsDoesNotPushOutAProblemAndToastsExpire(t *testing.T) {
-	var toasts Toasts
-	toasts.Add("The disk is full", true)
-	for _, news := range []string{"a", "b", "c", "c"} {
-		toasts.Add(news, false)
-	}
-	require.Len(t, toasts.shown, mostToasts)
-	assert.Equal(t, "The disk is full", toasts.shown[0].text)
-
-	toasts.Draw(canvas.New(), canvas.Rect{W: 960, H: 720})
-	toasts.Advance(time.Second)
-	assert.False(t, toasts.Stale(), "a toast that only waits needs no redraw")
-	toasts.Advance(time.Minute)
-	assert.True(t, toasts.Stale())
-	assert.Empty(t, toasts.shown)
-}
-
-func TestAProblemThatHasBeenReadDoesNotFollowThePlayerToAnotherPage(t *testing.T) {
-	var toasts Toasts
-	toasts.Add("That pack cannot be played, for a reason that takes a good many words", true)
-	toasts.Advance(3 * time.Second)
-	toasts.Add("Nor can this", true)
-	toasts.MoveOn()
-	require.Len(t, toasts.shown, 1)
-	assert.Equal(t, "Nor can this", toasts.shown[0].text)
-}
-
 func TestAListAsksOnceForEachDetailThatShows(t *testing.T) {
 	var asked []int
-	d := sitAt(&List{Items: make([]Item, 100), Start: 97, Detail: func(index int) string {
+	d := openPage(&List{Items: make([]Item, 100), Start: 97, Detail: func(index int) string {
 		asked = append(asked, index)
 		return "20 levels"
 	}})
@@ -361,7 +334,7 @@ func TestAListAsksOnceForEachDetailThatShows(t *testing.T) {
 
 func TestAnActionThatLosesItsKeySaysSoAndAsksForAnother(t *testing.T) {
 	page := &Settings{tab: keysTab}
-	d := sitAt(page)
+	d := openPage(page)
 	keyboard := func(action controls.Action) canvas.Point { return d.widgets()[3*int(action)].Centre() }
 
 	d.clickAt(keyboard(controls.Pause))
@@ -378,7 +351,7 @@ func TestAnActionThatLosesItsKeySaysSoAndAsksForAnother(t *testing.T) {
 
 func TestOnTheNamePageOnlyALetterThatWasAimedAtIsAdded(t *testing.T) {
 	var name string
-	d := sitAt(&NameEntry{Text: "Old", Done: func(entered string) { name = entered }})
+	d := openPage(&NameEntry{Text: "Old", Done: func(entered string) { name = entered }})
 	letter := d.widgets()[7].Centre()
 	for range 4 {
 		d.Handle(platform.Event{Kind: platform.Press, Key: platform.MouseLeft, At: letter}) // where the last page's button was

@@ -20,8 +20,8 @@ type miniatures struct {
 
 // miniature draws a level's picture, or a blank until there is one. All of a page's must have one size.
 func (m *Menu) miniature(r canvas.Rect, level *levels.Level) {
-	const mostKept = 2 * mostInAnInterlude
-	all := &m.place.miniatures
+	const mostKept = 2 * mostInterludeCards
+	all := &m.visit.miniatures
 	if size := image.Pt(max(int(r.W), 1), max(int(r.H), 1)); size != all.size || len(all.made) > mostKept {
 		*all = miniatures{size: size, made: map[*levels.Level]image.Image{}}
 	}
@@ -34,7 +34,7 @@ func (m *Menu) miniature(r canvas.Rect, level *levels.Level) {
 	}
 }
 
-// makeNext makes one missing picture, and reports whether there was one. One a frame keeps the page lively.
+// makeNext makes one missing picture, and reports whether there was one. One a frame keeps the page responsive.
 func (s *miniatures) makeNext(host Host) bool {
 	if s.wanted == nil {
 		return false

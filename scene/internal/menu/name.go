@@ -32,18 +32,18 @@ const (
 func (*NameEntry) Name() string { return "Your name" }
 
 func (n *NameEntry) take(m *Menu, event platform.Event) bool {
-	pressed := event.Kind == platform.Press || event.Kind == platform.Repeat
-	switch key := event.Key; {
-	case event.Kind == platform.Point, pressed && directions[key] != (canvas.Point{}):
+	_, arrow := event.Key.Arrow()
+	switch key, pressed := event.Key, event.Pressed(); {
+	case event.Kind == platform.Point, pressed && arrow:
 		n.picking = pressed
 		return false
 	case event.Kind == platform.Text:
 		n.add(m, event.Rune)
 		n.picking = false
-	case key == platform.MouseLeft && !m.stack[len(m.stack)-1].pointed: // meant for the button that was here before
+	case key == platform.MouseLeft && !m.top().pointed: // meant for the button that was here before
 		return pressed
 	case pressed && (key == platform.KeyBackspace || key == platform.PadX):
-		n.rubOut()
+		n.deleteLetter()
 	case event.Kind == platform.Press && (key == platform.PadStart || key == platform.KeyEnter && !n.picking):
 		n.finish()
 	default: // a key that types is no shortcut here
@@ -63,7 +63,7 @@ func (n *NameEntry) add(m *Menu, letter rune) {
 	n.Text += string(letter)
 }
 
-func (n *NameEntry) rubOut() {
+func (n *NameEntry) deleteLetter() {
 	_, last := utf8.DecodeLastRuneInString(n.Text)
 	n.Text, n.edited = n.Text[:len(n.Text)-last], true
 }
@@ -103,7 +103,7 @@ func (n *NameEntry) draw(m *Menu) {
 	}
 	bar := layout.Cell(keys, 1, rows, rows-1)
 	if m.button(m.Pad(m.CutRight(&bar, m.size(214, 130)), 2, 2), "Rub out") {
-		n.rubOut()
+		n.deleteLetter()
 	}
 	if m.button(m.Pad(bar, 2, 2), "Space") {
 		n.add(m, ' ')

@@ -3,7 +3,6 @@ package menu
 import (
 	"math"
 
-	"carom/physics/geom"
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
@@ -59,21 +58,14 @@ func (r *Result) take(m *Menu, event platform.Event) bool {
 	switch key := event.Key; {
 	case event.Kind != platform.Press:
 		return false
-	case m.meansOn(event):
-		m.do(&r.Next, act{choose: true})
+	case m.continues(event):
+		m.choose(r.Next.Do)
 	case key == platform.KeyR || key == platform.PadX:
-		m.do(&Item{Do: r.Again}, act{choose: true})
+		m.choose(r.Again)
 	default:
 		return false
 	}
 	return true
-}
-
-// meansOn reports whether a press is of the serve or the pause button, where the player has put that on a key that
-// menus have no use for.
-func (m *Menu) meansOn(event platform.Event) bool {
-	action, key := m.Bindings.ActionOf(event), event.Key
-	return (action == controls.Serve || action == controls.Pause) && keyActs[key] == act{} && directions[key] == geom.Vec{} && key != platform.MouseLeft
 }
 
 // The heights of a result's parts, in units.
@@ -97,7 +89,7 @@ func (r *Result) draw(m *Menu) {
 	}
 	m.Write(m.CutTop(head, 22), r.Heading, m.spaced(smallSize, p.Accent, canvas.Centre))
 	m.Write(m.CutTop(head, 38), r.Title, m.bold(m.size(headingSize, labelSize+2), p.Text, canvas.Centre))
-	m.rail(m.CutTop(head, resultHeading-60))
+	m.divider(m.CutTop(head, resultHeading-60))
 	counted := 1 - math.Pow(1-m.progress(0, countSeconds), 3)
 	style := canvas.Style{Size: math.Round(m.size(40, 30) * m.u), Font: canvas.Bold, Colour: p.Accent, Align: canvas.Centre}
 	m.c.Number(m.CutTop(head, resultPoints).Centre(), "", int(math.Round(counted*float64(r.Points))), " points", style)
@@ -118,7 +110,7 @@ func (r *Result) draw(m *Menu) {
 	m.endScroll(body)
 
 	if m.act.back || m.act.outside {
-		m.do(&r.Next, act{choose: true})
+		m.choose(r.Next.Do)
 	}
 }
 
@@ -127,7 +119,7 @@ func (r *Result) drawMedals(m *Menu, room canvas.Rect) {
 	for i, medal := range r.Medals {
 		cell := layout.Cell(room, len(r.Medals), 1, i)
 		radius, at := min(36*m.u, 0.4*cell.W), m.CutTop(&cell, 82).Centre()
-		m.socket(at, radius)
+		m.emptyMedal(at, radius)
 		ink := m.c.Palette.Muted
 		if landed := m.progress(medalTime(i), landSeconds); medal.Won && landed > 0 {
 			if ring := m.progress(medalTime(i)+landSeconds, 2*landSeconds); ring > 0 && ring < 1 {

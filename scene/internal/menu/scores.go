@@ -2,7 +2,6 @@ package menu
 
 import (
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/colour"
 )
 
@@ -32,16 +31,14 @@ func (s *Scores) draw(m *Menu) {
 	m.tabs(&body, s.Tabs, &s.Open)
 	m.CutTop(&body, 10)
 
-	table, view := s.Tables[s.Open], body
-	body = m.beginScroll(body)
-	defer func() { m.endScroll(body) }()
+	table := s.Tables[s.Open]
 	if len(table) == 0 {
-		m.note(view, "No scores yet. Finish a game to put your name here.", m.text(labelSize-2, p.Muted, canvas.Centre))
+		m.visit.scroll = scroller{}
+		m.note(body, "No scores yet. Finish a game to put your name here.", m.text(labelSize-2, p.Muted, canvas.Centre))
 		return
 	}
-	places := m.rows(&body, s.Places, 46)
-	for i := range s.Places {
-		r := m.Pad(layout.Cell(places, 1, s.Places, i), 0, 1)
+	m.scrollingGrid(body, s.Places, 1, 46, func(i int, r canvas.Rect) {
+		r = m.Pad(r, 0, 1)
 		switch {
 		case i < len(table) && table[i].Fresh:
 			m.highlight(r)
@@ -56,7 +53,7 @@ func (s *Scores) draw(m *Menu) {
 		}
 		m.c.Number(place, "", i+1, "", canvas.Style{Size: 17 * m.u, Font: canvas.Bold, Colour: ink, Align: canvas.Centre})
 		if i >= len(table) {
-			continue
+			return
 		}
 		m.CutRight(&r, 16)
 		if small := m.text(smallSize, p.Muted, canvas.Right); r.W < 600*m.u { // the details go on a second line
@@ -71,5 +68,5 @@ func (s *Scores) draw(m *Menu) {
 		}
 		m.Write(m.CutRight(&r, m.size(140, 96)), table[i].Points, m.bold(m.size(labelSize, bodySize), p.Accent, canvas.Right))
 		m.Write(r, table[i].Name, m.bold(m.size(labelSize, bodySize), p.Text, canvas.Left))
-	}
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/layout"
 )
 
 // scroller is the part of a compact page that moves when it holds more than fits. A page has one at most.
@@ -20,12 +21,12 @@ type scroller struct {
 // drawn shows in view alone. On a canvas that is not compact every page fits, and neither call does anything.
 func (m *Menu) beginScroll(view canvas.Rect) (room canvas.Rect) {
 	if !m.c.Compact() {
-		m.place.scroll = scroller{}
+		m.visit.scroll = scroller{}
 		return view
 	}
-	m.place.scroll.view, m.scrolling = view, true
+	m.visit.scroll.view, m.scrolling = view, true
 	m.c.Clip(view)
-	view.Y -= math.Round(m.place.scroll.offset)
+	view.Y -= math.Round(m.visit.scroll.offset)
 	return view
 }
 
@@ -36,7 +37,7 @@ func (m *Menu) endScroll(rest canvas.Rect) {
 	}
 	m.scrolling = false
 	m.c.Clip(canvas.Rect{})
-	s := &m.place.scroll
+	s := &m.visit.scroll
 	if s.most = max(0, -rest.H); s.most > 0 {
 		share := s.view.H / (s.view.H + s.most)
 		m.c.Fill(canvas.Rect{X: s.view.Right() + 3*m.u, Y: s.view.Y + share*s.offset, W: 3 * m.u, H: share * s.view.H}, 1.5*m.u, m.c.Palette.Accent)
@@ -51,42 +52,52 @@ func (m *Menu) rows(room *canvas.Rect, count int, height float64) canvas.Rect {
 	return m.CutTop(room, room.H/m.u)
 }
 
+// scrollingGrid calls draw for each of so many cells. They fill the view, or scroll in it if rows of a height in units do not fit.
+func (m *Menu) scrollingGrid(view canvas.Rect, cells, columns int, height float64, draw func(index int, cell canvas.Rect)) {
+	room, rows := m.beginScroll(view), (cells+columns-1)/columns
+	grid := m.rows(&room, rows, height)
+	for i := range cells {
+		draw(i, layout.Cell(grid, columns, rows, i))
+	}
+	m.endScroll(room)
+}
+
 // scrollBy reports whether the page moved.
 func (m *Menu) scrollBy(pixels float64) bool {
-	s := &m.place.scroll
+	s := &m.visit.scroll
 	was := s.offset
 	s.offset = geom.Clamp(was+pixels, 0, s.most)
 	m.stale = m.stale || s.offset != was
 	return s.offset != was
 }
 
-// rewind goes back to the top, as for another tab.
-func (m *Menu) rewind() { m.place.scroll.offset = 0 }
+// scrollToTop goes back to the top, as for another tab.
+func (m *Menu) scrollToTop() { m.visit.scroll.offset = 0 }
 
 // scrollPage follows a finger or the wheel, and reports whether the page scrolls.
 func (m *Menu) scrollPage(notches float64) bool {
 	m.react(act{})
 	window := m.c.Bounds()
 	m.scrollBy(-notches * min(window.W, window.H) / platform.NotchesPerSide)
-	return m.place.scroll.most > 0
+	return m.visit.scroll.most > 0
 }
 
-// scrollWords lets Up and Down move a page that has no widget to bring into view, and reports whether it moved.
-func (m *Menu) scrollWords(down float64) bool {
-	return !slices.ContainsFunc(m.targets, func(t target) bool { return t.scrolls }) && m.scrollBy(down*m.place.scroll.view.H/2)
+// scrollByKeys lets Up and Down move a page that has no widget to bring into view, and reports whether it moved.
+func (m *Menu) scrollByKeys(down float64) bool {
+	return !slices.ContainsFunc(m.targets, func(t target) bool { return t.scrolls }) && m.scrollBy(down*m.visit.scroll.view.H/2)
 }
 
-// reveal brings the focus into view.
-func (m *Menu) reveal() {
-	if view := m.place.scroll.view; m.place.focus < len(m.targets) && m.targets[m.place.focus].scrolls {
-		t := m.targets[m.place.focus]
+// scrollToFocus brings the focus into view.
+func (m *Menu) scrollToFocus() {
+	if view := m.visit.scroll.view; m.visit.focus < len(m.targets) && m.targets[m.visit.focus].scrolls {
+		t := m.targets[m.visit.focus]
 		m.scrollBy(min(t.Y-view.Y, max(0, t.Bottom()-view.Bottom())))
 	}
 }
 
 // unscrolled returns where a target's centre would be in a window tall enough for the whole page.
 func (m *Menu) unscrolled(t target) canvas.Point {
-	switch s := &m.place.scroll; {
+	switch s := &m.visit.scroll; {
 	case t.scrolls:
 		t.Y += s.offset
 	case t.Y >= s.view.Bottom():

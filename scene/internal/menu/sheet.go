@@ -36,7 +36,7 @@ func (m *Menu) wideSheet(s sheet) (body, back, corner canvas.Rect) {
 	m.board(board)
 	body = m.Pad(board, 32, 22)
 	m.Write(m.CutTop(&body, 44), s.heading, m.spaced(headingSize, m.c.Palette.Text, canvas.Centre))
-	m.rail(m.CutTop(&body, 18))
+	m.divider(m.CutTop(&body, 18))
 	if s.note != "" {
 		m.Write(m.CutTop(&body, 28), s.note, m.text(bodySize-1, m.c.Palette.Muted, canvas.Centre))
 	}
@@ -70,13 +70,4 @@ func (m *Menu) compactSheet(s sheet) (body, back, corner canvas.Rect) {
 		m.paragraph(&body, s.note, m.text(smallSize, m.c.Palette.Muted, canvas.Centre))
 	}
 	return body, back, corner
-}
-
-// paragraph draws text across the top of the room, and takes what it needs off it.
-func (m *Menu) paragraph(room *canvas.Rect, text string, style canvas.Style) {
-	const mostLines = 6
-	r := m.CutTop(room, min(m.c.ParagraphHeight(room.W, text, style), mostLines*m.c.Legible(style).LineHeight())/m.u)
-	r.H++
-	m.c.Paragraph(r, text, style)
-	m.CutTop(room, 6)
 }

@@ -8,7 +8,6 @@ import (
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/colour"
-	"carom/scene/internal/world/model"
 )
 
 // Title is the first page: the logo and the main menu, beside a table on which the autopilot plays.
@@ -40,12 +39,6 @@ func titleParts(c *canvas.Canvas) (column, table, legend canvas.Rect) {
 	return column, table, legend
 }
 
-// TitleTable returns where the title page leaves room for the game.
-func TitleTable(c *canvas.Canvas) canvas.Rect {
-	_, table, _ := titleParts(c)
-	return table
-}
-
 // compactTitleParts puts the menu under the table on an upright screen, where a thumb reaches it, and beside it otherwise.
 func compactTitleParts(c *canvas.Canvas) (column, table, legend canvas.Rect) {
 	l, u := layout.On(c), c.Unit()
@@ -66,7 +59,7 @@ func (t *Title) draw(m *Menu) {
 	if roomy := column.H > 420*m.u; roomy {
 		m.logo(m.CutTop(&column, 136))
 		m.Write(m.CutTop(&column, 26), "Breakout on a billiard table", m.text(bodySize, m.c.Palette.Muted, canvas.Centre))
-		m.rail(m.CutTop(&column, 30))
+		m.divider(m.CutTop(&column, 30))
 	} else {
 		m.logo(m.CutTop(&column, 0.28*column.H/m.u))
 	}
@@ -77,7 +70,7 @@ func (t *Title) draw(m *Menu) {
 	if m.c.Compact() {
 		columns, rows = 2, max((len(t.Items)+1)/2, 3)
 	}
-	grid, said := m.rows(&column, rows, finger+6), ""
+	grid, focusDetail := m.rows(&column, rows, finger+6), ""
 	for i := range t.Items {
 		item, r := &t.Items[i], layout.Cell(grid, columns, rows, i)
 		if i == len(t.Items)-1 && i%columns == 0 {
@@ -85,13 +78,13 @@ func (t *Title) draw(m *Menu) {
 		}
 		focused, asked := m.widget(r, false)
 		if focused {
-			said = item.Detail
+			focusDetail = item.Detail
 		}
 		t.drawItem(m, r, item.Label, focused)
 		m.do(item, asked)
 	}
 	m.endScroll(column)
-	m.Write(detail, said, m.text(smallSize, m.c.Palette.Accent, canvas.Centre))
+	m.Write(detail, focusDetail, m.text(smallSize, m.c.Palette.Accent, canvas.Centre))
 	m.legend(legend)
 }
 
@@ -102,48 +95,9 @@ func (*Title) drawItem(m *Menu, r canvas.Rect, label string, focused bool) {
 		ink, _ = m.plate(m.Pad(r, 3, 3), focused)
 	case focused:
 		ink, _ = m.plate(m.Pad(r, 0, 2), true)
-		m.cueBall(canvas.Pt(r.X+24*m.u, r.Centre().Y), 9*m.u, colour.White)
+		m.ball(canvas.Pt(r.X+24*m.u, r.Centre().Y), 9*m.u, colour.White)
 	}
 	m.Write(m.Pad(r, m.size(42, 8), 4), label, m.bold(m.size(labelSize, bodySize), ink, canvas.Centre))
-}
-
-var redBall, yellowBall = colour.Hex(0xe8392c), colour.Hex(0xffc93c)
-
-// cueBall draws a ball with its shadow.
-func (m *Menu) cueBall(at canvas.Point, radius float64, filter canvas.Colour) {
-	away := canvas.Pt(-float64(model.ToLamp.X), float64(model.ToLamp.Y)) // the canvas has y down
-	m.c.Blur(canvas.Around(at.Add(away.Scale(0.45*radius)), 2*radius, 2*radius), radius, 0.5*radius, colour.Black.Alpha(0.55))
-	m.c.Ball(at, radius, 0.6, canvas.Finish{Filter: filter})
-}
-
-// dots draws a ball's path. The step between dots and their radius are in units.
-func (m *Menu) dots(from, to canvas.Point, step, radius float64, tint canvas.Colour) {
-	count := math.Round(from.Dist(to) / (step * m.u))
-	for i := range int(count) {
-		m.c.Circle(from.Lerp(to, float64(i)/count), radius*m.u, tint)
-	}
-}
-
-// logo draws the name with the red ball for its O, and over it the shot that the name means: off one ball, on to another.
-func (m *Menu) logo(r canvas.Rect) {
-	scale := min(1, r.H/(136*m.u))
-	u := scale * m.u
-	style := canvas.Style{Size: math.Round(66 * u), Font: canvas.Bold, Colour: m.c.Palette.Text, Spacing: 0.07}
-	radius, gap := 0.39*style.Size, 0.08*style.Size
-	before, after := m.c.Measure("CAR", style), m.c.Measure("M", style)
-	pen := canvas.Pt(r.Centre().X-(before+after)/2-radius-gap, r.Bottom()-36*u)
-	red := pen.Add(canvas.Pt(before+gap+radius, 0))
-
-	small := 10 * u
-	white, yellow := canvas.Pt(pen.X+small, r.Y+24*u), canvas.Pt(red.X+radius+gap+after-small, r.Y+30*u)
-	kiss := red.Add(canvas.Pt(0, -radius-5*u))
-	m.dots(white, kiss, 11*scale, 1.7*scale, m.c.Palette.Accent)
-	m.dots(kiss, yellow, 11*scale, 1.7*scale, m.c.Palette.Accent)
-	m.cueBall(white, small, colour.White)
-	m.cueBall(yellow, small, yellowBall)
-	m.cueBall(red, radius, redBall)
-	m.c.Text(pen, "CAR", style)
-	m.c.Text(red.Add(canvas.Pt(radius+gap, 0)), "M", style)
 }
 
 // legend says in three phrases how to play with the device in hand.

@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"math"
+
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/colour"
@@ -34,12 +36,19 @@ func (m *Menu) chosen(asked act) bool {
 
 // do carries out an item, if it was chosen.
 func (m *Menu) do(item *Item, asked act) {
-	switch {
-	case asked.choose && item.Do == nil:
-		m.host.Play(Refused)
-	case m.chosen(asked):
-		item.Do()
+	if asked.choose {
+		m.choose(item.Do)
 	}
+}
+
+// choose calls a function with the sound of a choice, or beeps if it is nil.
+func (m *Menu) choose(do func()) {
+	if do == nil {
+		m.host.Play(Refused)
+		return
+	}
+	m.host.Play(Chosen)
+	do()
 }
 
 // button reports whether it was chosen.
@@ -68,7 +77,7 @@ func (m *Menu) tabs(room *canvas.Rect, names []string, open *int) {
 	}
 	if *open = (*open + asked.adjust + m.act.flip + len(names)) % len(names); *open != was {
 		m.host.Play(Moved)
-		m.rewind()
+		m.scrollToTop()
 	}
 
 	p := &m.c.Palette
@@ -104,9 +113,9 @@ func (m *Menu) pager(r canvas.Rect, noun string, page *int, pages int) {
 	}
 	focused, asked := m.widget(r, true)
 	ink, _ := m.plate(r, focused)
-	if step := m.stepper(r, ink, asked) + m.act.flip + m.act.spill; step != 0 {
+	if step := m.stepper(r, ink, asked) + m.act.flip + m.act.overrun; step != 0 {
 		*page = (*page + step + pages) % pages
-		m.rewind()
+		m.scrollToTop()
 		m.host.Play(Moved)
 	}
 	style := m.bold(bodySize, ink, canvas.Right)
@@ -123,4 +132,38 @@ func pagerWidth(pages int) float64 {
 		return 0
 	}
 	return 260
+}
+
+// board draws a panel that stands clear of what is behind it.
+func (m *Menu) board(r canvas.Rect) {
+	m.c.Stroke(r.Inset(-3*m.u), 13*m.u, 4*m.u, colour.Black.Alpha(0.45))
+	m.c.Panel(r)
+}
+
+// keycap draws a name on a key at the left of r, and takes the room that it needs off r. It draws nothing for no name.
+func (m *Menu) keycap(r *canvas.Rect, name string) {
+	if name == "" {
+		return
+	}
+	style := m.capStyle(*r)
+	room := m.CutLeft(r, m.capWidth(name, *r)/m.u)
+	key := layout.Snap(canvas.Around(room.Centre(), room.W-6*m.u, 1.8*style.Size))
+	m.c.Fill(key, 5*m.u, m.c.Palette.Raised)
+	m.c.Stroke(key, 5*m.u, m.Hairline(), m.c.Palette.Rule)
+	m.c.Text(key.Centre(), name, style)
+}
+
+// capWidth returns the pixels that [Menu.keycap] takes off r.
+func (m *Menu) capWidth(name string, r canvas.Rect) float64 {
+	if name == "" {
+		return 0
+	}
+	style := m.capStyle(r)
+	return max(1.8*style.Size, m.c.Measure(name, style)+style.Size) + 6*m.u
+}
+
+func (m *Menu) capStyle(r canvas.Rect) canvas.Style {
+	style := m.bold(smallSize, m.c.Palette.Text, canvas.Centre)
+	style.Size = math.Round(min(style.Size, 0.5*r.H, 17*m.u))
+	return m.c.Legible(style)
 }

@@ -107,7 +107,7 @@ func TestTheScoreboardAndNoticesSayEachThingThatAPlayerNeeds(t *testing.T) {
 	}
 	for name, size := range map[string]image.Point{"at the side": testSize, "on top": {640, 540}} {
 		t.Run(name, func(t *testing.T) {
-			w, view := openWindow(t, size), View{AdriftPrompt: "F hurries"}
+			w, view := openWindow(t, size), View{Prompts: hud.Prompts{Adrift: "F hurries"}}
 			plain := w.photo(view, emptyTable())
 			usual, board := w.canvas.Transcript(), hud.Arrange(w.canvas, w.canvas.Bounds())
 			assert.Equal(t, size != testSize, board.Strip)

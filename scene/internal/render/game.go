@@ -48,7 +48,7 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 	before := r.camera.Pose()
 	r.aim(r.layout.Table, view, blend)
 	r.shot = r.begin(r.lookOf(f.Level.Number, f.Level.Presentation), r.clock.at(blend), r.features().smooth)
-	// A kick moves only the target, and is over too soon for a change of the bricks to pass unseen.
+	// Only a turn counts as motion: a kick is so short that rough bricks during it would flicker.
 	if now := r.camera.Pose(); r.features().roughInMotion && r.table.Detail == model.Far && !view.Still && now.Yaw != before.Yaw {
 		r.table.Detail = model.Rough
 	}
@@ -68,17 +68,15 @@ func (r *Renderer) DrawGame(blend float64, view View) {
 	c.Dim(1 - r.shot.Brightness)
 	hud.Labels(c, r.camera, r.table.Labels)
 	if c.Dim(1 - lit); !view.HideHUD {
-		r.hud.Draw(c, r.layout, f, r.table.Now)
-		r.hud.Boss(c, r.layout, f, r.table.Now)
-		hud.Notices(c, r.layout, f, view.ServePrompt, view.AdriftPrompt, r.table.Pulse(0.8))
+		r.hud.Draw(c, r.layout, f, view.Prompts, r.table.Now)
 	}
 	c.Dim(0)
 }
 
 // aim sets the camera. Its lens is the one with which the pose of play fills an area, wherever it has gone from there.
 func (r *Renderer) aim(area canvas.Rect, view View, blend float64) {
-	calm := r.options.Accessibility.ReducedMotion
-	if view.Still || calm {
+	reducedMotion := r.options.Accessibility.ReducedMotion
+	if view.Still || reducedMotion {
 		r.director.Settle(r.options.Tilted)
 	}
 	home, pose := r.director.Poses(blend)
@@ -86,7 +84,7 @@ func (r *Renderer) aim(area canvas.Rect, view View, blend float64) {
 	switch {
 	case view.Camera != camera.Pose{}:
 		pose = view.Camera
-	case calm:
+	case reducedMotion:
 		pose = home
 	case !view.Still:
 		pose.Target = pose.Target.Sub(r.effects.Kick(r.clock.at(blend)))
@@ -121,7 +119,7 @@ func (r *Renderer) fillTable(f *frame.Frame, levelSeconds float64) {
 	for i := range f.Hazards {
 		t.Hazard(&f.Hazards[i])
 	}
-	t.Cue(f, r.effects.Squash(t.Now))
+	t.Paddle(f, r.effects.Squash(t.Now))
 	r.effects.DrawBalls(t, f.Balls)
 	r.effects.DrawParticles(t)
 }

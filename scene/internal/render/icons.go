@@ -30,7 +30,7 @@ func (s *iconSheet) rows() int { return (len(s.holds) + canvas.IconColumns - 1) 
 const iconWidth, iconHeight = 128, 96
 
 func (r *Renderer) updateIcons() {
-	sheet, wanted, look := &r.icons, r.canvas.List().Icons, r.pack.Bricks(r.options.Accessibility)
+	sheet, wanted, look := &r.icons, r.canvas.List().Icons, r.pack.IconLook(r.options.Accessibility)
 	if slices.Equal(wanted, sheet.holds) && look == sheet.look {
 		return
 	}
@@ -50,12 +50,12 @@ func (r *Renderer) drawIcons() {
 		foot      = 0.17
 		rowHeight = levels.CellHeight * iconPitchStretch
 	)
-	sheet, t, eye := &r.icons, &r.aside.table, r.aside.camera
+	sheet, t, eye := &r.icons, &r.offscreen.table, r.offscreen.camera
 	size := image.Pt(canvas.IconColumns*iconWidth, sheet.rows()*iconHeight)
 	half := geom.V(canvas.IconColumns*levels.CellWidth, float64(sheet.rows())*rowHeight).Scale(0.5)
 	eye.Fit(size, canvas.Rect{W: float64(size.X), H: float64(size.Y)}, camera.Pose{Pitch: iconPitch, Distance: 1500},
 		[]model.Vec3{model.Over(half.Scale(-1), 0), model.Over(half, 0)})
-	shot := r.aside.begin(&sheet.look, 0, false)
+	shot := r.offscreen.begin(&sheet.look, 0, false)
 	shot.Bare = true
 	for i, brick := range sheet.holds {
 		column, row := float64(i%canvas.IconColumns)+0.5, float64(i/canvas.IconColumns)+0.5

@@ -13,9 +13,9 @@ import (
 	"carom/ecs/frame"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
-	"carom/scene/internal/rally"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/world/colour"
+	"carom/scene/internal/world/model"
 	"carom/scene/scenetest"
 )
 
@@ -48,9 +48,9 @@ func emptyTable() *frame.Frame {
 }
 
 // playFrame plays and draws a sixtieth of a second.
-func (w *testWindow) playFrame(r *rally.Rally) {
+func (w *testWindow) playFrame(r *rally) {
 	for range frame.TicksPerSecond / 60 {
-		r.Step()
+		r.step()
 		w.Observe(&r.Frame)
 	}
 	w.Begin(w.size.X, w.size.Y)
@@ -84,7 +84,7 @@ func with(change func(*frame.Frame)) *frame.Frame {
 
 // around returns the pixels within some units of a point of the field, as it was last drawn.
 func (w *testWindow) around(at geom.Vec, reachX, reachY float64) image.Rectangle {
-	unit := w.PixelsPerUnit(at)
+	unit := w.camera.Scale(model.Over(at, model.PlayHeight))
 	return pixelsOf(canvas.Around(w.ToPixels(at), 2*reachX*unit, 2*reachY*unit))
 }
 

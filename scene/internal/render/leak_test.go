@@ -14,7 +14,6 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/rally"
 	"carom/scene/internal/ui/canvas"
 )
 
@@ -42,7 +41,7 @@ func TestChangingLevel200TimesLeaksNoGLObject(t *testing.T) {
 
 func TestOurCodeAllocatesNothingInASteadyFrame(t *testing.T) {
 	w := openWindow(t, image.Pt(480, 270))
-	play := rally.New()
+	play := newRally()
 	play.Cheat, play.Beacon, play.Magnetic, play.Gravity = true, true, true, geom.V(1, -2)
 	play.Hazards = []frame.Hazard{{ID: 2, Kind: frame.Merkaba, Radius: 1}, {ID: 3, Kind: frame.Skull, Radius: 1}, {ID: 4, Kind: frame.Fragment, Radius: 1}}
 	play.Pickups, play.Shots = []frame.Pickup{{ID: 5, Kind: levels.Laser}}, []frame.Shot{{ID: 6}}

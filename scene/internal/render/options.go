@@ -14,6 +14,7 @@ package render
 import (
 	"carom/configs"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/hud"
 	"carom/scene/internal/world/camera"
 )
 
@@ -35,8 +36,7 @@ type View struct {
 	Dim float64
 	// HideHUD leaves out the scoreboard and all words over the table, which then has the area to itself.
 	HideHUD bool
-	// ServePrompt replaces "Click to serve". AdriftPrompt, if any, shows while a ball is going nowhere.
-	ServePrompt, AdriftPrompt string
+	Prompts hud.Prompts
 	// Still is for a picture that no other will follow soon: every brick has landed, and the camera has arrived.
 	Still bool
 }

@@ -46,8 +46,8 @@ type Renderer struct {
 	// shot is what goes behind this frame's canvas, if it has a camera. It shows table, through camera.
 	shot graph.Shot
 	stage
-	// aside is for the pictures that are made in the middle of a frame: icons, and miniatures of levels.
-	aside     stage
+	// offscreen is for the pictures that are made in the middle of a frame: icons, and miniatures of levels.
+	offscreen stage
 	icons     iconSheet
 	miniature *gpu.Target
 }
@@ -103,7 +103,7 @@ func New(gl *gls.GLS) (*Renderer, error) {
 		return nil, err
 	}
 	newStage := func() stage { return stage{pieces.Table{List: scene.NewList()}, camera.New()} }
-	r := &Renderer{device: device, graph: scene, painter: painter, canvas: canvas.New(), effects: effects.New(), stage: newStage(), aside: newStage()}
+	r := &Renderer{device: device, graph: scene, painter: painter, canvas: canvas.New(), effects: effects.New(), stage: newStage(), offscreen: newStage()}
 	r.Configure(Options{Accessibility: configs.Default().Settings.Accessibility})
 	r.warmUp()
 	device.ReleaseCompiler()
@@ -117,18 +117,15 @@ func (r *Renderer) Configure(options Options) {
 	r.effects.ParticleScale = r.features().particleScale
 }
 
-// Quality returns the quality in force, which is never [configs.QualityAuto].
-func (r *Renderer) Quality() configs.Quality {
-	if _, chosen := featuresOf[r.options.Quality]; chosen {
-		return r.options.Quality
+func (r *Renderer) features() features {
+	if chosen, found := featuresOf[r.options.Quality]; found {
+		return chosen
 	}
 	if r.device.Software {
-		return configs.QualityLow
+		return featuresOf[configs.QualityLow]
 	}
-	return configs.QualityHigh
+	return featuresOf[configs.QualityHigh]
 }
-
-func (r *Renderer) features() features { return featuresOf[r.Quality()] }
 
 // SetTheme takes pictures from a texture manifest from now on, and reports whether that is a change.
 // With nil only the built-in themes are used.
@@ -164,11 +161,11 @@ func (r *Renderer) paint(on *gpu.Target) {
 // It takes the place of [Renderer.Begin] and [Renderer.End].
 func (r *Renderer) Photograph(width, height int, draw func(*canvas.Canvas)) *image.RGBA {
 	c := r.Begin(width, height)
-	film := r.device.NewTarget(r.window.Size)
-	defer film.Dispose()
+	target := r.device.NewTarget(r.window.Size)
+	defer target.Dispose()
 	draw(c)
-	r.paint(film)
-	return film.Pixels()
+	r.paint(target)
+	return target.Pixels()
 }
 
 // Pixels reads the frame back. Call it after [Renderer.End], and before swapping buffers.
@@ -182,11 +179,6 @@ func (r *Renderer) ToPixels(at geom.Vec) canvas.Point {
 // ToField is the reverse of [Renderer.ToPixels].
 func (r *Renderer) ToField(pixel canvas.Point) geom.Vec {
 	return r.camera.Unproject(pixel, model.PlayHeight)
-}
-
-// PixelsPerUnit returns the pixels that one field unit spanned, across the view, at a point.
-func (r *Renderer) PixelsPerUnit(at geom.Vec) float64 {
-	return r.camera.Scale(model.Over(at, model.PlayHeight))
 }
 
 // Home returns the camera's pose in play.

@@ -14,7 +14,6 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/rally"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/world/camera"
 	"carom/scene/internal/world/colour"
@@ -116,13 +115,13 @@ func TestABallBehindABrickStillShows(t *testing.T) {
 
 func TestWhatIsKeptBetweenFramesLooksAsIfDrawnAnew(t *testing.T) {
 	w := openWindow(t, testSize)
-	play := rally.New()
+	play := newRally()
 	for _, view := range []View{{}, {Dim: 0.5}, {Camera: camera.Pose{Yaw: 20, Pitch: 12, Distance: 40}}} {
 		view.Still = true
 		var kept *image.RGBA
 		for range 4 { // the score and the effects' bars change, and the table does not
 			for range 20 {
-				play.Step()
+				play.step()
 				w.Observe(&play.Frame)
 			}
 			kept = w.draw(view)

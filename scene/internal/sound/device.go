@@ -50,7 +50,7 @@ func (p *Player) output() {
 	}
 }
 
-// watch waits a second. If the mixer is then at rest, it stops the device until the mixer stirs.
+// watch waits a second. If the mixer is then at rest, it stops the device until there is something to play.
 func (p *Player) watch(device *oto.Context) (open bool, err error) {
 	select {
 	case <-p.closed:
@@ -66,7 +66,7 @@ func (p *Player) watch(device *oto.Context) (open bool, err error) {
 	select {
 	case <-p.closed:
 		return false, nil
-	case <-p.mixer.Stirred():
+	case <-p.mixer.Woken():
 		return true, device.Resume()
 	}
 }

@@ -30,7 +30,7 @@ func TestMain(m *testing.M) {
 	})
 	p.Configure(effectsOnly)
 	for range 200 {
-		listener{p}.hear(0, plainBroken)
+		listener{p}.hear(plainBroken)
 		time.Sleep(300 * time.Millisecond)
 	}
 }

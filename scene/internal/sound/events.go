@@ -82,7 +82,7 @@ var catchCues = map[levels.Pickup]Cue{
 var releaseCues = map[frame.HazardKind]Cue{frame.Merkaba: merkabaRelease, frame.Skull: skullRelease, frame.Fragment: explosion}
 
 func cueFor(event *frame.Event) Cue {
-	either := func(withBrick, without Cue) Cue {
+	ifBrick := func(withBrick, without Cue) Cue {
 		if event.Brick != levels.Empty {
 			return withBrick
 		}
@@ -102,9 +102,9 @@ func cueFor(event *frame.Event) Cue {
 		}
 		return coreHit
 	case frame.PaddleSlammed:
-		return either(paddleBrickHit, paddleWallHit)
+		return ifBrick(paddleBrickHit, paddleWallHit)
 	case frame.HazardBounced:
-		return either(merkabaBrick, merkabaWall)
+		return ifBrick(merkabaBrick, merkabaWall)
 	case frame.HazardReleased:
 		return releaseCues[event.Hazard]
 	case frame.PickupCaught:
@@ -115,7 +115,7 @@ func cueFor(event *frame.Event) Cue {
 		}
 		return breakEnd
 	case frame.LifeGained:
-		return either(extraLife, noCue) // a milestone has its own sound
+		return ifBrick(extraLife, noCue) // a milestone has its own sound
 	case frame.BallLost:
 		if event.Cause == frame.HazardContact || event.Cause == frame.DeadlyBrick {
 			return merkabaPaddle

@@ -33,8 +33,8 @@ func (l listener) record(seconds float64) recording {
 	return samples
 }
 
-func (l listener) hear(tick int, events ...frame.Event) listener {
-	l.Hear(&frame.Frame{Tick: tick, Phase: frame.Playing, Events: events})
+func (l listener) hear(events ...frame.Event) listener {
+	l.Hear(&frame.Frame{Phase: frame.Playing, Events: events})
 	return l
 }
 

@@ -37,7 +37,7 @@ type Player struct {
 
 	settings       configs.Sound
 	paused, hidden bool
-	tune           Tune
+	tune           tuneID
 }
 
 // New returns a player that stays silent, and leaves the sound device alone, until [Player.Configure] gives it
@@ -67,7 +67,7 @@ func (p *Player) Configure(settings configs.Sound) {
 	}
 	p.mixer.SetVolume(gain)
 	switch {
-	case !p.hushed():
+	case !p.musicStopped():
 		p.playMusic(math.Inf(1))
 	case musicChanged:
 		p.playMusic(previewSeconds)
@@ -77,13 +77,14 @@ func (p *Player) Configure(settings configs.Sound) {
 	}
 }
 
-// SetTune fades over to another tune, which goes on from where it was left. A theme's music plays on through.
-func (p *Player) SetTune(tune Tune) {
+// SetMusic fades over to the tune of a chapter or a boss, which goes on from where it was left. A theme's music plays on.
+func (p *Player) SetMusic(chapter int, boss bool) {
+	tune := tuneFor(chapter, boss)
 	if tune == p.tune || p.theme.Load()[music] != nil {
 		return
 	}
 	p.playMusic(0)
-	if p.tune = tune; !p.hushed() {
+	if p.tune = tune; !p.musicStopped() {
 		tunes[tune]() // arranged here, and not while the device waits
 		p.playMusic(math.Inf(1))
 	}
@@ -91,23 +92,23 @@ func (p *Player) SetTune(tune Tune) {
 
 // SetPaused fades the music out, or back in where it stopped. Menu sounds still play.
 // Once all is silent the device is stopped, so that sound costs no CPU.
-func (p *Player) SetPaused(paused bool) { p.setHush(&p.paused, paused) }
+func (p *Player) SetPaused(paused bool) { p.stopMusicFor(&p.paused, paused) }
 
 // SetHidden is [Player.SetPaused] for a window that is out of sight. The music plays while it is neither.
-func (p *Player) SetHidden(hidden bool) { p.setHush(&p.hidden, hidden) }
+func (p *Player) SetHidden(hidden bool) { p.stopMusicFor(&p.hidden, hidden) }
 
-func (p *Player) setHush(reason *bool, holds bool) {
+func (p *Player) stopMusicFor(reason *bool, holds bool) {
 	if *reason == holds {
 		return
 	}
-	if *reason = holds; p.hushed() {
+	if *reason = holds; p.musicStopped() {
 		p.playMusic(0)
 	} else {
 		p.playMusic(math.Inf(1))
 	}
 }
 
-func (p *Player) hushed() bool { return p.paused || p.hidden }
+func (p *Player) musicStopped() bool { return p.paused || p.hidden }
 
 // Hear plays a frame's events. Give it each frame once. Events in one frame that share a sound play it once.
 func (p *Player) Hear(now *frame.Frame) {
@@ -124,8 +125,7 @@ func (p *Player) Hear(now *frame.Frame) {
 	p.hum(now)
 }
 
-// Play plays a menu's sound.
-// It sounds some steps up the pentatonic scale.
+// Play plays a menu's sound, some steps up the pentatonic scale.
 func (p *Player) Play(cue Cue, steps int) {
 	p.mixer.Play(int(cue), mix.Sound{Source: p.source(cue), Pitch: pitchOf(steps), Gain: 1})
 }

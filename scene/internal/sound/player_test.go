@@ -3,6 +3,7 @@ package sound
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -46,7 +47,7 @@ func TestEveryEventIsHeardUnlessAnotherSpeaksForIt(t *testing.T) {
 		frame.EffectStarted, frame.GameStarted,
 	}
 	for _, event := range everyEvent() {
-		silent := listenTo(t, effectsOnly).hear(0, event).record(1).peak() == 0
+		silent := listenTo(t, effectsOnly).hear(event).record(1).peak() == 0
 		assert.Equal(t, slices.Contains(spokenFor, event.Kind), silent, event.Kind.String())
 	}
 }
@@ -84,7 +85,7 @@ func TestEachPhysicalPickupIsCaughtWithASoundOfItsOwn(t *testing.T) {
 
 func TestSoundsComeFromWhereTheyHappen(t *testing.T) {
 	rightOverLeft := func(x float64) float64 {
-		heard := listenTo(t, effectsOnly).hear(0, frame.Event{Kind: frame.WallHit, At: geom.V(x, 0)}).record(0.1)
+		heard := listenTo(t, effectsOnly).hear(frame.Event{Kind: frame.WallHit, At: geom.V(x, 0)}).record(0.1)
 		return decibels(heard.level(1) / heard.level(0))
 	}
 	assert.Less(t, rightOverLeft(-levels.FieldWidth/2), -8.0)
@@ -94,21 +95,21 @@ func TestSoundsComeFromWhereTheyHappen(t *testing.T) {
 
 func TestAHarderHitIsLouder(t *testing.T) {
 	peak := func(speed float64) float64 {
-		return listenTo(t, effectsOnly).hear(0, frame.Event{Kind: frame.PaddleHit, Speed: speed}).record(0.1).peak()
+		return listenTo(t, effectsOnly).hear(frame.Event{Kind: frame.PaddleHit, Speed: speed}).record(0.1).peak()
 	}
 	assert.Greater(t, peak(20), 1.5*peak(2))
 }
 
 func TestTwoBallsOnOneBrickInOneTickSoundOnce(t *testing.T) {
-	once := listenTo(t, effectsOnly).hear(0, plainBroken).record(0.1)
-	assert.Equal(t, once, listenTo(t, effectsOnly).hear(0, plainBroken, plainBroken).record(0.1))
+	once := listenTo(t, effectsOnly).hear(plainBroken).record(0.1)
+	assert.Equal(t, once, listenTo(t, effectsOnly).hear(plainBroken, plainBroken).record(0.1))
 }
 
 func TestEverythingAtOnceDoesNotClip(t *testing.T) {
 	l := listenTo(t, withMusic)
 	peak := 0.0
-	for tick := range frame.TicksPerSecond {
-		peak = max(peak, l.hear(tick, everyEvent()...).record(frame.TickSeconds).peak())
+	for range frame.TicksPerSecond {
+		peak = max(peak, l.hear(everyEvent()...).record(frame.TickSeconds).peak())
 	}
 	assert.InDelta(t, mix.Ceiling, peak, 1e-9)
 }
@@ -132,7 +133,7 @@ func TestAMerkabaHumsWhileItLives(t *testing.T) {
 
 func TestVolumes(t *testing.T) {
 	hit := func(settings configs.Sound) float64 {
-		return listenTo(t, settings).hear(0, plainBroken).record(0.1).peak()
+		return listenTo(t, settings).hear(plainBroken).record(0.1).peak()
 	}
 	tune := func(settings configs.Sound) float64 { return listenTo(t, settings).record(1).peak() }
 
@@ -145,7 +146,7 @@ func TestVolumes(t *testing.T) {
 func TestEachTunePlaysQuietlyWithoutAGap(t *testing.T) {
 	for tune := range tuneCount {
 		l, song := listenTo(t, configs.Sound{Volume: 0.8, MusicVolume: 0.5}), tunes[tune]()
-		l.SetTune(tune)
+		l.SetMusic(int(tune)+1, tune == bossTune)
 		for bar := range len(song.Bars) + 1 {
 			assert.InDelta(t, -40, decibels(l.record(song.BarSeconds).level(0)), 4, "tune %d, bar %d", tune, bar)
 		}
@@ -157,27 +158,27 @@ func TestEachTunePlaysQuietlyWithoutAGap(t *testing.T) {
 }
 
 func TestATuneTakesThePlaceOfTheLast(t *testing.T) {
-	after := func(first Tune) recording {
+	after := func(chapter int, boss bool) recording {
 		l := listenTo(t, withMusic)
-		l.SetTune(first)
+		l.SetMusic(chapter, boss)
 		l.record(0.5)
-		l.SetTune(BossTune)
+		l.SetMusic(1, true)
 		l.record(3)
 		return l.record(0.5)
 	}
-	assert.InDelta(t, 1, after(ChapterTune(1)).likeness(after(ChapterTune(7))), 0.001)
-	assert.Less(t, after(ChapterTune(1)).likeness(after(BossTune)), 0.9)
+	assert.InDelta(t, 1, after(2, false).likeness(after(8, false)), 0.001)
+	assert.Less(t, after(2, false).likeness(after(1, true)), 0.9)
 }
 
 func TestAPauseRestsTheMixerUntilThereIsSomethingToHear(t *testing.T) {
 	l := listenTo(t, withMusic)
-	<-l.mixer.Stirred()
+	<-l.mixer.Woken()
 	l.SetPaused(true)
 	l.record(3)
 	require.True(t, l.mixer.Resting())
 
 	l.Configure(configs.Sound{Volume: 1, MusicVolume: 0.9})
-	assert.Len(t, l.mixer.Stirred(), 1)
+	assert.Len(t, l.mixer.Woken(), 1)
 	assert.Greater(t, l.record(2).peak(), 0.01, "the new volume can be judged")
 	l.record(4)
 	require.True(t, l.mixer.Resting())
@@ -214,8 +215,16 @@ func TestHearingAndMixingAllocateNothing(t *testing.T) {
 func BenchmarkSound(b *testing.B) {
 	l, samples := listenTo(b, withMusic), make(recording, synth.Rate/2)
 	for b.Loop() {
-		l.hear(0, plainBroken).hear(1, plainBroken, frame.Event{Kind: frame.WallHit})
+		l.hear(plainBroken).hear(plainBroken, frame.Event{Kind: frame.WallHit})
 		l.mixer.Stream(samples)
 	}
 	b.ReportMetric(100*b.Elapsed().Seconds()/(float64(b.N)/2), "%core")
+}
+
+func TestOtoGetsTheBufferThatIsMeantOnEverySystem(t *testing.T) {
+	for system, takenAtOnce := range map[string]int{"js": 2048, "linux": 1024, "darwin": 1536, "windows": 2400} {
+		device, ahead := bufferSamples(system)
+		assert.EqualValues(t, device, timeFor(device)*synth.Rate/time.Second, system)
+		assert.GreaterOrEqual(t, ahead, takenAtOnce, system)
+	}
 }

@@ -51,7 +51,7 @@ func (p *Player) source(cue Cue) mix.Source {
 // themedMusic looks the music up as it plays, since a theme may still be loading when it starts.
 type themedMusic struct {
 	player *Player
-	tune   Tune
+	tune   tuneID
 }
 
 func (m themedMusic) AddTo(out []synth.Stereo, from int, pitch float64, gain synth.Stereo) bool {

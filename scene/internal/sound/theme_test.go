@@ -88,7 +88,7 @@ func TestAManifestAsPeopleWriteItReplacesSounds(t *testing.T) {
 	} {
 		dir := writeTheme(t, manifest, map[string][]byte{"sub/a.ogg": oggA(t)})
 		l := listenToTheme(t, listenTo(t, effectsOnly), dir)
-		heard := l.hear(0, frame.Event{Kind: frame.WallHit}).record(0.02)
+		heard := l.hear(frame.Event{Kind: frame.WallHit}).record(0.02)
 		assert.InDelta(t, 0.5, heard.strength(440), 0.05, name)
 	}
 }
@@ -232,11 +232,11 @@ func TestALongTuneOpensALevelAndTheNextLevelStartsItAfresh(t *testing.T) {
 	l := listenToTheme(t, listenTo(t, effectsOnly), dir)
 	require.NotNil(t, l.theme.Load()[levelStart])
 	l.theme.Load()[levelStart] = &clip{samples: slices.Repeat([][2]int16{{3000, 3000}}, synth.Rate)}
-	level := func(tick int) float64 {
-		heard := l.hear(tick, frame.Event{Kind: frame.LevelStarted}).record(0.4)
+	level := func() float64 {
+		heard := l.hear(frame.Event{Kind: frame.LevelStarted}).record(0.4)
 		return heard[len(heard)-1][0]
 	}
-	assert.InEpsilon(t, level(0), level(1), 0.3, "two at once would be twice as loud")
+	assert.InEpsilon(t, level(), level(), 0.3, "two at once would be twice as loud")
 }
 
 func TestMerkabaFilesAreFoundByNameUnlessTheManifestSaysOtherwise(t *testing.T) {
@@ -248,12 +248,4 @@ func TestMerkabaFilesAreFoundByNameUnlessTheManifestSaysOtherwise(t *testing.T) 
 	require.Empty(t, faults)
 	assert.True(t, loaded[merkabaWall] != nil && loaded[merkabaPaddle] != nil && loaded[merkabaLoop].(*clip).loops)
 	assert.Nil(t, loaded[merkabaBrick])
-}
-
-func TestOtoGetsTheBufferThatIsMeantOnEverySystem(t *testing.T) {
-	for system, takenAtOnce := range map[string]int{"js": 2048, "linux": 1024, "darwin": 1536, "windows": 2400} {
-		device, ahead := bufferSamples(system)
-		assert.EqualValues(t, device, timeFor(device)*synth.Rate/time.Second, system)
-		assert.GreaterOrEqual(t, ahead, takenAtOnce, system)
-	}
 }

@@ -6,27 +6,32 @@ import (
 	"carom/scene/internal/sound/synth"
 )
 
-// Tune is a piece of music. Like the first, all keep to the white notes.
-type Tune uint8
+// tuneID names a piece of music. All keep to the white notes, so that they agree with the bricks' notes.
+type tuneID uint8
 
-// The tunes. Those before BossTune go to a pack's chapters in turn.
+// The tunes. Those before bossTune go to a pack's chapters in turn.
 const (
-	HouseTune Tune = iota
+	swingTune tuneID = iota
 	waltzTune
 	engineTune
 	starsTune
 	deepTune
-	BossTune
+	bossTune
 	tuneCount
 )
 
-// ChapterTune returns the tune of a chapter, counted from 0.
-func ChapterTune(chapter int) Tune { return Tune(max(chapter, 0) % int(BossTune)) }
+// tuneFor returns the tune of a chapter, counted from 1, or of a boss. Chapter 0 has the first one's.
+func tuneFor(chapter int, boss bool) tuneID {
+	if boss {
+		return bossTune
+	}
+	return tuneID(max(chapter-1, 0) % int(bossTune))
+}
 
 // tunes are arranged on first use.
 var tunes = [tuneCount]func() *synth.Song{
-	HouseTune: lastFrame, waltzTune: sync.OnceValue(waltz), engineTune: sync.OnceValue(engine),
-	starsTune: sync.OnceValue(stars), deepTune: sync.OnceValue(deep), BossTune: sync.OnceValue(showdown),
+	swingTune: swing, waltzTune: sync.OnceValue(waltz), engineTune: sync.OnceValue(engine),
+	starsTune: sync.OnceValue(stars), deepTune: sync.OnceValue(deep), bossTune: sync.OnceValue(boss),
 }
 
 // triad is a chord from its root, which lies in the octave under middle C.
@@ -151,8 +156,8 @@ func deep() *synth.Song {
 	)
 }
 
-// showdown is quick, over a bass that never rests.
-func showdown() *synth.Song {
+// boss is quick, over a bass that never rests.
+func boss() *synth.Song {
 	return arrangement{1.6, 0.31, []func(synth.Note) synth.Patch{synth.Keys, synth.Marimba, nil, synth.Vibes}, func(ch triad, spread spreader) synth.Patch {
 		root := ch[0] + down
 		stabs := synth.Layer(spread(synth.Keys, ch[1], 0, 0, ch[1], 0, 0, ch[1], 0), spread(synth.Keys, ch[2], 0, 0, ch[2], 0, 0, ch[2], 0))

@@ -20,7 +20,7 @@ func plainWAV(file []byte) (io.Reader, error) {
 			head := bytes.Clone(file[:header])
 			head = append(binary.LittleEndian.AppendUint32(append(head, "fmt "...), longFormat), format...)
 			head = append(head, make([]byte, longFormat-len(format))...)
-			head = binary.LittleEndian.AppendUint32(append(head, "data"...), uint32(len(body))) //nolint:gosec // at most maxRecordingBytes
+			head = binary.LittleEndian.AppendUint32(append(head, "data"...), uint32(len(body)))
 			return io.MultiReader(bytes.NewReader(head), bytes.NewReader(body)), nil
 		case claimed > int64(len(body)):
 			return nil, errDamaged

@@ -2,7 +2,6 @@
 package controls
 
 import (
-	"cmp"
 	"strings"
 
 	"carom/configs"
@@ -167,46 +166,4 @@ func (b *Bindings) Settings() configs.Bindings {
 		}
 	}
 	return keys
-}
-
-// ServePrompts returns, for each device that the player may have used last, the line that says how to serve.
-func (b *Bindings) ServePrompts() (prompts [DeviceCount]string) {
-	prompts[Touch] = "Drag to move, tap to serve"
-	for device := range Bindable {
-		key := b.Key(Serve, Keyboard)
-		if device == Gamepad || key == platform.NoKey {
-			key = cmp.Or(b.Key(Serve, Gamepad), key)
-		}
-		switch name, clicks := strings.TrimPrefix(key.String(), "Pad "), b[platform.MouseLeft] == Serve && device != Gamepad; {
-		case clicks && name != "":
-			prompts[device] = "Click or press " + name + " to serve"
-		case name != "":
-			prompts[device] = "Press " + name + " to serve"
-		default:
-			prompts[device] = cmp.Or(b.Key(Serve, Mouse).String(), "Choose a key in Settings") + " to serve"
-		}
-	}
-	return prompts
-}
-
-// AdriftPrompts is [Bindings.ServePrompts] for a ball that is going nowhere. It names the keyboard's keys to a player
-// with a mouse, which may lack side buttons. On a touch screen the buttons that appear say it.
-func (b *Bindings) AdriftPrompts() (prompts [DeviceCount]string) {
-	for device := range Bindable {
-		var parts []string
-		for _, offer := range [...]struct {
-			action Action
-			does   string
-		}{{Hurry, " hurries the ball"}, {CallBack, " calls the ball back"}} {
-			key := cmp.Or(b.Key(offer.action, Keyboard), b.Key(offer.action, Mouse))
-			if device == Gamepad {
-				key = cmp.Or(b.Key(offer.action, Gamepad), key)
-			}
-			if key != platform.NoKey {
-				parts = append(parts, strings.TrimPrefix(key.String(), "Pad ")+offer.does)
-			}
-		}
-		prompts[device] = strings.Join(parts, "  ·  ")
-	}
-	return prompts
 }

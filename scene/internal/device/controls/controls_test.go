@@ -131,10 +131,13 @@ func TestTheServePromptNamesWhatIsBound(t *testing.T) {
 	for list, want := range map[configs.KeyList][DeviceCount]string{
 		"Space, Click, Pad A": {"Click or press Space to serve", "Click or press Space to serve", "Press A to serve", "Drag to move, tap to serve"},
 		"W":                   {"Press W to serve", "Press W to serve", "Press W to serve", "Drag to move, tap to serve"},
+		"Mouse 4, Pad X":      {"Mouse 4 to serve", "Mouse 4 to serve", "Press X to serve", "Drag to move, tap to serve"},
 		"Mouse 4":             {"Mouse 4 to serve", "Mouse 4 to serve", "Mouse 4 to serve", "Drag to move, tap to serve"},
 	} {
 		bindings := Bind(configs.Bindings{Serve: list})
-		assert.Equal(t, want, bindings.ServePrompts())
+		for device := range DeviceCount {
+			assert.Equal(t, want[device], bindings.ServePrompt(device))
+		}
 	}
 }
 
@@ -171,13 +174,13 @@ func TestTheGuardLastsAsLongAsTheServesKeepComing(t *testing.T) {
 func TestAnOldFileKeepsAKeyThatANewActionHasByDefault(t *testing.T) {
 	keys := configs.Default().Settings.Keys
 	usual := Bind(keys)
-	assert.Equal(t, "F hurries the ball  ·  B calls the ball back", usual.AdriftPrompts()[Mouse])
-	assert.Equal(t, "RT hurries the ball  ·  X calls the ball back", usual.AdriftPrompts()[Gamepad])
+	assert.Equal(t, "F hurries the ball  ·  B calls the ball back", usual.AdriftPrompt(Mouse))
+	assert.Equal(t, "RT hurries the ball  ·  X calls the ball back", usual.AdriftPrompt(Gamepad))
 
 	keys.Serve, keys.Fullscreen = "B", "F"
 	old := Bind(keys)
 	assert.Equal(t, []Action{Serve, Fullscreen}, []Action{old[platform.KeyB], old[platform.KeyF]})
-	assert.Equal(t, "Mouse 5 hurries the ball  ·  Mouse 4 calls the ball back", old.AdriftPrompts()[Keyboard])
+	assert.Equal(t, "Mouse 5 hurries the ball  ·  Mouse 4 calls the ball back", old.AdriftPrompt(Keyboard))
 }
 
 func TestEveryDeviceHurriesAndCallsBack(t *testing.T) {

@@ -20,7 +20,7 @@ const (
 	tiltPerSecond                   = frame.MaxTilt * 3
 )
 
-// Hand gathers what the player does between ticks, and deals it out as one Input a tick.
+// Hand gathers what the player does between ticks, and turns it into one Input a tick.
 type Hand struct {
 	Bindings Bindings
 	Tuning   configs.Controls
@@ -59,7 +59,7 @@ func (h *Hand) Handle(event platform.Event) {
 		} else {
 			h.cheat(event.Key)
 		}
-	case platform.Repeat: // a key held since before a pause is heard of only as it repeats
+	case platform.Repeat: // for a key held since before a pause, there is no Press
 		h.held[event.Key] = h.Bindings.ActionOf(event)
 	case platform.Release:
 		h.held[event.Key] = NoAction
@@ -67,7 +67,7 @@ func (h *Hand) Handle(event platform.Event) {
 	}
 }
 
-// Drop forgets every held key and all movement not yet dealt out, as when a menu opens or focus is lost.
+// Drop forgets every held key and all movement not yet passed on, as when a menu opens or focus is lost.
 func (h *Hand) Drop() { *h = Hand{Bindings: h.Bindings, Tuning: h.Tuning, Cheating: h.Cheating} }
 
 // Next returns the Input for the next of ticksDue ticks that run now. The mouse's travel is shared evenly between
@@ -80,12 +80,12 @@ func (h *Hand) Next(ticksDue int, sticks platform.Sticks) frame.Input {
 	in = in.Rounded()
 	h.pending = frame.Input{Move: h.pending.Move.Sub(in.Move), Tilt: h.pending.Tilt - in.Tilt}
 	if ticksDue <= 1 {
-		h.pending.Move = h.pending.Move.Limit(frame.InputStep) // travel longer than the field is not owed later
+		h.pending.Move = h.pending.Move.Limit(frame.InputStep) // movement beyond an Input's range is discarded
 	}
 
 	velocity := geom.V(keySpeed(&h.heldFor.X, h.axis(Left, Right)), keySpeed(&h.heldFor.Y, h.axis(Down, Up))).
-		Add(Stick(sticks.Left, h.Tuning.DeadZone).Scale(stickFastest))
-	turn := h.axis(TiltRight, TiltLeft) - Stick(sticks.Right, h.Tuning.DeadZone).X
+		Add(stickPush(sticks.Left, h.Tuning.DeadZone).Scale(stickFastest))
+	turn := h.axis(TiltRight, TiltLeft) - stickPush(sticks.Right, h.Tuning.DeadZone).X
 	in.Move = in.Move.Add(velocity.Scale(frame.TickSeconds))
 	in.Tilt += turn * tiltPerSecond * frame.TickSeconds
 	return in.Rounded()
@@ -103,7 +103,7 @@ func (h *Hand) axis(less, more Action) float64 {
 	return up - down
 }
 
-// keySpeed advances the time that a key has been held by a tick, and returns the speed that it has earned.
+// keySpeed advances the time that a key has been held by a tick, and returns the speed for that time.
 func keySpeed(heldFor *float64, push float64) float64 {
 	if *heldFor*push <= 0 {
 		*heldFor = 0
@@ -112,8 +112,8 @@ func keySpeed(heldFor *float64, push float64) float64 {
 	return push * (keySlowest + (keyFastest-keySlowest)*min(math.Abs(*heldFor)/keyRamp, 1))
 }
 
-// Stick returns a stick's push, from 0 at the edge of the dead zone to 1, curved to leave room for fine work.
-func Stick(stick geom.Vec, deadZone float64) geom.Vec {
+// stickPush returns a stick's push, from 0 at the edge of the dead zone to 1, curved to leave room for fine work.
+func stickPush(stick geom.Vec, deadZone float64) geom.Vec {
 	push := geom.Clamp((stick.Len()-deadZone)/(1-deadZone), 0, 1)
 	return stick.WithLen(push * math.Sqrt(push))
 }

@@ -22,7 +22,7 @@ func (h *Hand) Aim(at, paddle geom.Vec) {
 	h.aim, h.aimTicks = at, settleTicks
 }
 
-// PointerProbe finds out that the captured pointer is an absolute one, which no window system says.
+// PointerProbe detects that the captured pointer is an absolute one, which no window system reports.
 //
 // Such a device's raw motion is its place on the screen: always right and down, large, and much like the one before.
 // A hand cannot keep a mouse going like that, since each stroke starts and ends slowly.

@@ -42,9 +42,7 @@ func (w *Window) listen() {
 	// When the window opens under the pointer, or a capture drags the pointer in, GLFW reports a movement that nobody made.
 	w.glfw.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { w.entering = entered })
 	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) {
-		if focused {
-			w.post(Event{Kind: FocusGained})
-		} else if w.focused { // X11 tells a window that opens under the pointer of a loss before it has had the focus
+		if !focused && w.focused { // X11 tells a window that opens under the pointer of a loss before it has had the focus
 			w.mods = 0
 			w.post(Event{Kind: FocusLost})
 		}

@@ -3,6 +3,8 @@ package platform
 import (
 	"strconv"
 	"strings"
+
+	"carom/physics/geom"
 )
 
 // Key is anything that can be pressed: a key, a mouse button or a gamepad button.
@@ -187,3 +189,11 @@ func (k Key) OnPad() bool { return k >= PadA && k <= PadRight }
 
 // Digit returns the value of a digit key.
 func (k Key) Digit() (int, bool) { return int(k - Key0), k >= Key0 && k <= Key9 }
+
+var arrows = [KeyCount]geom.Vec{
+	KeyLeft: {X: -1}, KeyRight: {X: 1}, KeyUp: {Y: -1}, KeyDown: {Y: 1},
+	PadLeft: {X: -1}, PadRight: {X: 1}, PadUp: {Y: -1}, PadDown: {Y: 1},
+}
+
+// Arrow returns the direction of an arrow key or of the d-pad, with y down.
+func (k Key) Arrow() (direction geom.Vec, ok bool) { return arrows[k], arrows[k] != geom.Vec{} }

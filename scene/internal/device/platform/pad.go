@@ -26,8 +26,8 @@ func (p *pads) add(sticks Sticks) {
 	}
 }
 
-// become takes on a new reading, and appends the events that lead to it.
-func (p *pads) become(now pads, events []Event) []Event {
+// update takes a new reading, and appends the events that lead to it.
+func (p *pads) update(now pads, events []Event) []Event {
 	for range now.count - p.count {
 		events = append(events, Event{Kind: PadPlugged})
 	}

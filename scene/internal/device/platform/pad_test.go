@@ -13,9 +13,9 @@ func TestUnpluggingAPadLetsGoOfItsButtons(t *testing.T) {
 	reading.add(Sticks{Left: geom.V(1, 0)})
 	reading.press(PadA, true)
 
-	assert.Equal(t, []Event{{Kind: PadPlugged}, {Kind: Press, Key: PadA}}, tracked.become(reading, nil))
-	assert.Empty(t, tracked.become(reading, nil))
-	assert.Equal(t, []Event{{Kind: Release, Key: PadA}, {Kind: PadRemoved}}, tracked.become(pads{}, nil))
+	assert.Equal(t, []Event{{Kind: PadPlugged}, {Kind: Press, Key: PadA}}, tracked.update(reading, nil))
+	assert.Empty(t, tracked.update(reading, nil))
+	assert.Equal(t, []Event{{Kind: Release, Key: PadA}, {Kind: PadRemoved}}, tracked.update(pads{}, nil))
 	assert.Zero(t, tracked.sticks)
 }
 

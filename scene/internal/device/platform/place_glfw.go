@@ -21,8 +21,8 @@ func (w *Window) notePlace() {
 	}
 }
 
-// putBack moves the window to where it was, unless its title bar would be on no monitor.
-func (w *Window) putBack(place Place) {
+// restorePlace moves the window to where it was, unless its title bar would be on no monitor.
+func (w *Window) restorePlace(place Place) {
 	const titleBar = 16 // pixels above the window, at which it can be taken hold of
 	corner := place.Bounds.Min
 	if monitorAt(corner.Add(image.Pt(place.Bounds.Dx()/2, -titleBar))) != nil {

@@ -13,8 +13,8 @@ import (
 
 // The reasons why a window does not open. Each is one sentence that a player can act on.
 var (
-	ErrNoDisplay = errors.New("there is no display to open a window on: start Carom from a desktop, or set DISPLAY")
-	ErrNoOpenGL  = errors.New("this display has no OpenGL 3.3: install or update the graphics driver (on Debian and Ubuntu, libgl1-mesa-dri)")
+	errNoDisplay = errors.New("there is no display to open a window on: start Carom from a desktop, or set DISPLAY")
+	errNoOpenGL  = errors.New("this display has no OpenGL 3.3: install or update the graphics driver (on Debian and Ubuntu, libgl1-mesa-dri)")
 )
 
 // Options describe the window to open.
@@ -88,7 +88,6 @@ const (
 	Point                        // At: the pointer, unless captured, moved
 	Motion                       // By: the captured mouse moved, in counts, y down
 	Scroll                       // By, in notches, y away from the player; At, Mods
-	FocusGained
 	FocusLost
 	Redraw // the window was resized or uncovered
 	PadPlugged
@@ -111,6 +110,9 @@ type Event struct {
 	At geom.Vec
 	By geom.Vec
 }
+
+// Pressed reports whether a key went down, or repeats.
+func (e Event) Pressed() bool { return e.Kind == Press || e.Kind == Repeat }
 
 // Mods is a set of modifier keys.
 type Mods uint8

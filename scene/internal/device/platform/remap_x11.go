@@ -23,7 +23,7 @@ var movable = map[C.KeySym]Key{
 
 // remapped returns what the player has made of a key that types nothing. GLFW knows such keys by their places alone.
 func remapped(scancode int) (key Key, known bool) {
-	display := (*C.Display)(unsafe.Pointer(glfw.GetX11Display())) //nolint:gosec // the same C type, as another package names it
+	display := (*C.Display)(unsafe.Pointer(glfw.GetX11Display()))
 	key, known = movable[C.XkbKeycodeToKeysym(display, C.KeyCode(scancode), 0, 0)]
 	return key, known
 }

@@ -47,8 +47,8 @@ const (
 
 // fingers makes a touch screen act as a mouse. A tap is a click. While the pointer is captured, the first finger's drag
 // is motion, from wherever it lands, so it never hides the paddle, and the second's is the wheel; when the first lifts,
-// the second becomes the first. While the pointer is free,
-// a drag up or down is the wheel, and one sideways holds the button, as on a slider.
+// the second becomes the first. While the pointer is free, a drag up or down is the wheel, and one sideways
+// holds the button, as on a slider.
 type fingers [2]finger
 
 type finger struct {

@@ -66,12 +66,12 @@ func Open(options Options) (*Window, error) {
 		glfw.Terminate()
 		runtime.UnlockOSThread()
 		if cause := (*glfw.Error)(nil); errors.As(err, &cause) {
-			return nil, ErrNoOpenGL
+			return nil, errNoOpenGL
 		}
 		return nil, fmt.Errorf("opening the window: %w", err)
 	}
 	if returning {
-		w.putBack(options.Place)
+		w.restorePlace(options.Place)
 	}
 	if options.Scaled || returning {
 		w.fitScreen()
@@ -108,14 +108,14 @@ func create(options Options) (*Window, error) {
 		return nil, err
 	}
 	if surface == nil {
-		return nil, ErrNoOpenGL
+		return nil, errNoOpenGL
 	}
 	surface.MakeContextCurrent()
 	glfw.SwapInterval(1)
 
 	state, err := gls.New()
 	if err != nil {
-		return nil, ErrNoOpenGL
+		return nil, errNoOpenGL
 	}
 	state.SetCheckErrors(false) // g3n's check ends the process from C
 	return &Window{glfw: surface, gl: state}, nil
@@ -146,7 +146,7 @@ func (w *Window) Poll() []Event {
 	if w.entering = false; w.moved {
 		w.measure()
 	}
-	w.pending = w.pads.become(w.readPads(), w.pending)
+	w.pending = w.pads.update(w.readPads(), w.pending)
 	w.pending, w.polled = w.polled[:0], w.pending
 	return w.polled
 }
@@ -206,13 +206,13 @@ func connect() (err error) {
 	defer func() {
 		cause := recover()
 		if fault, ours := cause.(*glfw.Error); ours && fault.Code.String() == "NotInitialized" {
-			err = ErrNoDisplay
+			err = errNoDisplay
 		} else if cause != nil {
 			err = fmt.Errorf("the window system could not be started: %v", cause)
 		}
 	}()
 	if glfw.Init() != nil {
-		return ErrNoDisplay
+		return errNoDisplay
 	}
 	glfw.GetPrimaryMonitor()
 	glfw.PollEvents()

@@ -46,7 +46,7 @@ func TestNoDisplayIsOneSentence(t *testing.T) {
 	t.Setenv("DISPLAY", "")
 	scenetest.Need(t, "Xvfb") // only X11 can be told to have no display
 	_, err := Open(Options{Width: 1, Height: 1})
-	assert.ErrorIs(t, err, ErrNoDisplay)
+	assert.ErrorIs(t, err, errNoDisplay)
 }
 
 func TestDevicesBecomeEvents(t *testing.T) {
@@ -71,8 +71,11 @@ func TestAWindowThatOpensUnderThePointerHasLostNothing(t *testing.T) {
 	w, err := Open(Options{Width: 100, Height: 100})
 	require.NoError(t, err)
 	defer w.Close()
-	for _, event := range until(t, w, FocusGained) {
-		assert.NotEqual(t, FocusLost, event.Kind)
+	for deadline := time.Now().Add(20 * time.Second); !w.focused; {
+		require.True(t, time.Now().Before(deadline), "it never got the focus")
+		for _, event := range w.Poll() {
+			assert.NotEqual(t, FocusLost, event.Kind)
+		}
 	}
 }
 

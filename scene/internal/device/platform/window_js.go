@@ -9,8 +9,8 @@ import (
 	"github.com/g3n/engine/gls"
 )
 
-// ErrNoWebGL is why the game does not open in a browser.
-var ErrNoWebGL = errors.New("this browser has no WebGL2: update it, or turn on hardware acceleration in its settings")
+// errNoWebGL is why the game does not open in a browser.
+var errNoWebGL = errors.New("this browser has no WebGL2: update it, or turn on hardware acceleration in its settings")
 
 var document = js.Global().Get("document")
 
@@ -46,7 +46,7 @@ func Open(Options) (*Window, error) {
 	w := &Window{canvas: document.Call("querySelector", "canvas"), listening: js.Global().Get("AbortController").New()}
 	context := w.canvas.Call("getContext", "webgl2", map[string]any{"alpha": false, "antialias": false})
 	if !context.Truthy() {
-		return nil, ErrNoWebGL
+		return nil, errNoWebGL
 	}
 	var err error
 	if w.gl, err = gls.New(context); err != nil {
@@ -77,14 +77,11 @@ func (w *Window) watchPage() {
 	redraw := func(js.Value) { w.measure(); w.post(Event{Kind: Redraw}) }
 	w.on(js.Global(), "resize", redraw)
 	w.on(document, "fullscreenchange", redraw)
-	w.on(js.Global(), "focus", func(js.Value) { w.post(Event{Kind: FocusGained}) })
 	w.on(js.Global(), "blur", func(js.Value) { w.post(Event{Kind: FocusLost}) })
 	w.on(js.Global(), "gamepadconnected", w.padConnected)
 	w.on(document, "visibilitychange", func(event js.Value) {
 		if redraw(event); w.hidden {
 			w.post(Event{Kind: FocusLost})
-		} else {
-			w.post(Event{Kind: FocusGained})
 		}
 	})
 	w.on(document, "pointerlockchange", func(js.Value) {
@@ -92,7 +89,6 @@ func (w *Window) watchPage() {
 		switch {
 		case w.mode == Captured && !w.locked: // the browser keeps the Esc that did it, so this is how the game learns to pause
 			w.post(Event{Kind: FocusLost})
-			w.post(Event{Kind: FocusGained})
 		case w.locked && w.mode != Captured: // granted too late
 			document.Call("exitPointerLock")
 		}
@@ -120,7 +116,7 @@ func (w *Window) GL() *gls.GLS { return w.gl }
 // Poll implements [Surface].
 func (w *Window) Poll() []Event {
 	if w.padSeen {
-		w.pending = w.pads.become(readPads(), w.pending)
+		w.pending = w.pads.update(readPads(), w.pending)
 	}
 	w.pending, w.polled = w.polled[:0], w.pending
 	return w.polled

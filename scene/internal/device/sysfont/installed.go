@@ -27,17 +27,17 @@ var installed = sync.OnceValue(func() map[bool][]fontscan.Footprint {
 	}
 	all, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "carom")) // with none, every letter is missing
 	plain, odd := regexp.MustCompile("sans|gothic|hei|segoe|helvetica|pingfang"), regexp.MustCompile("mono|coding|condensed|narrow")
-	likest := func(weight font.Weight) []fontscan.Footprint {
-		unlikeness := func(f fontscan.Footprint) float64 {
+	sortedFor := func(weight font.Weight) []fontscan.Footprint {
+		difference := func(f fontscan.Footprint) float64 {
 			distance := math.Abs(float64(f.Aspect.Weight - weight))
 			if !plain.MatchString(f.Family) || odd.MatchString(f.Family) || f.Aspect.Style != font.StyleNormal || f.Aspect.Stretch != font.StretchNormal {
 				distance += float64(font.WeightBlack)
 			}
 			return distance
 		}
-		return slices.SortedStableFunc(slices.Values(all), func(a, b fontscan.Footprint) int { return cmp.Compare(unlikeness(a), unlikeness(b)) })
+		return slices.SortedStableFunc(slices.Values(all), func(a, b fontscan.Footprint) int { return cmp.Compare(difference(a), difference(b)) })
 	}
-	return map[bool][]fontscan.Footprint{false: likest(font.WeightNormal), true: likest(font.WeightBold)}
+	return map[bool][]fontscan.Footprint{false: sortedFor(font.WeightNormal), true: sortedFor(font.WeightBold)}
 })
 
 // loaded has the fonts read so far, and nil for any that could not be. A face serves one goroutine at a time.

@@ -32,7 +32,7 @@ type Mixer struct {
 	scratch [Block]synth.Stereo
 	// silentFor counts the samples since anything last played.
 	silentFor int
-	stirred   chan struct{}
+	woken     chan struct{}
 }
 
 // New returns a silent mixer for so many kinds of short sound and so many beds, each numbered from 0.
@@ -42,7 +42,7 @@ func New(kinds, beds int) *Mixer {
 		beds:      make([]bed, beds),
 		room:      newRoom(),
 		silentFor: restAfter,
-		stirred:   make(chan struct{}, 1),
+		woken:     make(chan struct{}, 1),
 	}
 }
 
@@ -52,7 +52,7 @@ func (m *Mixer) Play(kind int, sound Sound) {
 	defer m.mutex.Unlock()
 	if m.volume.target > 0 {
 		m.kinds[kind].start(sound)
-		m.stir()
+		m.wake()
 	}
 }
 
@@ -69,7 +69,7 @@ func (m *Mixer) SetBed(index int, to Bed) {
 	defer m.mutex.Unlock()
 	m.beds[index].Bed = to
 	if to.Level > 0 && to.Seconds > 0 && m.volume.target > 0 {
-		m.stir()
+		m.wake()
 	}
 }
 
@@ -79,24 +79,24 @@ func (m *Mixer) SetVolume(gain float64) {
 	defer m.mutex.Unlock()
 	m.volume.target = gain
 	if gain > 0 {
-		m.stir()
+		m.wake()
 	}
 }
 
-// Resting reports whether the stream is silent, and will stay so until [Mixer.Stirred] gives a value.
+// Resting reports whether the stream is silent, and will stay so until [Mixer.Woken] gives a value.
 func (m *Mixer) Resting() bool {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	return m.silentFor >= restAfter
 }
 
-// Stirred gives a value when a resting mixer has something to play.
-func (m *Mixer) Stirred() <-chan struct{} { return m.stirred }
+// Woken gives a value when a resting mixer has something to play.
+func (m *Mixer) Woken() <-chan struct{} { return m.woken }
 
-func (m *Mixer) stir() {
+func (m *Mixer) wake() {
 	if m.silentFor >= restAfter {
 		select {
-		case m.stirred <- struct{}{}:
+		case m.woken <- struct{}{}:
 		default:
 		}
 	}

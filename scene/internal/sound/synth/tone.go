@@ -59,20 +59,20 @@ func (t *Tone) addTo(out []Stereo, from int, pitch float64, gain Stereo) (more b
 	sin, cos := math.Sincos(phase)
 	turnSin, turnCos := math.Sincos((t.phase(hz, start+samples/Rate) - phase) / samples)
 	fade, fadeStep := decay(t.Ring/sixtyDecibels, start)
-	lack, lackStep := decay(max(t.Attack, shortestAttack)/3, start)
+	unrisen, unrisenStep := decay(max(t.Attack, shortestAttack)/3, start)
 	side := Pan(t.Pan)
 	left, right := t.Level*gain[0]*side[0], t.Level*gain[1]*side[1]
 
 	for i := range out {
-		value := sin * fade * (1 - lack)
+		value := sin * fade * (1 - unrisen)
 		if t.Width > 0 {
-			value *= wobble(t.Hz + float64(from+i)*t.Width/Rate)
+			value *= noise(t.Hz + float64(from+i)*t.Width/Rate)
 		}
 		out[i][0] += value * left
 		out[i][1] += value * right
 		sin, cos = sin*turnCos+cos*turnSin, cos*turnCos-sin*turnSin
 		fade *= fadeStep
-		lack *= lackStep
+		unrisen *= unrisenStep
 	}
 	return true
 }
@@ -95,16 +95,16 @@ func decay(timeConstant, seconds float64) (left, step float64) {
 	return math.Exp(-seconds / timeConstant), math.Exp(-1 / (timeConstant * Rate))
 }
 
-// wobble is smooth noise from -1 to 1 that takes a new value at each whole x.
-func wobble(x float64) float64 {
+// noise is smooth noise from -1 to 1 that takes a new value at each whole x.
+func noise(x float64) float64 {
 	whole := uint64(x)
 	part := x - float64(whole)
 	part *= part * (3 - 2*part)
-	return scatter(whole)*(1-part) + scatter(whole+1)*part
+	return hash(whole)*(1-part) + hash(whole+1)*part
 }
 
-// scatter hashes n to a number from -1 to 1.
-func scatter(n uint64) float64 {
+// hash hashes n to a number from -1 to 1.
+func hash(n uint64) float64 {
 	const odd = 0x9E3779B97F4A7C15 // 2⁶⁴ over the golden ratio
 	n *= odd
 	n = (n ^ n>>31) * odd

@@ -49,7 +49,7 @@ func New() *Canvas {
 // SetAccessibility changes the palette and [Canvas.TextUnit].
 func (c *Canvas) SetAccessibility(access configs.Accessibility) {
 	c.access = access
-	c.Palette = NewPalette(access.ColourBlind, access.HighContrast)
+	c.Palette = newPalette(access.ColourBlind, access.HighContrast)
 }
 
 // Accessibility returns the settings in force.

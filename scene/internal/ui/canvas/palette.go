@@ -17,8 +17,8 @@ type Palette struct {
 	Good, Warning, Danger Colour
 }
 
-// NewPalette returns the interface's colours.
-func NewPalette(colourBlind, highContrast bool) Palette {
+// newPalette returns the interface's colours.
+func newPalette(colourBlind, highContrast bool) Palette {
 	p := Palette{
 		Night: colour.Hex(0x0a0909), Panel: colour.Hex(0x181413), Raised: colour.Hex(0x2b2421), Sunken: colour.Hex(0x0b0909),
 		Text: colour.Hex(0xf6eedb), Muted: colour.Hex(0xa99c87), OnAccent: colour.Hex(0x1c1408),

@@ -25,10 +25,10 @@ func (c *Canvas) Brick(r Rect, brick levels.Brick, opacity float64) {
 	r = r.Fit(levels.CellWidth / levels.CellHeight)
 	switch kind := brick.Kind(); {
 	case brick == levels.BallMarker:
-		c.Ball(r.Centre(), 0.3*r.H, 0, Finish{Filter: colour.White.Alpha(opacity)})
+		c.Ball(r.Centre(), 0.3*r.H, 0, colour.White.Alpha(opacity))
 	case brick == levels.PaddleMarker:
 		reach := Pt(0.33*r.W, 0)
-		c.Paddle(r.Centre().Sub(reach), r.Centre().Add(reach), 0.17*r.H, Finish{Filter: colour.White.Alpha(opacity), Inlay: art.Maple})
+		c.Paddle(r.Centre().Sub(reach), r.Centre().Add(reach), 0.17*r.H, colour.White.Alpha(opacity), art.Maple)
 	case kind.Brick != levels.Empty:
 		if c.iconsDrawn++; !slices.Contains(c.list.Icons, kind.Brick) {
 			c.list.Icons = append(c.list.Icons, kind.Brick)
@@ -64,22 +64,22 @@ func (c *Canvas) Feature(r Rect, feature art.Feature) {
 
 // Pickup draws a pickup's token, as large as fits in r.
 func (c *Canvas) Pickup(r Rect, pickup levels.Pickup) {
-	c.Token(r.Centre(), min(r.W, r.H)/2, 0, art.PickupBadge(pickup, c.access))
+	c.Token(r.Centre(), min(r.W, r.H)/2, art.PickupBadge(pickup, c.access))
 }
 
-// Token draws a badge as a gaming chip, whose rim is turned by an angle in radians.
-func (c *Canvas) Token(centre Point, radius, angle float64, badge art.Badge) {
+// Token draws a badge as a gaming chip.
+func (c *Canvas) Token(centre Point, radius float64, badge art.Badge) {
 	const notches = 6
-	for i := 0; badge.Risky && i < notches/2; i++ {
-		c.Tile(centre, Pt(1.45, 1.45).Scale(radius), 0, angle+float64(i)*fullTurn/(2*notches), badge.Colour)
-	}
-	if badge.Risky {
+	if badge.Risky { // three squares make its teeth
+		for i := range 3 {
+			c.Tile(centre, Pt(1.45, 1.45).Scale(radius), 0, float64(i)*fullTurn/12, badge.Colour)
+		}
 		radius *= 0.82
 	}
 	c.Circle(centre, radius, badge.Colour.Shade(0.35))
 	c.Gradient(Around(centre, 1.9*radius, 1.9*radius), radius, badge.Colour.Mix(colour.White, 0.2), badge.Colour.Shade(0.8))
 	for i := range notches {
-		turn := angle + float64(i)*fullTurn/notches
+		turn := float64(i) * fullTurn / notches
 		c.Tile(centre.Add(Pt(0.83*radius, 0).Rotate(turn)), Pt(0.2, 0.36).Scale(radius), 0, turn, badge.Notches())
 	}
 	c.Circle(centre, 0.7*radius, badge.Colour.Shade(0.2))
@@ -102,34 +102,24 @@ func (c *Canvas) Glyph(centre Point, size, angle float64, g *glyph.Glyph, tint C
 		alongX.Rotate(angle), max(1.01, glyph.Range*scale), tint)
 }
 
-// Finish is how a ball or the paddle is coloured.
-type Finish struct {
-	// Filter tints and fades all of it. Inlay is the colour of the paddle's middle.
-	Filter, Inlay Colour
-}
-
-func (f Finish) vertex(at Point, shape [4]float32) Vertex {
-	return Vertex{At: at, Colour: f.Filter, Shape: shape, Extra: [4]float32{f.Inlay.R, f.Inlay.G, f.Inlay.B}}
-}
-
-// Ball draws the ivory ball, with its spot turned clockwise by an angle in radians.
-func (c *Canvas) Ball(centre Point, radius, angle float64, finish Finish) {
+// Ball draws the ivory ball through a filter, with its spot turned clockwise by an angle in radians.
+func (c *Canvas) Ball(centre Point, radius, angle float64, filter Colour) {
 	turn := alongX.Rotate(angle)
-	v := finish.vertex(centre, [4]float32{float32(radius), float32(turn.X), float32(turn.Y)})
+	v := Vertex{At: centre, Colour: filter, Shape: [4]float32{float32(radius), float32(turn.X), float32(turn.Y)}}
 	corners := quadOf(v, Pt(radius+1, radius+1), alongX)
-	c.Quad(BallBrush, nil, &corners)
+	c.quad(BallBrush, nil, &corners)
 }
 
-// Paddle draws the paddle between the centres of its round ends.
-func (c *Canvas) Paddle(from, to Point, radius float64, finish Finish) {
+// Paddle draws the paddle through a filter, between the centres of its round ends.
+func (c *Canvas) Paddle(from, to Point, radius float64, filter, grip Colour) {
 	b := boxAlong(from, to, 2*radius)
-	v := finish.vertex(b.centre, [4]float32{float32(b.half.X - radius), float32(radius), float32(b.axis.X), float32(b.axis.Y)})
-	corners := quadOf(v, b.half.Add(Pt(1, 1)), b.axis)
-	c.Quad(PaddleBrush, nil, &corners)
+	shape := [4]float32{float32(b.half.X - radius), float32(radius), float32(b.axis.X), float32(b.axis.Y)}
+	corners := quadOf(Vertex{At: b.centre, Colour: filter, Shape: shape, Extra: [4]float32{grip.R, grip.G, grip.B}}, b.half.Add(Pt(1, 1)), b.axis)
+	c.quad(PaddleBrush, nil, &corners)
 }
 
 func (c *Canvas) picture(brush Brush, picture image.Image, r, part Rect, tint Colour) {
 	corners := quadOf(Vertex{At: r.Centre(), Colour: tint}, Pt(r.W/2, r.H/2), alongX)
 	mapTo(&corners, part)
-	c.Quad(brush, picture, &corners)
+	c.quad(brush, picture, &corners)
 }

@@ -1,11 +1,5 @@
 package canvas
 
-import (
-	"math"
-
-	"carom/scene/internal/world/colour"
-)
-
 // box is a rounded rectangle as the flat brush sees it. Every shape but a triangle is one.
 type box struct {
 	centre, half, axis Point
@@ -47,7 +41,7 @@ func (b box) corners(tint Colour) [4]Vertex {
 func (c *Canvas) box(b box, tint Colour) {
 	if b.half.X > 0 && b.half.Y > 0 {
 		corners := b.corners(tint)
-		c.Quad(FlatBrush, nil, &corners)
+		c.quad(FlatBrush, nil, &corners)
 	}
 }
 
@@ -64,7 +58,7 @@ func (c *Canvas) Gradient(r Rect, radius float64, top, bottom Colour) {
 	if inside := r.Inset(radius + 1); inside.Empty() || inside.W*inside.H < largeArea {
 		corners := b.corners(top)
 		corners[2].Colour, corners[3].Colour = bottom, bottom
-		c.Quad(FlatBrush, nil, &corners)
+		c.quad(FlatBrush, nil, &corners)
 		return
 	}
 	const edge = 1
@@ -96,7 +90,7 @@ func (c *Canvas) part(brush Brush, b box, from, to Point, top, bottom Colour) {
 		corners[i] = b.vertex(top.Mix(bottom, 0.5+local.Y/(2*b.half.Y)))
 		corners[i].At, corners[i].Local = b.centre.Add(local), local
 	}
-	c.Quad(brush, nil, &corners)
+	c.quad(brush, nil, &corners)
 }
 
 // Stroke draws a border of the given width just inside a rounded rectangle.
@@ -118,17 +112,6 @@ func (c *Canvas) Blur(r Rect, radius, blur float64, tint Colour) {
 	c.box(b, tint)
 }
 
-// panelRadius is in units of layout.
-const panelRadius = 10
-
-// Panel draws the standard board that menus and the HUD stand on: dark lacquer with a brass line.
-func (c *Canvas) Panel(r Rect) {
-	u := c.Unit()
-	c.Gradient(r, panelRadius*u, c.Palette.Panel.Mix(c.Palette.Raised, 0.35), c.Palette.Panel)
-	c.Stroke(r, panelRadius*u, max(1, u), colour.Black.Mix(c.Palette.Rule, 0.6))
-	c.Stroke(r.Inset(math.Round(5*u)), 6*u, max(1, u), c.Palette.Accent.Alpha(0.45))
-}
-
 // Line draws a line with round ends.
 func (c *Canvas) Line(from, to Point, width float64, tint Colour) {
 	c.box(boxAlong(from, to, width), tint)
@@ -140,7 +123,7 @@ func (c *Canvas) Streak(from, to Point, width, blur float64, start, end Colour) 
 	b.blur = blur
 	corners := b.corners(start)
 	corners[1].Colour, corners[2].Colour = end, end
-	c.Quad(FlatBrush, nil, &corners)
+	c.quad(FlatBrush, nil, &corners)
 }
 
 // Tile fills a rounded rectangle of a size, turned clockwise about its centre by an angle in radians.
@@ -163,5 +146,5 @@ func (c *Canvas) Triangle(p, q, r Point, tint Colour) {
 	v := box{half: Pt(1, 1)}.vertex(tint)
 	corners := [4]Vertex{v, v, v, v}
 	corners[0].At, corners[1].At, corners[2].At, corners[3].At = p, q, r, r
-	c.Quad(FlatBrush, nil, &corners)
+	c.quad(FlatBrush, nil, &corners)
 }

@@ -152,5 +152,5 @@ func (c *Canvas) stamp(room image.Rectangle, centre, half, axis Point, contrast 
 		float64(room.Min.X) / atlasSide, float64(room.Min.Y) / atlasSide,
 		float64(room.Dx()) / atlasSide, float64(room.Dy()) / atlasSide,
 	})
-	c.Quad(FlatBrush, nil, &corners)
+	c.quad(FlatBrush, nil, &corners)
 }

@@ -45,8 +45,8 @@ func (b *bossBar) observe(f *frame.Frame, now float64) {
 	}
 }
 
-// Boss draws the health bar on the far rail, with the name and the weakness, and calls out a phase that has just begun.
-func (h *HUD) Boss(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64) {
+// draw draws the health bar on the far rail, with the name and the weakness, and calls out a phase that has just begun.
+func (b *bossBar) draw(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64) {
 	if f.Outcome != frame.Undecided {
 		return
 	}
@@ -56,10 +56,10 @@ func (h *HUD) Boss(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64)
 		plate.X, plate.W, plate.H = table.X+0.04*table.W, 0.92*table.W, 18*u
 	}
 	if f.HasBoss() {
-		h.boss.draw(c, plate, f)
+		b.drawBar(c, plate, f)
 	}
-	age := now - h.boss.phaseBegan
-	if opacity := min(1, 8*age, 2*(calloutSeconds-age)); h.boss.phaseBegan > 0 && f.Boss.Phase != "" && opacity > 0 {
+	age := now - b.phaseBegan
+	if opacity := min(1, 8*age, 2*(calloutSeconds-age)); b.phaseBegan > 0 && f.Boss.Phase != "" && opacity > 0 {
 		// It stands over the boss, where it hides the least of the ball's way down.
 		style := c.Legible(canvas.Style{
 			Size: 0.8 * plate.H, Font: canvas.Bold, Colour: c.Palette.Text.Alpha(opacity), Align: canvas.Centre, MaxWidth: 0.9 * plate.W,
@@ -71,10 +71,9 @@ func (h *HUD) Boss(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64)
 	}
 }
 
-func (b *bossBar) draw(c *canvas.Canvas, plate canvas.Rect, f *frame.Frame) {
+func (b *bossBar) drawBar(c *canvas.Canvas, plate canvas.Rect, f *frame.Frame) {
 	u, pad := c.TextUnit(), 0.45*plate.H
-	c.Fill(plate, 7*u, c.Palette.Panel.Alpha(0.94))
-	c.Stroke(plate, 7*u, max(1, u), c.Palette.Accent.Alpha(0.55))
+	c.Plate(plate)
 	style := c.Legible(canvas.Style{Size: 0.54 * plate.H, Font: canvas.Bold, Colour: c.Palette.Text, MaxWidth: 0.3 * plate.W})
 	y, left, right := plate.Centre().Y, plate.X+pad, plate.Right()-pad
 	left += c.Text(canvas.Pt(left, y), cmp.Or(f.Boss.Name, "Core"), style) + pad

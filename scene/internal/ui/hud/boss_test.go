@@ -20,7 +20,7 @@ func TestTheBossBarNamesTheWeaknessAndCallsOutAPhaseForAWhile(t *testing.T) {
 	hud.Observe(f, 10)
 	wordsAt := func(now float64) string {
 		c.Reset(1280, 720)
-		hud.Boss(c, Arrange(c, c.Bounds()), f, now)
+		hud.boss.draw(c, Arrange(c, c.Bounds()), f, now)
 		return c.Transcript()
 	}
 

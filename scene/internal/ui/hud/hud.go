@@ -2,71 +2,16 @@
 package hud
 
 import (
-	"math"
-
 	"carom/ecs/frame"
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/world/camera"
 )
-
-// Sizes in units of layout.
-const (
-	boardWidth  = 248
-	stripHeight = 84
-	margin      = 10
-	gap         = 18
-)
-
-// Layout is where the table and the scoreboard go.
-type Layout struct {
-	Table, Board canvas.Rect
-	// Advice is where the hint and the prompt go on a compact canvas. Elsewhere it is empty, and they stand on the table.
-	Advice canvas.Rect
-	// legend is the room for the legend on an upright screen.
-	legend canvas.Rect
-	// Strip is set if the scoreboard lies along the top, as it does where a window is too narrow to have it at the side.
-	Strip bool
-	// unit is the scoreboard's own unit of layout.
-	unit float64
-}
-
-// Arrange shares an area between the table and the scoreboard, in whichever way leaves the table larger.
-func Arrange(c *canvas.Canvas, area canvas.Rect) Layout {
-	const aspect = camera.TableAspect
-	if c.Compact() {
-		return arrangeCompact(c, area, aspect)
-	}
-	area = area.Inset(margin * c.Unit())
-	u := c.TextUnit()
-	width, space := math.Round(boardWidth*u), gap*c.Unit()
-	beside := canvas.Rect{X: area.X, Y: area.Y, W: area.W - width - space, H: area.H}.Fit(aspect)
-
-	stripUnit := min(1.1*u, area.W/stripWidth)
-	height := math.Round(stripHeight * stripUnit)
-	below := canvas.Rect{X: area.X, Y: area.Y + height + space/2, W: area.W, H: area.H - height - space/2}.Fit(aspect)
-
-	if below.W > beside.W {
-		wide := math.Round(max(below.W, stripWidth*stripUnit))
-		strip := canvas.Rect{X: math.Round(area.Centre().X - wide/2), Y: math.Round(below.Y - height - space/2), W: wide, H: height}
-		return Layout{Table: below, Board: strip, Strip: true, unit: stripUnit}
-	}
-	// The table moves to the middle of the window as far as the scoreboard lets it.
-	beside.X = min(area.Centre().X-beside.W/2, area.Right()-width-space-beside.W)
-	spare := beside.X - area.X
-	if spare < width {
-		beside.X -= spare / 2
-	}
-	tall := math.Round(min(area.H, max(beside.H, 600*u)))
-	board := canvas.Rect{X: math.Round(beside.Right() + space), Y: math.Round(area.Centre().Y - tall/2), W: width, H: tall}
-	return Layout{Table: beside, Board: board, unit: u}
-}
 
 // HUD remembers what it needs to animate changes.
 type HUD struct {
 	// score runs up to the real one.
-	score float64
-	stock stock
-	boss  bossBar
+	score     float64
+	inventory inventory
+	boss      bossBar
 	// When these last changed, on the table's clock.
 	livesChanged, multiplierChanged, gravityChanged float64
 	breakRaised, breakEnded                         float64
@@ -75,7 +20,7 @@ type HUD struct {
 }
 
 // Showing returns a HUD that shows a frame with nothing to animate.
-func Showing(f *frame.Frame) HUD { return HUD{score: float64(f.Score), stock: stockOf(f)} }
+func Showing(f *frame.Frame) HUD { return HUD{score: float64(f.Score), inventory: inventoryOf(f)} }
 
 // Observe takes in a tick's frame, at a time in seconds.
 func (h *HUD) Observe(f *frame.Frame, now float64) {
@@ -88,7 +33,7 @@ func (h *HUD) Observe(f *frame.Frame, now float64) {
 	for _, event := range f.Events {
 		switch event.Kind {
 		case frame.LevelStarted:
-			h.stock = stockOf(f)
+			h.inventory = inventoryOf(f)
 		case frame.LifeGained, frame.LifeLost:
 			h.livesChanged = now
 		case frame.MultiplierChanged:
@@ -109,8 +54,8 @@ func (h *HUD) Observe(f *frame.Frame, now float64) {
 // Settle ends the run of the score, for a picture that will stand still.
 func (h *HUD) Settle(f *frame.Frame) { h.score = float64(f.Score) }
 
-// Draw draws the scoreboard.
-func (h *HUD) Draw(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64) {
+// Draw draws the scoreboard, a boss's health bar and the notices, at a time in seconds.
+func (h *HUD) Draw(c *canvas.Canvas, layout Layout, f *frame.Frame, prompts Prompts, now float64) {
 	p := pen{Canvas: c, hud: h, frame: f, u: layout.unit, now: now}
 	switch {
 	case c.Compact():
@@ -121,6 +66,8 @@ func (h *HUD) Draw(c *canvas.Canvas, layout Layout, f *frame.Frame, now float64)
 	default:
 		c.Scoreboard(layout.Board, func() { p.board(layout.Board) })
 	}
+	h.boss.draw(c, layout, f, now)
+	notices(c, layout, f, prompts, now)
 }
 
 // pen draws the parts of the scoreboard.

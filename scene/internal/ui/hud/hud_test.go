@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"carom/configs"
 	"carom/ecs/frame"
@@ -19,7 +20,7 @@ import (
 func crowded() *frame.Frame {
 	long := strings.Repeat("Wide words ", 40)
 	f := &frame.Frame{
-		Score: 2_000_000_000, Break: 999, BreakWorth: 10, NextWorth: 1, BreakPays: true, Lives: 99, Multiplier: 4, BricksLeft: 400, NextLife: 1, Gravity: geom.V(5, -20),
+		Phase: frame.Playing, Score: 2_000_000_000, Break: 999, BreakWorth: 10, NextWorth: 1, BreakPays: true, Lives: 99, Multiplier: 4, BricksLeft: 400, NextLife: 1, Gravity: geom.V(5, -20),
 		Level: frame.Level{Number: 9999, Index: 9998, Count: 9999, Title: long, Author: long},
 	}
 	for i, kind := range levels.Kinds() {
@@ -31,6 +32,9 @@ func crowded() *frame.Frame {
 	return f
 }
 
+// isGlyph reads the contrast of a vertex, which only glyphs raise.
+func isGlyph(vertex []float32) bool { return vertex[13] > 1 }
+
 func TestTheFullestScoreboardStaysOnItsPanelAndOffTheTable(t *testing.T) {
 	c, f := canvas.New(), crowded()
 	for _, size := range [][2]int{{1280, 720}, {1920, 1080}, {800, 600}, {2560, 1080}, {600, 1000}} {
@@ -39,7 +43,7 @@ func TestTheFullestScoreboardStaysOnItsPanelAndOffTheTable(t *testing.T) {
 			c.SetAccessibility(configs.Accessibility{TextSize: textSize})
 			c.Reset(size[0], size[1])
 			layout, hud := Arrange(c, c.Bounds()), Showing(f)
-			hud.Draw(c, layout, f, 1)
+			hud.Draw(c, layout, f, Prompts{}, 1)
 
 			for _, r := range []canvas.Rect{layout.Table, layout.Board} {
 				assert.True(t, c.Bounds().Contains(canvas.Pt(r.X, r.Y)) && c.Bounds().Contains(canvas.Pt(r.Right(), r.Bottom())), name)
@@ -48,7 +52,7 @@ func TestTheFullestScoreboardStaysOnItsPanelAndOffTheTable(t *testing.T) {
 			strays := 0
 			for v := c.List().Vertices; len(v) > 0; v = v[canvas.VertexFloats:] {
 				// A glyph's quad is far larger than its ink, so only letters and shapes count. The panel's own edge is half a pixel out.
-				if isGlyph := v[13] > 1; !isGlyph && !layout.Board.Inset(-0.6).Contains(canvas.Pt(float64(v[0]), float64(v[1]))) {
+				if !isGlyph(v) && !layout.Board.Inset(-0.6).Contains(canvas.Pt(float64(v[0]), float64(v[1]))) {
 					strays++
 				}
 			}
@@ -67,8 +71,7 @@ func TestOnAPhoneTheTableIsLargeAndNothingCoversIt(t *testing.T) {
 	for size, least := range map[[2]int]float64{{390, 844}: 370, {844, 390}: 470, {320, 568}: 300, {568, 320}: 280, {820, 1180}: 780} {
 		c.Reset(size[0], size[1])
 		layout, hud := Arrange(c, c.Bounds()), Showing(f)
-		hud.Draw(c, layout, f, 1)
-		Notices(c, layout, f, "Tap", "", 1)
+		hud.Draw(c, layout, f, Prompts{Serve: "Tap"}, 1)
 		assert.Greater(t, layout.Table.W, least, size)
 
 		buttons := canvas.Rect{W: 64, H: c.Bounds().H}
@@ -79,7 +82,7 @@ func TestOnAPhoneTheTableIsLargeAndNothingCoversIt(t *testing.T) {
 		strays := 0
 		for v := c.List().Vertices; len(v) > 0; v = v[canvas.VertexFloats:] {
 			at := canvas.Pt(float64(v[0]), float64(v[1]))
-			if isGlyph := v[13] > 1; !isGlyph && (layout.Table.Contains(at) || buttons.Contains(at) || !c.Bounds().Contains(at)) {
+			if !isGlyph(v) && (layout.Table.Contains(at) || buttons.Contains(at) || !c.Bounds().Contains(at)) {
 				strays++
 			}
 		}
@@ -118,4 +121,21 @@ func TestTheLegendNamesWhatMovesAndEveryBrickBeforeThePickups(t *testing.T) {
 		names = append(names, e.name)
 	}
 	assert.Equal(t, []string{"Loose", "Pocket", levels.Solid.Kind().Name, "Laser"}, names)
+}
+
+func TestTheLegendPointsAPluginsArrowTheWayThatItKicks(t *testing.T) {
+	const bumperUp = 95
+	f := &frame.Frame{CustomKinds: frame.CustomKinds{{Brick: 200, PlaysAs: bumperUp, Glyph: bumperUp}}}
+	f.Bricks[0][0] = frame.Brick{Kind: bumperUp, Custom: 200}
+	c, hud := canvas.New(), Showing(f)
+	(&pen{Canvas: c, hud: &hud, frame: f, u: 1}).legend(canvas.Rect{W: 200, H: 200})
+
+	var corners []canvas.Point
+	for v := c.List().Vertices; len(v) > 0; v = v[canvas.VertexFloats:] {
+		if isGlyph(v) {
+			corners = append(corners, canvas.Pt(float64(v[0]), float64(v[1])))
+		}
+	}
+	require.Len(t, corners, 4)
+	assert.InDelta(t, -1, corners[1].Sub(corners[0]).Unit().Y, 1e-3, "the glyph's x axis, along which the arrow points, is up")
 }

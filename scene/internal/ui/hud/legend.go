@@ -24,14 +24,14 @@ type entry struct {
 // mostEntries is more than any scoreboard has room for.
 const mostEntries = 24
 
-// stock is which bricks and marks a table has.
-type stock struct {
+// inventory is which bricks and marks a table has.
+type inventory struct {
 	bricks, rewards [256]bool
 	burnable        bool
 	features        [len(art.Features)]bool
 }
 
-func stockOf(f *frame.Frame) (s stock) {
+func inventoryOf(f *frame.Frame) (s inventory) {
 	add := func(brick frame.Brick) {
 		s.bricks[cmp.Or(brick.Custom, brick.Kind)], s.rewards[brick.Reward], s.burnable = true, true, s.burnable || brick.Burnable
 	}
@@ -54,19 +54,19 @@ func stockOf(f *frame.Frame) (s stock) {
 	return s
 }
 
-// entries lists what was unusual on the table as the level began, so that the legend stands still during play:
-// first the bricks of plugins, then what kills, then what moves, then what else has an effect, then the other bricks. Pickups come last, since
-// each wears its name as it falls.
+// entries lists what was unusual on the table as the level began, so that the legend does not change during play:
+// the bricks of plugins, hazards, what moves, bricks with an effect, and the other bricks. Pickups come last, since each
+// is labelled as it falls.
 func (p *pen) entries(list []entry) []entry {
-	bricks, rewards, burnable := &p.hud.stock.bricks, &p.hud.stock.rewards, p.hud.stock.burnable
+	bricks, rewards, burnable := &p.hud.inventory.bricks, &p.hud.inventory.rewards, p.hud.inventory.burnable
 	add := func(e entry) {
 		if len(list) < cap(list) {
 			list = append(list, e)
 		}
 	}
-	addBricks := func(rank int) {
+	addBricks := func(group brickGroup) {
 		for brick, there := range bricks {
-			if kind := levels.Brick(brick).Kind(); there && rankOf(kind) == rank {
+			if kind := levels.Brick(brick).Kind(); there && groupOf(kind) == group {
 				add(entry{brick: kind.Brick, name: kind.Name, help: kind.Help})
 			}
 		}
@@ -76,14 +76,14 @@ func (p *pen) entries(list []entry) []entry {
 			add(entry{custom: kind, name: kind.Name, help: kind.Help})
 		}
 	}
-	addBricks(0)
+	addBricks(hazardBricks)
 	for feature, words := range art.Features {
-		if p.hud.stock.features[feature] {
+		if p.hud.inventory.features[feature] {
 			add(entry{feature: art.Feature(feature), name: words.Name, help: words.Help})
 		}
 	}
-	addBricks(1)
-	addBricks(2)
+	addBricks(effectBricks)
+	addBricks(otherBricks)
 	if burnable {
 		add(entry{burnable: true, name: "Burnable", help: "Sets its neighbours alight."})
 	}
@@ -95,16 +95,26 @@ func (p *pen) entries(list []entry) []entry {
 	return list
 }
 
-func rankOf(kind *levels.Kind) int {
+// brickGroup is a part of the legend.
+type brickGroup uint8
+
+const (
+	unlistedBricks brickGroup = iota
+	hazardBricks
+	effectBricks
+	otherBricks
+)
+
+func groupOf(kind *levels.Kind) brickGroup {
 	switch {
 	case kind.Brick == levels.Empty || kind.Brick == levels.Plain:
-		return -1
+		return unlistedBricks
 	case kind.Family == levels.HazardFamily:
-		return 0
+		return hazardBricks
 	case kind.Has(levels.Ordinary) || kind.Brick == levels.Solid:
-		return 2
+		return otherBricks
 	}
-	return 1
+	return effectBricks
 }
 
 // legend names as many entries as fit, from the bottom of r up, and says what each does if there is room for that too.
@@ -132,9 +142,9 @@ func (p *pen) legend(r canvas.Rect) {
 		icon := canvas.Rect{X: r.X, Y: y + 2*u, W: 32 * u, H: 24 * u}
 		switch {
 		case e.custom != nil: // the sheet of icons has only the brick table
-			look := art.CustomLook(e.custom, e.custom.PlaysAs, art.Maple, p.Accessibility())
-			if p.Fill(icon.Inset(2*u), 4*u, look.Body); look.Glyph != nil {
-				p.Glyph(icon.Centre(), 15*u, look.Turn, look.Glyph, look.Ink)
+			style := art.CustomStyle(e.custom, e.custom.PlaysAs, art.Maple, p.Accessibility())
+			if p.Fill(icon.Inset(2*u), 4*u, style.Body); style.Glyph != nil {
+				p.Glyph(icon.Centre(), 15*u, -style.Turn, style.Glyph, style.Ink)
 			}
 		case e.brick != levels.Empty:
 			p.Brick(icon, e.brick, 1)

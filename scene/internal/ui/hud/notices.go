@@ -1,18 +1,25 @@
 package hud
 
 import (
+	"cmp"
+	"math"
+
 	"carom/ecs/frame"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/layout"
+	"carom/scene/internal/world/art"
 	"carom/scene/internal/world/colour"
 )
 
-// defaultPrompt is shown while serving, unless the caller knows of other buttons.
-const defaultPrompt = "Click to serve"
+// Prompts tell the player what to press.
+type Prompts struct {
+	// Serve is "Click to serve" if it is empty. Adrift, if any, shows while a ball is going nowhere.
+	Serve, Adrift string
+}
 
-// Notices draws what stands over the table: the cheat badge, a level's name as it starts and how it ended,
-// the prompt for a ball that is adrift, and while serving the hint and the prompt, which brightens as pulse goes from 0 to 1.
-// They stay put when the camera moves.
-func Notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompt, adriftPrompt string, pulse float64) {
+// notices draws the words over the table, which stay put when the camera moves: the cheat badge, a level's name, its
+// hint and how it ended, and the prompts.
+func notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompts Prompts, now float64) {
 	if f.Cheat {
 		cheatBadge(c, layout.Table)
 	}
@@ -20,16 +27,14 @@ func Notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompt, adriftProm
 	switch {
 	case f.Phase == frame.Serving:
 		banner(c, layout.Table, f.Level.Title, min(4*seconds, 3*(1.7-seconds)))
-		if prompt == "" {
-			prompt = defaultPrompt
-		}
-		if tint := c.Palette.Accent.Alpha(0.75 + 0.25*pulse); c.Compact() {
+		prompt := cmp.Or(prompts.Serve, "Click to serve")
+		if tint := c.Palette.Accent.Alpha(0.75 + 0.25*art.Pulse(0.8, now, c.Accessibility())); c.Compact() {
 			compactAdvice(c, layout.Advice, f.Level.Hint, prompt, tint)
 		} else {
 			advice(c, layout.Table, f.Level.Hint, prompt, tint)
 		}
-	case f.Phase == frame.Playing && f.Adrift && adriftPrompt != "":
-		adrift(c, layout, adriftPrompt)
+	case f.Phase == frame.Playing && f.Adrift && prompts.Adrift != "":
+		adrift(c, layout, prompts.Adrift)
 	case f.Phase == frame.LevelChange && f.Outcome == frame.Cleared:
 		banner(c, layout.Table, "Table cleared", 1)
 	case f.Phase == frame.LevelChange && f.Outcome == frame.SentBack:
@@ -37,32 +42,14 @@ func Notices(c *canvas.Canvas, layout Layout, f *frame.Frame, prompt, adriftProm
 	}
 }
 
-// adrift is quiet, since play goes on. It stands on the front rail.
+// adrift draws its prompt small and on the front rail, since play goes on.
 func adrift(c *canvas.Canvas, layout Layout, prompt string) {
 	u := c.TextUnit()
 	style := c.Legible(canvas.Style{Size: 14 * u, Font: canvas.Bold, Colour: c.Palette.Accent, Align: canvas.Centre, MaxWidth: 0.9 * layout.Table.W})
 	at := canvas.Pt(layout.Table.Centre().X, layout.Table.Bottom()-14*u)
 	plate := canvas.Around(at, min(c.Measure(prompt, style), style.MaxWidth)+28*u, 26*u)
-	c.Fill(plate, 8*u, c.Palette.Panel.Alpha(0.9))
-	c.Stroke(plate, 8*u, max(1, u), c.Palette.Accent.Alpha(0.55))
+	c.Plate(plate)
 	c.Text(at, prompt, style)
-}
-
-// Free returns the part of the table that lies under the cheat badge and a boss's health bar.
-func Free(c *canvas.Canvas, table canvas.Rect, f *frame.Frame) canvas.Rect {
-	if table = underBadge(c, table, f); f.HasBoss() {
-		bar := (bossBarHeight + 4) * c.TextUnit()
-		table.Y, table.H = table.Y+bar, table.H-bar
-	}
-	return table
-}
-
-func underBadge(c *canvas.Canvas, table canvas.Rect, f *frame.Frame) canvas.Rect {
-	if f.Cheat {
-		badge := 0.015*table.H + 16*c.TextUnit()
-		table.Y, table.H = table.Y+badge, table.H-badge
-	}
-	return table
 }
 
 func cheatBadge(c *canvas.Canvas, table canvas.Rect) {
@@ -92,7 +79,7 @@ func banner(c *canvas.Canvas, table canvas.Rect, words string, opacity float64) 
 	c.Text(at, words, style)
 }
 
-// advice stands on the front rail, where it hides nothing of the play.
+// advice draws the hint and the prompt on the front rail, where it hides nothing of the play.
 func advice(c *canvas.Canvas, table canvas.Rect, hint, prompt string, promptColour canvas.Colour) {
 	u := c.TextUnit()
 	hintStyle := canvas.Style{Size: 15 * u, Colour: c.Palette.Text, Align: canvas.Centre}
@@ -103,9 +90,35 @@ func advice(c *canvas.Canvas, table canvas.Rect, hint, prompt string, promptColo
 	foot := canvas.Pt(table.Centre().X, table.Bottom())
 	height := hintHeight + 28*u
 	plate := canvas.Rect{X: foot.X - width/2 - 18*u, Y: foot.Y - height, W: width + 36*u, H: height}
-	c.Fill(plate, 8*u, c.Palette.Panel.Alpha(0.94))
-	c.Stroke(plate, 8*u, max(1, u), c.Palette.Accent.Alpha(0.55))
+	c.Plate(plate)
 	c.Paragraph(canvas.Rect{X: foot.X - width/2, Y: plate.Y + 5*u, W: width, H: hintHeight}, hint, hintStyle)
 	promptStyle.MaxWidth = width
 	c.Text(canvas.Pt(foot.X, plate.Bottom()-14*u), prompt, promptStyle)
+}
+
+// compactAdvice draws the hint and the prompt in a room of their own, since on a small table they would hide the paddle.
+func compactAdvice(c *canvas.Canvas, room canvas.Rect, hint, prompt string, promptColour canvas.Colour) {
+	l, u := layout.On(c), c.Unit()
+	hintStyle := c.Legible(canvas.Style{Size: 13 * c.TextUnit(), Colour: c.Palette.Text, Align: canvas.Centre})
+	words := l.Pad(room, 6, 0)
+	words.H = min(c.ParagraphHeight(words.W, hint, hintStyle), room.H-30*u)
+	plate := canvas.Rect{X: room.X, Y: room.Y, W: room.W, H: math.Round(words.H + 32*u)}
+	if !c.Upright() {
+		plate = room
+	}
+	c.Plate(plate)
+	words.Y, words.H = plate.Centre().Y-words.H/2-12*u, words.H+1
+	l.WriteLines(words, hint, hintStyle)
+	words.Y, words.H = words.Bottom(), 24*u
+	l.Write(words, prompt, canvas.Style{Size: 14 * c.TextUnit(), Font: canvas.Bold, Colour: promptColour, Align: canvas.Centre})
+}
+
+// LevelJump draws the level number that is being typed in cheat mode.
+func LevelJump(c *canvas.Canvas, number int) {
+	box := canvas.Around(c.Bounds().Centre(), min(340*c.TextUnit(), c.Bounds().W), 96*c.TextUnit())
+	c.Panel(box)
+	style := canvas.Style{Size: 26 * c.TextUnit(), Font: canvas.Bold, Colour: c.Palette.Text, Align: canvas.Centre}
+	c.Number(box.Centre().Sub(canvas.Pt(0, 0.15*box.H)), "Level ", number, "", style)
+	style.Size, style.Font, style.Colour = 14*c.TextUnit(), canvas.Regular, c.Palette.Muted
+	c.Text(box.Centre().Add(canvas.Pt(0, 0.22*box.H)), "Enter jumps there", style)
 }

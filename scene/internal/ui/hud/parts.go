@@ -68,11 +68,11 @@ func (p *pen) lives(r canvas.Rect) {
 		p.Ring(socket(i), r.H/2, max(1, p.u), p.Palette.Rule)
 	}
 	for i := range lives {
-		p.Ball(socket(i), radius, 0.7+1.9*float64(i), canvas.Finish{Filter: colour.White})
+		p.Ball(socket(i), radius, 0.7+1.9*float64(i), colour.White)
 	}
 }
 
-// nextLife draws a marker on a brass rail, as on a billiard room's scoreboard.
+// nextLife draws the progress towards a spare life, as a marker on a bar.
 func (p *pen) nextLife(r canvas.Rect) {
 	track := canvas.Around(r.Centre(), r.W, 0.5*r.H)
 	p.bar(track, p.frame.NextLife, p.Palette.Accent)
@@ -136,7 +136,7 @@ func (p *pen) gauges(r canvas.Rect) {
 // effect draws a timed effect's token and the time it has left, with as many words as there is room for.
 func (p *pen) effect(r canvas.Rect, effect frame.Effect) {
 	badge := art.EffectBadge(effect.Kind, p.Accessibility())
-	p.Token(canvas.Pt(r.X+r.H/2, r.Centre().Y), r.H/2, 0, badge)
+	p.Token(canvas.Pt(r.X+r.H/2, r.Centre().Y), r.H/2, badge)
 	left := r.X + 1.25*r.H
 	p.bar(canvas.Rect{X: left, Y: r.Y + 0.72*r.H, W: r.Right() - left, H: 0.15 * r.H}, effect.Left/max(effect.Total, effect.Left, 1e-9), badge.Colour)
 
@@ -148,4 +148,26 @@ func (p *pen) effect(r canvas.Rect, effect frame.Effect) {
 	if style.Align, style.Colour = canvas.Right, p.Palette.Muted; room > 2*style.Size && effect.Kind != frame.Blast { // which waits for a hit
 		p.Number(canvas.Pt(r.Right(), y), "", int(math.Ceil(effect.Left)), " s", style)
 	}
+}
+
+// parClock counts down to the level's par, and then up from it.
+func (p *pen) parClock(at canvas.Point, align canvas.Align) {
+	const soon = 10 // seconds
+	if p.frame.Level.Par <= 0 {
+		return
+	}
+	var room [32]byte
+	left, style := p.frame.Level.Par-p.frame.Tally.Seconds(), p.captionStyle(align)
+	words, seconds := append(room[:0], "PAR "...), int64(math.Ceil(left))
+	switch {
+	case left <= 0:
+		words, seconds = append(words, '+'), -seconds
+	case left <= soon:
+		style.Colour = p.Palette.Warning
+	default:
+		style.Colour = p.Palette.Text
+	}
+	words = append(strconv.AppendInt(words, seconds/60, 10), ':')
+	words = strconv.AppendInt(strconv.AppendInt(words, seconds%60/10, 10), seconds%10, 10)
+	p.Text(at, string(words), style)
 }

@@ -99,10 +99,10 @@ const (
 
 // Handle acts on an event. The arrow keys are left to the caller, who may pass them to [Orbit.Step].
 func (o *Orbit) Handle(event platform.Event) Result {
-	switch pressing := event.Kind == platform.Press; {
+	switch {
 	case event.Kind == platform.Scroll:
 		o.zoom(event.By.Y, o.table.ToField(event.At))
-	case pressing && event.Key == platform.MouseLeft:
+	case event.Kind == platform.Press && event.Key == platform.MouseLeft:
 		return o.press(event.At)
 	case event.Kind == platform.Point && o.pressed:
 		o.dragTo(event.At)
@@ -113,7 +113,7 @@ func (o *Orbit) Handle(event platform.Event) Result {
 	case event.Kind == platform.FocusLost:
 		o.pressed = false
 		return Unused
-	case pressing || event.Kind == platform.Repeat:
+	case event.Pressed():
 		return o.key(event.Key)
 	default:
 		return Unused

@@ -24,12 +24,12 @@ var hints = [controls.DeviceCount]string{
 }
 
 // Draw draws the buttons at the foot of an area, under a line of help for a device. They show once the camera has been
-// taken. Where there is something to leave they always show, and Done is among them.
-func (o *Orbit) Draw(c *canvas.Canvas, area canvas.Rect, device controls.Device, leavable bool) {
+// taken. With a Done button among them, they always show.
+func (o *Orbit) Draw(c *canvas.Canvas, area canvas.Rect, device controls.Device, withDone bool) {
 	const side, wide, gap = 44, 76, 6
 	o.unit, o.buttons = c.Unit(), [buttonCount]canvas.Rect{}
 	widths := []float64{farther: side, nearer: side, reset: wide, done: wide}
-	if !leavable {
+	if !withDone {
 		if widths = widths[:done]; !o.Taken() {
 			return
 		}
@@ -40,8 +40,7 @@ func (o *Orbit) Draw(c *canvas.Canvas, area canvas.Rect, device controls.Device,
 	}
 	hint := canvas.Style{Size: 12 * u, Colour: c.Palette.Text, Align: canvas.Centre}
 	board := canvas.Around(canvas.Pt(area.Centre().X, area.Bottom()-48*u), max(total*u, c.Measure(hints[device], hint))+24*u, (side+36)*u)
-	c.Fill(board, 10*u, c.Palette.Panel.Alpha(0.9))
-	c.Stroke(board, 10*u, max(1, u), c.Palette.Accent.Alpha(0.55))
+	c.Plate(board)
 	c.Text(canvas.Pt(board.Centre().X, board.Y+14*u), hints[device], hint)
 
 	x := board.Centre().X - total*u/2

@@ -86,6 +86,3 @@ func (b Badge) Notches() colour.Colour {
 	}
 	return Ivory
 }
-
-// NotableBreak is the fewest hits of a break whose end is seen and heard.
-const NotableBreak = 8

@@ -1,6 +1,3 @@
-// Package art says how each brick, pickup and effect looks: its colours, outline, finish and glyph.
-//
-// A brick takes all but its glyph from its row in the brick table, so a new brick needs one line here.
 package art
 
 import (
@@ -10,23 +7,6 @@ import (
 	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/glyph"
 )
-
-// Colours that every theme shares.
-var (
-	Ivory = colour.Hex(0xfaf3e0)
-	Brass = colour.Hex(0xe0b458)
-	Fire  = colour.Hex(0xff8a2a)
-	Maple = colour.Hex(0xe6d2a6)
-	ebony = colour.Hex(0x1c1719)
-)
-
-// Danger returns the colour of all that kills.
-func Danger(access configs.Accessibility) colour.Colour {
-	if access.ColourBlind {
-		return colour.Hex(0xffd21f)
-	}
-	return colour.Hex(0xff4030)
-}
 
 // Outline is the shape of a brick seen from above.
 type Outline uint8
@@ -41,8 +21,8 @@ const (
 	Toothed                // saw teeth all round
 )
 
-// Look is how one kind of brick is drawn.
-type Look struct {
+// Style is how one kind of brick is drawn.
+type Style struct {
 	Body, Ink colour.Colour
 	Outline   Outline
 	// Metal is how metallic the body is, from 0 for enamel to 1. Glow is how much its glyph shines by itself.
@@ -87,81 +67,81 @@ var families = [...]struct {
 	levels.SolidFamily:     {Block, 0x8b949f, 0x8b949f, 1},
 }
 
-// BrickLook returns the look of a cell value. Plain bricks take the colour given, which is the theme's for their row.
-func BrickLook(brick levels.Brick, plain colour.Colour, access configs.Accessibility) Look {
-	return lookOf(brick.Kind(), plain, access)
+// BrickStyle returns the style of a cell value. Plain bricks take the colour given, which is the theme's for their row.
+func BrickStyle(brick levels.Brick, plain colour.Colour, access configs.Accessibility) Style {
+	return styleOf(brick.Kind(), plain, access)
 }
 
-// CustomLook is [BrickLook] for a brick of a plugin's kind, which by now plays as the brick given.
-func CustomLook(custom *frame.CustomKind, now levels.Brick, plain colour.Colour, access configs.Accessibility) Look {
+// CustomStyle is [BrickStyle] for a brick of a plugin's kind, which by now plays as the brick given.
+func CustomStyle(custom *frame.CustomKind, now levels.Brick, plain colour.Colour, access configs.Accessibility) Style {
 	kind := *now.Kind()
 	if kind.Family = custom.Family; custom.Glyph != custom.PlaysAs {
-		worn := custom.Glyph.Kind()
-		kind.Brick, kind.Effect, kind.Push = worn.Brick, worn.Effect, worn.Push
+		borrowed := custom.Glyph.Kind()
+		kind.Brick, kind.Effect, kind.Push = borrowed.Brick, borrowed.Effect, borrowed.Push
 	}
-	look := lookOf(&kind, plain, access)
-	if look.Wear == cracks[kind.Brick] {
-		look.Wear = cracks[now]
+	style := styleOf(&kind, plain, access)
+	if style.Wear == cracks[kind.Brick] {
+		style.Wear = cracks[now]
 	}
-	return look
+	return style
 }
 
-func lookOf(kind *levels.Kind, plain colour.Colour, access configs.Accessibility) Look {
+func styleOf(kind *levels.Kind, plain colour.Colour, access configs.Accessibility) Style {
 	family := families[kind.Family]
-	look := Look{
+	style := Style{
 		Body: colour.Hex(family.body), Outline: family.outline, Metal: family.metal,
 		Glyph: glyphs[kind.Brick], Wear: cracks[kind.Brick],
 	}
 	switch {
 	case access.ColourBlind:
-		look.Body = colour.Hex(family.colourSafe)
+		style.Body = colour.Hex(family.colourSafe)
 	case kind.Family == levels.PlainFamily:
-		look.Body = plain
+		style.Body = plain
 	}
 	if kind.Family == levels.MultiHitFamily { // paler with each hit taken
-		look.Body = look.Body.Shade(0.9).Mix(colour.Hex(0x8cc0ff), 0.22*float64(5-hitsLeft(kind)))
+		style.Body = style.Body.Shade(0.9).Mix(colour.Hex(0x8cc0ff), 0.22*float64(5-hitsLeft(kind)))
 	}
 	if kind.Effect == levels.PushBall {
-		look.Glyph, look.Turn = glyph.Arrow, kind.Push.Angle()
+		style.Glyph, style.Turn = glyph.Arrow, kind.Push.Angle()
 	}
 	if kind.Has(levels.Unbreakable) {
-		look.Wear, look.Metal = glyph.Rivets, 1
+		style.Wear, style.Metal = glyph.Rivets, 1
 	}
 	if kind.Has(levels.Optional) || kind.Brick == levels.SleepingMagnet {
-		look.Body = look.Body.Mix(ebony, 0.5)
+		style.Body = style.Body.Mix(ebony, 0.5)
 	}
 	if kind.Has(levels.Deadly) {
-		look.Outline, look.Wear = Toothed, nil
+		style.Outline, style.Wear = Toothed, nil
 	}
-	look.inlay(kind, access)
-	return look
+	style.chooseInk(kind, access)
+	return style
 }
 
-// inlay picks the ink that stands out from the body.
-func (look *Look) inlay(kind *levels.Kind, access configs.Accessibility) {
-	look.WearInk = look.Body.Shade(0.22)
+// chooseInk picks the ink that stands out from the body.
+func (style *Style) chooseInk(kind *levels.Kind, access configs.Accessibility) {
+	style.WearInk = style.Body.Shade(0.22)
 	switch {
 	case kind.Has(levels.Deadly) && kind.Has(levels.Unbreakable):
-		look.Body, look.Ink, look.Glow = colour.Hex(0x66606a), Danger(access), 1
+		style.Body, style.Ink, style.Glow = colour.Hex(0x66606a), Danger(access), 1
 	case kind.Has(levels.Deadly):
-		look.Body, look.Ink = Danger(access).Mix(Ivory, 0.08), Ivory
+		style.Body, style.Ink = Danger(access).Mix(Ivory, 0.08), Ivory
 		if access.ColourBlind {
-			look.Ink = ebony
+			style.Ink = ebony
 		}
 	case kind.Family == levels.HazardFamily:
-		look.Ink, look.Glow = Danger(access).Mix(Ivory, 0.15), 1
-		look.Wear, look.WearInk = glyph.Frame, Danger(access).Shade(0.85)
+		style.Ink, style.Glow = Danger(access).Mix(Ivory, 0.15), 1
+		style.Wear, style.WearInk = glyph.Frame, Danger(access).Shade(0.85)
 	case kind.Brick == levels.Plain:
-		look.Ink = Ivory.Alpha(0.38)
+		style.Ink = Ivory.Alpha(0.38)
 	case kind.Brick == levels.Solid:
-		look.Ink = ebony.Alpha(0.35)
-	case look.Body.Luma() > 0.56 && kind.Family != levels.MultiHitFamily:
-		look.Ink = look.Body.Shade(0.16)
+		style.Ink = ebony.Alpha(0.35)
+	case style.Body.Luma() > 0.56 && kind.Family != levels.MultiHitFamily:
+		style.Ink = style.Body.Shade(0.16)
 	default:
-		look.Ink, look.Glow = Ivory, 0.3
+		style.Ink, style.Glow = Ivory, 0.3
 	}
 	if access.HighContrast {
-		look.Glow = 1
+		style.Glow = 1
 	}
 }
 
@@ -169,15 +149,15 @@ func (look *Look) inlay(kind *levels.Kind, access configs.Accessibility) {
 const leastBright = 0.5
 
 // Recolour gives a plain, multi-hit or solid brick the colour that its level asks for. Others must keep their family's.
-func (look *Look) Recolour(brick levels.Brick, own colour.Colour, access configs.Accessibility) {
+func (style *Style) Recolour(brick levels.Brick, own colour.Colour, access configs.Accessibility) {
 	if brick != levels.Solid && !brick.Kind().Has(levels.Ordinary) {
 		return
 	}
 	if luma := own.Luma(); access.HighContrast && luma < leastBright {
 		own = own.Mix(colour.White, (leastBright-luma)/(1-luma))
 	}
-	if look.Body, look.WearInk = own, own.Shade(0.22); own.Luma() > 0.62 && brick != levels.Plain {
-		look.Ink, look.Glow = own.Shade(0.16), 0
+	if style.Body, style.WearInk = own, own.Shade(0.22); own.Luma() > 0.62 && brick != levels.Plain {
+		style.Ink, style.Glow = own.Shade(0.16), 0
 	}
 }
 

@@ -11,10 +11,10 @@ import (
 	"carom/scene/internal/world/colour"
 )
 
-func TestEveryBrickPickupAndEffectHasALook(t *testing.T) {
+func TestEveryBrickPickupAndEffectHasAStyle(t *testing.T) {
 	var access configs.Accessibility
 	for _, kind := range levels.Kinds() {
-		assert.NotNil(t, BrickLook(kind.Brick, Ivory, access).Glyph, "brick %d needs a line in glyphs", kind.Brick)
+		assert.NotNil(t, BrickStyle(kind.Brick, Ivory, access).Glyph, "brick %d needs a line in glyphs", kind.Brick)
 	}
 	for _, pickup := range levels.Pickups() {
 		assert.NotEmpty(t, PickupBadge(pickup, access).Label, "%s needs a line in pickups", pickup)
@@ -28,8 +28,8 @@ func TestALevelColoursOnlyPlainMultiHitAndSolidBricks(t *testing.T) {
 	var access configs.Accessibility
 	var coloured []levels.Brick
 	for _, kind := range levels.Kinds() {
-		look := BrickLook(kind.Brick, Maple, access)
-		if look.Recolour(kind.Brick, Fire, access); look.Body == Fire {
+		style := BrickStyle(kind.Brick, Maple, access)
+		if style.Recolour(kind.Brick, Fire, access); style.Body == Fire {
 			coloured = append(coloured, kind.Brick)
 		}
 	}
@@ -38,9 +38,9 @@ func TestALevelColoursOnlyPlainMultiHitAndSolidBricks(t *testing.T) {
 
 func TestHighContrastBrightensOnlyALevelsDarkColours(t *testing.T) {
 	recoloured := func(own colour.Colour, highContrast bool) colour.Colour {
-		var look Look
-		look.Recolour(levels.Plain, own, configs.Accessibility{HighContrast: highContrast})
-		return look.Body
+		var style Style
+		style.Recolour(levels.Plain, own, configs.Accessibility{HighContrast: highContrast})
+		return style.Body
 	}
 
 	assert.InDelta(t, 0.5, recoloured(colour.Black, true).Luma(), 0.01)
@@ -50,12 +50,12 @@ func TestHighContrastBrightensOnlyALevelsDarkColours(t *testing.T) {
 
 func TestAPluginsBrickHasItsFamilysBodyTheGlyphItBorrowsAndItsOwnWear(t *testing.T) {
 	var access configs.Accessibility
-	look := func(brick levels.Brick) Look { return BrickLook(brick, Maple, access) }
+	style := func(brick levels.Brick) Style { return BrickStyle(brick, Maple, access) }
 
-	got := CustomLook(&frame.CustomKind{PlaysAs: 13, Family: levels.ScoreFamily, Glyph: 45}, 11, Maple, access)
+	got := CustomStyle(&frame.CustomKind{PlaysAs: 13, Family: levels.ScoreFamily, Glyph: 45}, 11, Maple, access)
 
-	assert.Equal(t, look(27).Body, got.Body)
-	assert.Same(t, look(45).Glyph, got.Glyph)
-	assert.Equal(t, look(45).Turn, got.Turn)
-	assert.Same(t, look(11).Wear, got.Wear)
+	assert.Equal(t, style(27).Body, got.Body)
+	assert.Same(t, style(45).Glyph, got.Glyph)
+	assert.Equal(t, style(45).Turn, got.Turn)
+	assert.Same(t, style(11).Wear, got.Wear)
 }

@@ -57,7 +57,7 @@ func (c *Camera) Fit(size image.Point, area canvas.Rect, pose Pose, points []mod
 	span := high.Sub(low)
 	c.focal = max(area.Fit(span.X/span.Y).W, 1) / span.X
 	c.origin = area.Centre().Sub(low.Lerp(high, 0.5).Scale(c.focal))
-	c.focus()
+	c.updateMatrices()
 }
 
 // Move takes a pose, and keeps the lens.
@@ -68,11 +68,11 @@ func (c *Camera) Move(pose Pose) {
 	turn := math32.Quaternion(model.Unturned.Then(model.Vec3{X: 1}, geom.Radians(90-pose.Pitch)).Then(model.Up, geom.Radians(pose.Yaw)))
 	c.SetQuaternionQuat(&turn)
 	c.ViewMatrix(&c.toView)
-	c.focus()
+	c.updateMatrices()
 }
 
-// focus gives g3n the lens, and works the matrices out.
-func (c *Camera) focus() {
+// updateMatrices gives g3n the lens, and works the matrices out.
+func (c *Camera) updateMatrices() {
 	const beyond = 160 // further from any target than the room reaches
 	width, height := float64(c.size.X), float64(c.size.Y)
 	c.SetAspect(float32(width / height))

@@ -9,16 +9,16 @@ import (
 const (
 	swingSeconds = 0.45
 	sweepSeconds = 1.2
-	leanSeconds  = 0.8
+	zoomSeconds  = 0.8
 	tipSeconds   = 0.4
-	// hurry is how many times faster a sweep ends once the ball is served.
-	hurry = 3
+	// sweepSpeedUp is how many times faster a sweep ends once the ball is served.
+	sweepSpeedUp = 3
 )
 
 // tipDegrees is how far the far end of the table seems to rise in a landslide.
 const tipDegrees = 6
 
-// Director moves the camera as a game goes on: it sweeps in as a level starts, leans in where the last brick broke,
+// Director moves the camera as a game goes on: it sweeps in as a level starts, zooms in where the last brick broke,
 // and swings between the two views. While a ball is in play it moves unasked only to tip the table for a landslide.
 type Director struct {
 	// before and now are the moves at the last two frames.
@@ -27,11 +27,11 @@ type Director struct {
 }
 
 // moves is how much of each move the pose has, from 0 to 1.
-type moves struct{ tilt, sweep, lean, tip float64 }
+type moves struct{ tilt, sweep, zoom, tip float64 }
 
 // Cut starts anew, at a frame that does not carry on from the last.
 func (d *Director) Cut(f *frame.Frame, tilted bool) {
-	d.now = moves{tilt: share(tilted)}
+	d.now = moves{tilt: oneIf(tilted)}
 	if f.Phase == frame.Serving {
 		d.now.sweep = max(0, 1-float64(f.Level.Ticks)*frame.TickSeconds/sweepSeconds)
 	}
@@ -42,21 +42,21 @@ func (d *Director) Cut(f *frame.Frame, tilted bool) {
 func (d *Director) Observe(f *frame.Frame, seconds float64, tilted bool) {
 	d.before = d.now
 	m := &d.now
-	m.tilt += geom.Clamp(share(tilted)-m.tilt, -seconds/swingSeconds, seconds/swingSeconds)
-	m.tip += geom.Clamp(share(f.Active(frame.Landslide))-m.tip, -seconds/tipSeconds, seconds/tipSeconds)
+	m.tilt += geom.Clamp(oneIf(tilted)-m.tilt, -seconds/swingSeconds, seconds/swingSeconds)
+	m.tip += geom.Clamp(oneIf(f.Active(frame.Landslide))-m.tip, -seconds/tipSeconds, seconds/tipSeconds)
 	if m.sweep -= seconds / sweepSeconds; f.Phase == frame.Playing {
-		m.sweep -= (hurry - 1) * seconds / sweepSeconds
+		m.sweep -= (sweepSpeedUp - 1) * seconds / sweepSeconds
 	}
 	m.sweep = max(m.sweep, 0)
 	if f.Outcome == frame.Cleared && f.BricksLeft == 0 {
-		m.lean = min(1, m.lean+seconds/leanSeconds)
+		m.zoom = min(1, m.zoom+seconds/zoomSeconds)
 	}
 	for _, event := range f.Events {
 		switch {
 		case event.Kind == frame.LevelStarted:
 			d.lastBrick = geom.Vec{}
 			d.Cut(f, tilted)
-		case event.Kind == frame.BrickDestroyed && d.before.lean == 0:
+		case event.Kind == frame.BrickDestroyed && d.before.zoom == 0:
 			d.lastBrick = event.At
 		}
 	}
@@ -64,7 +64,7 @@ func (d *Director) Observe(f *frame.Frame, seconds float64, tilted bool) {
 
 // Settle ends the swing and the sweep at once, for a picture that will stand still.
 func (d *Director) Settle(tilted bool) {
-	d.now.tilt, d.now.sweep = share(tilted), 0
+	d.now.tilt, d.now.sweep = oneIf(tilted), 0
 	d.before = d.now
 }
 
@@ -77,10 +77,10 @@ func (d *Director) Poses(blend float64) (home, moved Pose) {
 	near := Pose{Target: d.lastBrick, Yaw: 0.9 * d.lastBrick.X, Pitch: home.Pitch - 20, Distance: 0.45 * home.Distance}
 	tipped := home
 	tipped.Pitch += tipDegrees * ease(mix(d.before.tip, d.now.tip))
-	return home, tipped.Towards(afar, sweep*sweep*sweep).Towards(near, ease(mix(d.before.lean, d.now.lean)))
+	return home, tipped.Towards(afar, sweep*sweep*sweep).Towards(near, ease(mix(d.before.zoom, d.now.zoom)))
 }
 
-func share(on bool) float64 {
+func oneIf(on bool) float64 {
 	if on {
 		return 1
 	}

@@ -32,15 +32,15 @@ func TestTheCameraSweepsInAndHurriesOnceTheBallIsServed(t *testing.T) {
 	assert.Equal(t, Overhead, after(&served, frame.Frame{Phase: frame.Playing}, 0.45))
 }
 
-func TestTheCameraHoldsStillUntilTheLastBrickBreaksAndThenLeansIn(t *testing.T) {
+func TestTheCameraHoldsStillUntilTheLastBrickBreaksAndThenZoomsIn(t *testing.T) {
 	var d Director
 	broke := func(at geom.Vec) []frame.Event { return []frame.Event{{Kind: frame.BrickDestroyed, At: at}} }
 	assert.Equal(t, Overhead, after(&d, frame.Frame{Phase: frame.Playing, BricksLeft: 1, Beacon: true, Events: broke(geom.V(-9, 2))}, 0.1))
 	assert.Equal(t, Overhead, after(&d, frame.Frame{Phase: frame.Respawning, BricksLeft: 1}, 1))
 
 	last := geom.V(12, 9)
-	leant := after(&d, frame.Frame{Phase: frame.LevelChange, Outcome: frame.Cleared, Events: broke(last)}, 1)
-	assert.InDelta(t, 0, leant.Target.Dist(last), 1e-9)
-	assert.Less(t, leant.Distance, Overhead.Distance/2)
+	zoomed := after(&d, frame.Frame{Phase: frame.LevelChange, Outcome: frame.Cleared, Events: broke(last)}, 1)
+	assert.InDelta(t, 0, zoomed.Target.Dist(last), 1e-9)
+	assert.Less(t, zoomed.Distance, Overhead.Distance/2)
 	assert.Equal(t, Overhead, after(&d, levelStart, 1.3))
 }

@@ -1,5 +1,5 @@
-// Package camera says where the table is seen from: the poses of play, the moves between them, the orbit that a
-// player steers, and the g3n camera that takes a pose.
+// Package camera says where the table is seen from: the poses of play, the moves between them, and the g3n camera
+// that takes a pose.
 package camera
 
 import (
@@ -62,7 +62,6 @@ func (p Pose) ahead() geom.Vec { return geom.Heading(geom.Radians(p.Yaw + 90)) }
 func (p Pose) Eye() model.Vec3 {
 	back := geom.Heading(geom.Radians(p.Pitch)).Scale(p.Distance)
 	return model.Over(p.Target.Sub(p.ahead().Scale(back.X)), back.Y)
-
 }
 
 // ease turns steady progress from 0 to 1 into a move that starts and stops gently.

@@ -124,5 +124,5 @@ func (d *drop) draw(t *pieces.Table) {
 	middle, left := (model.Lip+model.PitFront)/2, 1-age/seconds
 	at := geom.V(ball.Position.X+0.3*ball.Velocity.X*travelled, middle+(ball.Position.Y-middle)*left*math.Cos(rattle*age))
 	rolled := d.rolled.Then(model.Vec3{X: 1}, 2*rattle*travelled)
-	t.Sphere(model.Over(offCushions(at, ball.Radius), floor+z), ball.Radius*min(1, 4*left), rolled, 0.25+0.75*left)
+	t.Sphere(model.Over(insideCushions(at, ball.Radius), floor+z), ball.Radius*min(1, 4*left), rolled, 0.25+0.75*left)
 }

@@ -12,7 +12,7 @@ import (
 
 func (e *Effects) knocked(event frame.Event, f *frame.Frame) {
 	e.rebound(event, f)
-	e.add(particle{kind: ripple, life: 0.3, at: event.At, size: 0.6 + min(0.08*event.Speed, 1.2), colour: warmth})
+	e.add(particle{kind: ripple, life: 0.3, at: event.At, size: 0.6 + min(0.08*event.Speed, 1.2), colour: sparkColour})
 }
 
 func (e *Effects) potted(event frame.Event, _ *frame.Frame) {
@@ -21,7 +21,7 @@ func (e *Effects) potted(event frame.Event, _ *frame.Frame) {
 }
 
 func (e *Effects) drained(event frame.Event, _ *frame.Frame) {
-	e.sink(event.ID, func(*pieces.Brick) geom.Vec { return away(event).Scale(0.3) })
+	e.sink(event.ID, func(*pieces.Brick) geom.Vec { return directionOf(event).Scale(0.3) })
 }
 
 // sink has each brick of a body that has gone fall out of sight, moving by so much.

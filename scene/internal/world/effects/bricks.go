@@ -6,6 +6,8 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/pieces"
 )
 
@@ -56,12 +58,12 @@ func (e *Effects) Animate(bricks []pieces.Brick, now float64) []pieces.Brick {
 		left := geom.Clamp(1-(now-c.start)/changeSeconds, 0, 1)
 		if c.kind == died || c.kind == sunk {
 			bricks = append(bricks, c.brick)
-			c.show(&bricks[len(bricks)-1], left, e.calm())
+			c.show(&bricks[len(bricks)-1], left, e.reducedMotion())
 			continue
 		}
 		for j := range standing {
 			if b := &bricks[j]; b.Is(&c.brick) {
-				c.show(b, left, e.calm())
+				c.show(b, left, e.reducedMotion())
 				break
 			}
 		}
@@ -69,11 +71,11 @@ func (e *Effects) Animate(bricks []pieces.Brick, now float64) []pieces.Brick {
 	return bricks
 }
 
-func (c *change) show(b *pieces.Brick, left float64, calm bool) {
+func (c *change) show(b *pieces.Brick, left float64, reducedMotion bool) {
 	switch {
 	case c.kind == born:
 		b.Shrink = left * left
-	case c.kind == died, c.kind == sunk && calm:
+	case c.kind == died, c.kind == sunk && reducedMotion:
 		b.Shrink = 1 - left*left
 	case c.kind == sunk:
 		done := 1 - left
@@ -81,7 +83,7 @@ func (c *change) show(b *pieces.Brick, left float64, calm bool) {
 		b.Lift, b.Shrink = -1.8*done*done, max(0.55*done, 1-8*left)
 	case !b.Kind.Kind().BallBreaks(): // it may be as large as a wall, and stands firm
 		b.Flash = 0.25 * left
-	case calm:
+	case reducedMotion:
 		b.Flash = 0.4 * left
 	default:
 		b.Flash, b.Tip = 0.8*left, c.push.Scale(0.2*left*math.Sin(9*(1-left)))
@@ -103,5 +105,73 @@ func DropIn(bricks []pieces.Brick, seconds float64) {
 		done := geom.Clamp((seconds-wave*(DropInSeconds-fall))/fall, 0, 1)
 		b.Lift, b.Shrink = height*(1-done*done), max(0, 1-3*done)
 		b.Tip = geom.Heading(b.At.X + 2*b.At.Y).Scale(0.7 * (1 - done))
+	}
+}
+
+func (e *Effects) brickOf(event frame.Event) pieces.Brick {
+	return pieces.BrickOf(event, e.before, e.look)
+}
+
+// struckAt returns where a brick was struck: by the nearest ball if one touches it, and else on the side of the blow.
+func struckAt(brick *pieces.Brick, event frame.Event, balls []frame.Ball) geom.Vec {
+	const touching = 0.4 // a ball has flown on for part of a tick
+	for i := range balls {
+		if point := brick.Nearest(balls[i].Position); point.Dist(balls[i].Position) < balls[i].Radius+touching {
+			return point
+		}
+	}
+	return brick.Nearest(event.At.Add(directionOf(event)))
+}
+
+func (e *Effects) brickHit(event frame.Event, f *frame.Frame) {
+	brick := e.brickOf(event)
+	point := struckAt(&brick, event, f.Balls)
+	e.change(struck, brick, directionOf(event).Scale(-1))
+	e.sparks(6, point, directionOf(event).Scale(10), 1.4, sparkColour)
+	if event.Brick.Kind().BallBreaks() {
+		e.spray(4, 1.2, 0.2, particle{kind: shard, life: 0.7, at: point, velocity: directionOf(event).Scale(5), rise: 9, size: 0.24, colour: brick.Style(e.look).Body})
+	}
+	e.showPoints(event)
+}
+
+func (e *Effects) brickDestroyed(event frame.Event, f *frame.Frame) {
+	brick := e.brickOf(event)
+	style, kind := brick.Style(e.look), event.Brick.Kind()
+	switch {
+	case e.wasPotted(event.ID, f): // and sinks whole
+	case e.reducedMotion():
+		e.change(died, brick, geom.Vec{})
+	default:
+		e.shatter(&brick, event.Direction.WithLen(-2.5), style.Body)
+	}
+	e.add(particle{kind: ember, life: 0.3, at: event.At, size: 2.1, colour: style.Body.Alpha(0.45)})
+	e.sparks(6, event.At, up.Scale(13), math.Pi, sparkColour)
+	if kind.Effect != levels.NoEffect && kind.Effect != levels.PushBall { // addLabel what it did
+		tint := style.Body.Mix(colour.White, 0.55)
+		if kind.Family == levels.HazardFamily {
+			tint = art.Danger(e.look.Access)
+		}
+		e.add(particle{kind: ripple, life: 0.5, at: event.At, size: 2.4, colour: tint})
+		if kind.Effect != levels.GiveLife {
+			e.addLabel(event.At.Sub(up), particle{life: 1.3, size: 15, words: kind.Name, colour: tint})
+		}
+	}
+	if kind.Effect == levels.Explode {
+		e.fire(event, nil)
+		e.burst(event.At, 3.2, art.Fire)
+		e.shake(directionOf(event).Scale(0.25))
+	}
+	e.showPoints(event)
+}
+
+func (e *Effects) brickBorn(event frame.Event, _ *frame.Frame) {
+	if !e.reducedMotion() {
+		e.change(born, e.brickOf(event), geom.Vec{})
+	}
+}
+
+func (e *Effects) brickDied(event frame.Event, _ *frame.Frame) {
+	if !e.reducedMotion() {
+		e.change(died, e.brickOf(event), geom.Vec{})
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"carom/scene/internal/world/pieces"
 )
 
-// Debris is for the eye alone and moves in depth, which the flat physics world cannot, so it has these few laws of its own.
+// Debris is decoration, and moves up and down, which nothing in the flat physics world can. These constants are all its physics.
 const (
 	gravity = 46.0 // u/s²
 	// A bounce on the cloth keeps these shares of the speed upwards and along.
@@ -60,8 +60,8 @@ func bounce(height, rise, age float64) (z, travelled float64) {
 	return 0, travelled
 }
 
-// offCushions folds a path that would leave the field at a side or the far end back into it.
-func offCushions(at geom.Vec, radius float64) geom.Vec {
+// insideCushions folds a path that would leave the field at a side or the far end back into it.
+func insideCushions(at geom.Vec, radius float64) geom.Vec {
 	fold := func(x, limit float64) float64 { return x - 2*max(x-limit, 0) }
 	right, top := levels.FieldWidth/2-radius, levels.FieldHeight/2-radius
 	return geom.V(-fold(-fold(at.X, right), right), fold(at.Y, top))
@@ -71,8 +71,8 @@ func (p *particle) drawShard(t *pieces.Table, age float64) {
 	const shrinkSeconds = 0.3
 	size := p.size * min(1, (p.life-age)/shrinkSeconds)
 	z, travelled := bounce(max(p.z-p.size/2, 0), p.rise, age)
-	at := offCushions(p.at.Add(p.velocity.Scale(travelled)), size/2)
-	z += size/2 - pieces.Sunk(at)
+	at := insideCushions(p.at.Add(p.velocity.Scale(travelled)), size/2)
+	z += size/2 - pieces.PitDrop(at)
 	at.Y = max(at.Y, model.PitFront+size/2)
 	tumble := model.Over(geom.Heading(p.velocity.Angle()+math.Pi/2+math.Sin(p.spin)), 0)
 	// It flares as it breaks, and then dulls, so that it passes for neither a brick nor a ball.

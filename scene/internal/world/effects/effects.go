@@ -23,11 +23,12 @@ type Effects struct {
 	// ParticleScale multiplies the number of sparks and small pieces of debris.
 	ParticleScale float64
 
+	// These are from the last call of Observe.
 	now    float64
 	look   *theme.Look
 	before *frame.Frame
-	random *rand.Rand
 
+	random    *rand.Rand
 	particles [mostParticles]particle
 	next      int
 	changes   []change
@@ -55,7 +56,7 @@ func (s spring) at(now, rate, seconds float64) geom.Vec {
 
 // New returns effects with nothing playing.
 func New() *Effects {
-	return &Effects{ParticleScale: 1, random: rand.New(rand.NewPCG(7, 11))} //nolint:gosec // sparks need no secrecy
+	return &Effects{ParticleScale: 1, random: rand.New(rand.NewPCG(7, 11))}
 }
 
 // Clear ends every effect at once.
@@ -93,11 +94,11 @@ func (e *Effects) DrawParticles(t *pieces.Table) {
 	}
 }
 
-func (e *Effects) calm() bool { return e.look.Access.ReducedMotion }
+func (e *Effects) reducedMotion() bool { return e.look.Access.ReducedMotion }
 
 // shake knocks the view, unless a harder knock is still playing out.
 func (e *Effects) shake(by geom.Vec) {
-	if !e.calm() && by.Len() >= e.Kick(e.now).Len() {
+	if !e.reducedMotion() && by.Len() >= e.Kick(e.now).Len() {
 		e.kick = spring{e.now, by}
 	}
 }

@@ -20,7 +20,7 @@ func TestReducedMotionLeavesOutKickSquashAndDebris(t *testing.T) {
 	for _, reduced := range []bool{false, true} {
 		effects, look := New(), theme.Look{Access: configs.Accessibility{ReducedMotion: reduced}}
 		var f frame.Frame
-		for kind := range frame.TractorFlipped + 1 {
+		for kind := range frame.EventKind(len(handlers)) {
 			f.Events = append(f.Events, frame.Event{Kind: kind, Brick: 40, Points: 100, Speed: 20})
 		}
 		effects.Observe(&f, &f, &look, 1)
@@ -38,14 +38,19 @@ func TestReducedMotionLeavesOutKickSquashAndDebris(t *testing.T) {
 	}
 }
 
+// tableAt returns all that some effects draw at a time.
+func tableAt(e *Effects, now float64) *pieces.Table {
+	table := &pieces.Table{List: &model.List{Glyphs: model.NewGlyphs()}}
+	table.Begin(e.look, now, model.V3(0, -10, 50), model.Far)
+	e.DrawBalls(table, nil)
+	e.DrawParticles(table)
+	return table
+}
+
 // drawn returns the lowest and highest corners of all that some effects draw with a shading at a time, if they draw any.
 func drawn(e *Effects, shading model.Shading, now float64) (low, high model.Vec3, found bool) {
-	table := pieces.Table{List: &model.List{Glyphs: model.NewGlyphs()}}
-	table.Begin(e.look, now, model.V3(0, -10, 50), model.Far)
-	e.DrawBalls(&table, nil)
-	e.DrawParticles(&table)
 	low, high = model.V3(99, 99, 99), model.V3(-99, -99, -99)
-	for _, mesh := range table.Meshes {
+	for _, mesh := range tableAt(e, now).Meshes {
 		for v := mesh.Vertices; mesh.Shading == shading && len(v) > 0; v = v[4*shading.Attributes():] {
 			low, high = model.Vec3{X: min(low.X, v[0]), Y: min(low.Y, v[1]), Z: min(low.Z, v[2])}, model.Vec3{X: max(high.X, v[0]), Y: max(high.Y, v[1]), Z: max(high.Z, v[2])}
 			found = true
@@ -138,25 +143,18 @@ func TestAPottedBrickSinksWholeIntoItsPocket(t *testing.T) {
 	assert.False(t, debris)
 }
 
-func labelsOf(e *Effects, now float64) []pieces.Label {
-	table := pieces.Table{List: &model.List{Glyphs: model.NewGlyphs()}}
-	table.Begin(e.look, now, model.V3(0, -10, 50), model.Far)
-	e.DrawParticles(&table)
-	return table.Labels
-}
-
 func TestBonusesOfAKindAddUpAndOthersStandApartAndNoneHidesTheBall(t *testing.T) {
 	e, look := New(), &theme.Look{}
 	cannon := frame.Event{Kind: frame.BonusEarned, Bonus: frame.Cannon, Points: 50}
 	f := &frame.Frame{Events: []frame.Event{cannon, cannon, {Kind: frame.BonusEarned, Bonus: frame.Pot, Points: 100}}}
 	e.Observe(f, f, look, 1)
 
-	labels := labelsOf(e, 1.2)
+	labels := tableAt(e, 1.2).Labels
 	require.Len(t, labels, 2)
 	assert.Equal(t, []any{"Cannon +", 100, "Pot +", 100}, []any{labels[0].Words, labels[0].Points, labels[1].Words, labels[1].Points})
 	assert.Greater(t, labels[0].At.Sub(labels[1].At).Len(), 1.0)
 	assert.InDelta(t, 1, labels[0].Colour.A, 0)
 
 	e.Observe(f, &frame.Frame{Balls: []frame.Ball{{Position: labels[0].At.Flat(), Radius: 0.4}}}, look, 1.2)
-	assert.Less(t, labelsOf(e, 1.2)[0].Colour.A, float32(0.3))
+	assert.Less(t, tableAt(e, 1.2).Labels[0].Colour.A, float32(0.3))
 }

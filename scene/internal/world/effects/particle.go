@@ -48,7 +48,7 @@ func (e *Effects) add(p particle) {
 
 // spray adds copies of a particle that fly off within an angle either side of its velocity, each a little different.
 func (e *Effects) spray(count int, spread, scatter float64, p particle) {
-	if e.calm() {
+	if e.reducedMotion() {
 		return
 	}
 	for range int(math.Ceil(float64(count) * e.ParticleScale)) {
@@ -89,7 +89,16 @@ func (e *Effects) draw(p *particle, t *pieces.Table, age float64) {
 		t.Flat(model.Soft{Radius: p.size * eased, Stroke: 0.1 + 0.5*left, Blur: 0.15}, model.At(model.Over(p.at, model.BrickHeight+0.1)), p.colour.Alpha(0.8*left))
 	case label:
 		at := p.drifted(age)
-		tint := p.colour.Alpha(min(1, 6*left) * e.clearOfBalls(p, at))
+		tint := p.colour.Alpha(min(1, 6*left) * e.labelOpacity(p, at))
 		t.Labels = append(t.Labels, pieces.Label{At: at, Words: p.words, Points: p.points, Size: p.size, Colour: tint})
 	}
+}
+
+func (e *Effects) sparks(count int, at, velocity geom.Vec, spread float64, tint colour.Colour) {
+	e.spray(count, spread, 0.2, particle{kind: spark, life: 0.38, at: at, velocity: velocity, rise: 0.6 * velocity.Len(), size: 0.1, colour: tint})
+}
+
+func (e *Effects) burst(at geom.Vec, size float64, tint colour.Colour) {
+	e.add(particle{kind: ripple, life: 0.45, at: at, size: size, colour: tint})
+	e.sparks(int(7*size), at, up.Scale(8*size), math.Pi, tint)
 }

@@ -104,16 +104,13 @@ var (
 	Drop   = of(union(disc(0, -0.12, 0.27), polygon(-0.235, 0.01, 0, 0.42, 0.235, 0.01)).without(arc(0, -0.12, 0.16, 195, 265, 0.03)))
 	// Stretch is [Widen] for a round token.
 	Stretch = of(box(0, 0, 0.2, 0.075, 0.02), dart.scaled(1.1).at(0.29, 0).mirrored())
-)
 
-// Award is struck on a medal.
-var Award = of(star(5, 0.46, 0.2))
-
-// The glyphs of the physical pickups.
-var (
 	Blast     = of(star(7, 0.46, 0.22))
 	Horseshoe = of(magnet)
 	Scissors  = of(union(ring(0.2, -0.26, 0.12, 0.045), stroke(0.055, 0.13, -0.14, -0.23, 0.38)).mirrored())
 	Faster    = of(chevron.at(-0.17, 0), chevron.at(0.17, 0))
 	Slope     = of(polygon(-0.38, 0.2, -0.38, -0.3, 0.36, -0.3).grown(0.02), disc(0.14, 0.15, 0.16))
 )
+
+// Award is the star on a medal.
+var Award = of(star(5, 0.46, 0.2))

@@ -58,8 +58,8 @@ type Graph struct {
 	static    staticLayer
 
 	// samples is the larger picture of a smooth shot.
-	samples *gpu.Target
-	cover   *gpu.Mesh
+	samples    *gpu.Target
+	fullScreen *gpu.Mesh
 }
 
 // New compiles the shaders and builds an empty scene.
@@ -68,8 +68,8 @@ func New(device *gpu.Device) (*Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Graph{device: device, materials: materials, scene: core.NewNode(), cover: device.NewMesh(1)}
-	g.cover.Set([]float32{-1, -1, 0, 1, 3, -1, 0, 1, -1, 3, 0, 1}, []uint32{0, 1, 2})
+	g := &Graph{device: device, materials: materials, scene: core.NewNode(), fullScreen: device.NewMesh(1)}
+	g.fullScreen.Set([]float32{-1, -1, 0, 1, 3, -1, 0, 1, -1, 3, 0, 1}, []uint32{0, 1, 2})
 	g.table, g.things = g.newLayer(0), g.newLayer(1)
 	g.tableList.Glyphs = model.NewGlyphs()
 
@@ -97,31 +97,31 @@ func (g *Graph) Draw(on *gpu.Target, shot *Shot) {
 	}
 	g.things.set(shot.Things)
 
-	canvas, scale := on, 1.0
+	target, scale := on, 1.0
 	if shot.Smooth {
 		scale = samplesAcross(on.Size)
 	}
 	if scale > 1 {
 		g.samples = g.device.Resized(g.samples, image.Pt(int(scale*float64(on.Size.X)), int(scale*float64(on.Size.Y))))
-		canvas = g.samples
+		target = g.samples
 	}
 	g.materials.prepare(shot, scale)
-	canvas.Use()
+	target.Use()
 	g.ballLight.SetPosition(shot.BallAt.X, shot.BallAt.Y, shot.BallAt.Z)
-	if canvas.CopiesQuickly() && g.static.repeats(canvas, shot) {
-		g.static.show(g.device, canvas, func() {
-			canvas.Clear(colour.Colour{})
+	if target.CopiesQuickly() && g.static.repeats(target, shot) {
+		g.static.show(g.device, target, func() {
+			target.Clear(colour.Colour{})
 			g.render(shot.Camera, true, false, colour.Colour{})
 		})
 		g.render(shot.Camera, false, true, shot.BallLight)
 	} else {
-		canvas.Clear(colour.Colour{})
+		target.Clear(colour.Colour{})
 		g.render(shot.Camera, !shot.Bare, true, shot.BallLight)
 	}
-	if canvas != on {
+	if target != on {
 		on.Use()
-		g.materials.shrink.Sampler("picture", canvas.Texture)
-		g.cover.Draw(g.materials.shrink, 0, 3)
+		g.materials.shrink.Sampler("picture", target.Texture)
+		g.fullScreen.Draw(g.materials.shrink, 0, 3)
 	}
 }
 
@@ -156,7 +156,7 @@ func (g *Graph) changeLook(look *theme.Look) {
 func (g *Graph) Dispose() {
 	g.table.clear()
 	g.things.clear()
-	g.cover.Dispose()
+	g.fullScreen.Dispose()
 	g.samples.Dispose()
 	g.static.picture.Dispose()
 	g.materials.dispose()

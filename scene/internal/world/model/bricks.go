@@ -66,26 +66,26 @@ func Height(motion levels.Motion) float64 {
 // seam is how far inside its shape a brick is drawn, so that neighbours stay apart.
 const seam = 0.06
 
-// cut is how a brick is made: from near, and with fewer triangles from afar.
-type cut struct {
-	near, far []rim
+// outlines are those of one brick: from near, and with fewer triangles from afar.
+type outlines struct {
+	near, far []outlinePoint
 	// foot is as in [slab], from afar. bevel is the width of the top's edge.
 	foot  geom.Vec
 	bevel float64
 }
 
-func faceted(bevel float64, foot geom.Vec, quarter ...geom.Vec) cut {
+func faceted(bevel float64, foot geom.Vec, quarter ...geom.Vec) outlines {
 	outline := polygon(mirrored(quarter...), 0)
-	return cut{outline, outline, foot, bevel}
+	return outlines{outline, outline, foot, bevel}
 }
 
-func roundedBox(half geom.Vec, radius, bevel float64) cut {
-	return cut{rounded(half, radius, 4), rounded(half, 0.8*radius, 2), half.Sub(geom.V(radius, radius).Scale(0.25)), bevel}
+func roundedBox(half geom.Vec, radius, bevel float64) outlines {
+	return outlines{rounded(half, radius, 4), rounded(half, 0.8*radius, 2), half.Sub(geom.V(radius, radius).Scale(0.25)), bevel}
 }
 
 var cellHalf = geom.V(levels.CellWidth/2-seam, levels.CellHeight/2-seam)
 
-var familyCuts = [...]cut{
+var familyOutlines = [...]outlines{
 	art.Tile:    roundedBox(cellHalf, 0.22, 0.22),
 	art.Block:   faceted(0.15, geom.V(0.98, 0.73), geom.V(0.98, 0.73)),
 	art.Pebble:  {rounded(cellHalf, 0.5, 6), polygon(mirrored(geom.V(0.95, 0.3), geom.V(0.55, 0.7)), 90), geom.V(0.8, 0.58), 0.28},
@@ -105,13 +105,13 @@ func (k formKey) make() *Form {
 
 	solid := slab{inset: min(seam, room/4), height: form.Height, half: geom.V(form.Reach, form.Reach), spine: func(geom.Vec) geom.Vec { return form.Face }}
 	outline := polygon(form.Footprint, 25)
-	made := cut{near: outline, far: outline, bevel: min(0.2, room/2.5)}
+	made := outlines{near: outline, far: outline, bevel: min(0.2, room/2.5)}
 	switch s.Kind {
 	case levels.BoxShape:
 		made = k.box(form, &solid, room)
 	case levels.CircleShape:
 		points := int(geom.Clamp(10+8*s.Radius, 12, 48))
-		made, form.Footprint = cut{near: circle(s.Radius, 2*points), far: circle(s.Radius, points), bevel: min(0.3, room/3)}, nil
+		made, form.Footprint = outlines{near: circle(s.Radius, 2*points), far: circle(s.Radius, points), bevel: min(0.3, room/3)}, nil
 		for _, r := range circle(s.Radius-solid.inset, points*2/3) {
 			form.Footprint = append(form.Footprint, r.at)
 		}
@@ -135,7 +135,7 @@ func (k formKey) make() *Form {
 	return form
 }
 
-func (k formKey) box(form *Form, solid *slab, room float64) cut {
+func (k formKey) box(form *Form, solid *slab, room float64) outlines {
 	half := geom.V(k.shape.Width/2, k.shape.Height/2)
 	long, short := 2*max(half.X, half.Y), 2*min(half.X, half.Y)
 	if form.Oblong = long < 2.5*short; half.Y > half.X {
@@ -148,7 +148,7 @@ func (k formKey) box(form *Form, solid *slab, room float64) cut {
 
 	made := roundedBox(half.Sub(geom.V(solid.inset, solid.inset)), min(0.22, room/2.5), min(0.22, room/2.5))
 	if solid.half, solid.inset = half, 0; k.shape == Cell {
-		made = familyCuts[k.outline]
+		made = familyOutlines[k.outline]
 	}
 	form.Footprint = mirrored(made.foot)
 	return made

@@ -13,7 +13,7 @@ const grainSide = 256
 
 // WoodGrain returns a picture that repeats without a seam. Mid-grey changes nothing.
 func WoodGrain() *image.Alpha {
-	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // a pattern, the same on every run
+	random := rand.New(rand.NewPCG(1, 2))
 	figure, pores := newNoise(random, 5, 14), newNoise(random, 12, 96)
 
 	picture := image.NewAlpha(image.Rect(0, 0, grainSide, grainSide))

@@ -15,14 +15,14 @@ const sheetSide = 1024
 // Glyphs holds the distance fields of the glyphs used so far.
 type Glyphs struct {
 	Sheet *atlas.Atlas
-	rooms map[*glyph.Glyph]room
+	slots map[*glyph.Glyph]slot
 }
 
-// room is where a glyph lies in the sheet, and the part of that worth drawing.
-type room struct{ whole, inked image.Rectangle }
+// slot is where a glyph lies in the sheet, and the part of that worth drawing.
+type slot struct{ whole, inked image.Rectangle }
 
 // NewGlyphs returns an empty sheet.
-func NewGlyphs() *Glyphs { return &Glyphs{Sheet: atlas.New(sheetSide), rooms: map[*glyph.Glyph]room{}} }
+func NewGlyphs() *Glyphs { return &Glyphs{Sheet: atlas.New(sheetSide), slots: map[*glyph.Glyph]slot{}} }
 
 var quadIndices = []uint32{0, 1, 2, 0, 2, 3}
 
@@ -32,7 +32,7 @@ func (l *List) Inlay(g *glyph.Glyph, place Placement, ink colour.Colour, glow fl
 	if g == nil {
 		return
 	}
-	r, mesh, axes := l.Glyphs.room(g), l.mesh(Material{Shading: Inlay}), place.axes()
+	r, mesh, axes := l.Glyphs.slot(g), l.mesh(Material{Shading: Inlay}), place.axes()
 	middle := pixel(r.whole.Min).Lerp(pixel(r.whole.Max), 0.5)
 	low, high := pixel(r.inked.Min), pixel(r.inked.Max)
 	sized, origin := axes.times(place.Size), place.At.Add(axes[2].Scale(clearance))
@@ -47,9 +47,9 @@ func (l *List) Inlay(g *glyph.Glyph, place Placement, ink colour.Colour, glow fl
 	}
 }
 
-func (s *Glyphs) room(g *glyph.Glyph) room {
+func (s *Glyphs) slot(g *glyph.Glyph) slot {
 	const near = 100 // a value some way outside a glyph's edge, which is at 128
-	r, known := s.rooms[g]
+	r, known := s.slots[g]
 	if known {
 		return r
 	}
@@ -64,7 +64,7 @@ func (s *Glyphs) room(g *glyph.Glyph) room {
 			}
 		}
 	}
-	s.rooms[g] = r
+	s.slots[g] = r
 	return r
 }
 

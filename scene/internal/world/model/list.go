@@ -105,7 +105,7 @@ func (l *List) mesh(of Material) *Mesh {
 	return l.Meshes[len(l.Meshes)-1]
 }
 
-func (l *List) fitting(model *Model) *Model {
+func (l *List) atDetail(model *Model) *Model {
 	for detail := Near; detail < l.Detail && model.coarser != nil; detail++ {
 		model = model.coarser
 	}
@@ -120,7 +120,7 @@ func (l *List) Solid(model *Model, place Placement, paint Paint) {
 
 // Shape adds a model that casts no shadow.
 func (l *List) Shape(model *Model, place Placement, paint Paint) {
-	model = l.fitting(model)
+	model = l.atDetail(model)
 	mesh, axes := l.mesh(paint.Material), place.axes()
 	sized := axes.times(place.Size)
 	metal, gloss, glow := float32(paint.Metal), float32(paint.Gloss), float32(paint.Glow)

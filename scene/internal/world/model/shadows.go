@@ -29,7 +29,7 @@ func (l *List) Shadow(model *Model, place Placement) {
 	if place.At.Z < 0 {
 		return
 	}
-	model = l.fitting(model)
+	model = l.atDetail(model)
 	mesh, sized := l.shadows(), place.axes().times(place.Size)
 	mesh.join(model.indices, mesh.next())
 	for i := range model.vertices {

@@ -20,13 +20,13 @@ const (
 	// PlayHeight is where the pointer meets the field, and where most effects happen.
 	PlayHeight = 0.5
 
-	RailWidth = 1.75
-	// Gutter is the width of the pit between the cloth's near edge and the front rail.
-	Gutter = 0.9
+	railWidth = 1.75
+	// gutter is the width of the pit between the cloth's near edge and the front rail.
+	gutter = 0.9
 
-	TableRight  = levels.FieldWidth/2 + RailWidth
-	TableTop    = levels.FieldHeight/2 + RailWidth
-	TableBottom = -TableTop - Gutter
+	TableRight  = levels.FieldWidth/2 + railWidth
+	TableTop    = levels.FieldHeight/2 + railWidth
+	TableBottom = -TableTop - gutter
 )
 
 // Vec3 is a point or a direction in space.

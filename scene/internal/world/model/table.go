@@ -14,7 +14,7 @@ import (
 // The parts of a rail, by their distance from the field's edge.
 const (
 	cushionWidth = 0.55
-	woodWidth    = RailWidth - cushionWidth
+	woodWidth    = railWidth - cushionWidth
 	woodMiddle   = cushionWidth + woodWidth/2
 )
 
@@ -32,8 +32,8 @@ const (
 
 // The rails run round the field and its pit.
 var (
-	railCentre = At(V3(0, -Gutter/2, 0))
-	railHalf   = geom.V(levels.FieldWidth/2, (levels.FieldHeight+Gutter)/2)
+	railCentre = At(V3(0, -gutter/2, 0))
+	railHalf   = geom.V(levels.FieldWidth/2, (levels.FieldHeight+gutter)/2)
 )
 
 // Table adds the bare table, and the room that it stands in.
@@ -47,7 +47,7 @@ func (l *List) Table(look *theme.Look) {
 }
 
 // railOutline runs round the field at a distance, with points along each side, since light is worked out at points alone.
-func railOutline(distance float64, cornerPoints int) (outline []rim) {
+func railOutline(distance float64, cornerPoints int) (outline []outlinePoint) {
 	const steps = 4
 	half := railHalf.Add(geom.V(distance, distance))
 	corners := polygon(mirrored(half), 0)
@@ -58,7 +58,7 @@ func railOutline(distance float64, cornerPoints int) (outline []rim) {
 		outline = append(outline, r)
 		if next := corners[(i+1)%len(corners)]; r.at.Dist(next.at) > 1 {
 			for step := 1; step < steps; step++ {
-				outline = append(outline, rim{r.at.Lerp(next.at, float64(step)/steps), r.normal, r.normal})
+				outline = append(outline, outlinePoint{r.at.Lerp(next.at, float64(step)/steps), r.normal, r.normal})
 			}
 		}
 	}
@@ -96,7 +96,7 @@ func (l *List) rails(look *theme.Look) {
 		at := times(sign, railHalf.Add(geom.V(woodMiddle-0.12, woodMiddle-0.12)))
 		l.Shape(Bead, railCentre.Moved(at.X, at.Y, h-0.1).Scaled(0.4), Paint{Material: Material{Shading: Polished}, Colour: art.Brass, Metal: 1, Gloss: 1})
 	}
-	l.sights()
+	l.diamonds()
 }
 
 var enamel = Material{Shading: Enamel}
@@ -115,20 +115,8 @@ func (l *List) railShadows() {
 	}
 }
 
-// without drops the triangles whose corners all pass a test.
-func (m *Model) without(dropped func(vertex) bool) *Model {
-	kept := m.indices[:0]
-	for corners := m.indices; len(corners) > 0; corners = corners[3:] {
-		if !dropped(m.vertices[corners[0]]) || !dropped(m.vertices[corners[1]]) || !dropped(m.vertices[corners[2]]) {
-			kept = append(kept, corners[:3]...)
-		}
-	}
-	m.indices = kept
-	return m
-}
-
 // alongRail lays the grain along each rail.
-func alongRail(r rim, at Vec3) geom.Vec {
+func alongRail(r outlinePoint, at Vec3) geom.Vec {
 	along, across := float64(at.X), at.Flat().Dist(r.at)-float64(at.Z)
 	if math.Abs(r.normal.X) > math.Abs(r.normal.Y) {
 		along = float64(at.Y) + 13
@@ -136,59 +124,45 @@ func alongRail(r rim, at Vec3) geom.Vec {
 	return geom.V(along/20, across/7)
 }
 
-// sights adds the diamonds that mark off a billiard table's rails.
-func (l *List) sights() {
-	sight := func(x, y, turn float64) {
+// diamonds adds those that mark off a billiard table's rails.
+func (l *List) diamonds() {
+	diamond := func(x, y, turn float64) {
 		place := railCentre.Moved(x, y, RailHeight).Turned(turn)
 		l.Inlay(glyph.Diamond, place.Scaled(0.8), art.Brass.Shade(0.85), 0)
 		l.Inlay(glyph.Diamond, place.Scaled(0.54), art.Ivory.Mix(colour.White, 0.3), 0.4)
 	}
 	for _, side := range [...]float64{-1, 1} {
 		for x := -15.0; x <= 15; x += 5 {
-			sight(x, side*(railHalf.Y+woodMiddle), 0)
+			diamond(x, side*(railHalf.Y+woodMiddle), 0)
 		}
 		for y := -10.0; y <= 10; y += 5 {
-			sight(side*(railHalf.X+woodMiddle), y+Gutter/2, math.Pi/2)
+			diamond(side*(railHalf.X+woodMiddle), y+gutter/2, math.Pi/2)
 		}
 	}
 }
 
 func (l *List) legs(look *theme.Look) {
 	const length = floorDepth - ApronDepth
-	turning := func(radius, share, lean, light float64) section {
+	ring := func(radius, share, lean, light float64) section {
 		return section{out: radius, z: share * length, lean: lean, tint: grey(light)}
 	}
-	leg := lathe(10, turning(1.5, 0, 80, 0.3), turning(1.4, 0.06, 50, 0.5), turning(0.9, 0.1, 90, 0.4), turning(1.5, 0.45, 100, 0.6),
-		turning(2.1, 0.68, 92, 0.6), turning(1.2, 0.82, 60, 0.4), turning(1.8, 0.88, 100, 0.3), turning(1.8, 1, 90, 0.1))
+	leg := lathe(10, ring(1.5, 0, 80, 0.3), ring(1.4, 0.06, 50, 0.5), ring(0.9, 0.1, 90, 0.4), ring(1.5, 0.45, 100, 0.6),
+		ring(2.1, 0.68, 92, 0.6), ring(1.2, 0.82, 60, 0.4), ring(1.8, 0.88, 100, 0.3), ring(1.8, 1, 90, 0.1))
 	for _, sign := range cornerSigns {
 		at := times(sign, railHalf.Sub(geom.V(1.2, 1.2)))
 		l.Shape(leg, railCentre.Moved(at.X, at.Y, -floorDepth), Paint{Material: enamel, Colour: look.Rail.Colour, Gloss: 0.6})
 	}
 }
 
-// sheet returns the surface through rows of points that go from left to right, and from near to far.
-func sheet(columns, rows int, point func(column, row int) vertex) *Model {
-	m := &Model{}
-	for row := range rows {
-		for column := range columns {
-			m.vertices = append(m.vertices, point(column, row))
-			if n := len(m.vertices) - 1; row > 0 && column > 0 {
-				m.quad(n-columns-1, n-columns, n, n-1)
-			}
-		}
-	}
-	return m
-}
-
-// spread returns the texture coordinates of a place, where a theme's picture is span wide and three quarters of that tall.
-func spread(at Vec3, span float32) (u, v float32) { return 0.5 + at.X/span, 0.5 - at.Y/span*4/3 }
+// pictureAt returns the texture coordinates of a place, where a theme's picture is span wide and three quarters of that tall.
+func pictureAt(at Vec3, span float32) (u, v float32) { return 0.5 + at.X/span, 0.5 - at.Y/span*4/3 }
 
 // The cloth runs on under the cushions, as far as these.
 const halfBed, farBed = levels.FieldWidth/2 + cushionWidth, levels.FieldHeight/2 + cushionWidth
 
 // ClothSpread returns how a theme's picture lies on the cloth: the change in its coordinates for each unit.
 func ClothSpread() geom.Vec {
-	u, v := spread(Vec3{X: 1, Y: 1}, 2*halfBed)
+	u, v := pictureAt(Vec3{X: 1, Y: 1}, 2*halfBed)
 	return geom.V(float64(u)-0.5, float64(v)-0.5)
 }
 
@@ -196,24 +170,24 @@ func (l *List) cloth(look *theme.Look) {
 	const columns, rows = 7, 6
 	// The cloth rolls over into the pit.
 	roll := [...]section{{out: -0.25, z: -0.5, lean: 90, tint: grey(0.05)}, {out: -0.12, z: -0.1, lean: 50, tint: grey(0.55)}, {out: 0.2, tint: grey(1)}}
-	l.Shape(sheet(columns, len(roll)+rows, func(column, row int) vertex {
+	l.Shape(grid(columns, len(roll)+rows, func(column, row int) vertex {
 		cut := section{out: (farBed - Lip) * float64(row-len(roll)+1) / rows, tint: colour.White}
 		if row < len(roll) {
 			cut = roll[row]
 		}
 		normal := geom.Heading(geom.Radians(cut.lean))
 		v := vertex{at: V3(halfBed*(2*float64(column)/(columns-1)-1), Lip+cut.out, cut.z), normal: V3(0, -normal.Y, normal.X), tint: cut.tint}
-		v.u, v.v = spread(v.at, 2*halfBed)
+		v.u, v.v = pictureAt(v.at, 2*halfBed)
 		return v
 	}), At(Vec3{}), Paint{Material: Material{Shading: Cloth, Surface: look.Ground.Surface}, Colour: look.Ground.Colour})
 
 	if !look.Access.HighContrast && look.Ground.Surface == nil {
-		l.baulk(look.Ground.Colour.Mix(colour.White, 0.5).Alpha(0.2))
+		l.chalkMarks(look.Ground.Colour.Mix(colour.White, 0.5).Alpha(0.2))
 	}
 }
 
-// baulk adds the faint line with its D, and the table's spots.
-func (l *List) baulk(chalk colour.Colour) {
+// chalkMarks adds a billiard table's baulk line, its D and its spots.
+func (l *List) chalkMarks(chalk colour.Colour) {
 	const y, radius, width, steps = -7.5, 4.5, 0.07, 24
 	l.LineOnCloth(geom.V(-levels.FieldWidth/2, y), geom.V(levels.FieldWidth/2, y), width, 0, chalk, chalk)
 	for step := range steps {
@@ -231,7 +205,7 @@ func (l *List) pit(look *theme.Look) {
 		{out: Lip - 0.25, z: -PitDepth, tint: grey(0.2)}, {out: Lip - 0.25, z: -0.5, tint: grey(0.03)},
 	}
 	ends := [...]struct{ x, light float64 }{{-halfBed, 0}, {3 - halfBed, 1}, {halfBed - 3, 1}, {halfBed, 0}}
-	pit := sheet(len(ends), len(across), func(column, row int) vertex {
+	pit := grid(len(ends), len(across), func(column, row int) vertex {
 		return vertex{at: V3(ends[column].x, across[row].out, across[row].z), normal: Up, tint: across[row].tint.Shade(ends[column].light)}
 	})
 	for _, side := range [...]float64{-1, 1} {
@@ -253,12 +227,12 @@ func (l *List) room(look *theme.Look) {
 		if paint.Colour = look.Room.Colour; (x+y)%2 == 0 && paint.Surface == nil {
 			paint.Colour = paint.Colour.Shade(0.8)
 		}
-		l.Shape(sheet(2, 2, func(column, row int) vertex {
+		l.Shape(grid(2, 2, func(column, row int) vertex {
 			at := geom.V(float64(x+column), float64(y+row)).Scale(side)
 			outside := max(math.Abs(at.X), math.Abs(at.Y)) - 2*side
 			near := max(0, 1-at.Len()/(side*tiles/2))
 			v := vertex{at: Over(at, -floorDepth), normal: Up, tint: grey(1.9 * near * geom.Clamp(outside/side, 0, 1))}
-			v.u, v.v = spread(v.at, span)
+			v.u, v.v = pictureAt(v.at, span)
 			return v
 		}), At(Vec3{}), paint)
 	}

@@ -1,13 +1,7 @@
 package pieces
 
 import (
-	"math"
-	"slices"
-
 	"carom/ecs/frame"
-	"carom/levels"
-	"carom/physics/geom"
-	"carom/scene/internal/world/art"
 	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/model"
 	"carom/scene/internal/world/theme"
@@ -32,7 +26,7 @@ func (t *Table) BallLight(ball *frame.Ball) colour.Colour {
 
 // BallCentre returns where a ball's centre is in space.
 func BallCentre(ball *frame.Ball) model.Vec3 {
-	return model.Over(ball.Position, ball.Radius-Sunk(ball.Position))
+	return model.Over(ball.Position, ball.Radius-PitDrop(ball.Position))
 }
 
 // Ball draws a ball that has rolled to a rotation, in its pool of light. It is one of so many.
@@ -71,45 +65,3 @@ func (t *Table) Sphere(centre model.Vec3, radius float64, rolled model.Rotation,
 	t.Shape(model.Sphere, place, paint)
 	t.RoundShadow(centre, centre, radius)
 }
-
-// Aim draws the line that a held ball will take, as far as the first brick in its way.
-func (t *Table) Aim(f *frame.Frame) {
-	const spacing, dots = 0.62, 16
-	for i := range f.Balls {
-		ball := &f.Balls[i]
-		if !ball.Held || f.Aim == (geom.Vec{}) {
-			continue
-		}
-		level := func(at geom.Vec) model.Placement { return model.At(model.Over(at, ball.Radius)) }
-		t.Flat(model.Soft{Radius: ball.Radius + 0.3 + 0.1*t.Pulse(1), Stroke: 0.06}, level(ball.Position), art.Ivory.Alpha(0.5))
-		for dot := range dots {
-			along := float64(dot) + t.cycle(1.6, 0.5)
-			point := ball.Position.Add(f.Aim.Scale(ball.Radius + 0.45 + along*spacing))
-			if !levels.CellAt(point).Inside() || slices.ContainsFunc(t.Bricks, func(b Brick) bool { return b.gap(point, 0) < 0 }) {
-				break
-			}
-			t.Flat(model.Soft{Radius: 0.1}, level(point), art.Ivory.Alpha(0.9*min(2*along, 1)*math.Sqrt(1-along/dots)))
-		}
-	}
-}
-
-// Guide chalks the path that the coming bounce will give, in dots that fade along it.
-func (t *Table) Guide(path []geom.Vec) {
-	const spacing = 0.55
-	length := 0.0
-	for i := 1; i < len(path); i++ {
-		length += path[i].Dist(path[i-1])
-	}
-	passed, next := 0.0, spacing
-	for i := 1; i < len(path); i++ {
-		step := path[i].Dist(path[i-1])
-		for ; next < passed+step; next += spacing {
-			left := 1 - next/length
-			at := model.Over(path[i-1].Lerp(path[i], (next-passed)/step), model.PlayHeight)
-			t.Flat(model.Soft{Radius: 0.07 + 0.05*left}, model.At(at), guideChalk.Alpha(0.25+0.65*left))
-		}
-		passed += step
-	}
-}
-
-var guideChalk = colour.Hex(0xbfe6ff)

@@ -14,7 +14,7 @@ import (
 const mostPips = 24
 
 // core draws a core's eye, which watches the ball and reddens with its wounds, inside a ring of its hits. It is
-// lidded with steel while only its weakness hurts it.
+// steel while only its weakness hurts it.
 func (t *Table) core(b *Brick, top model.Placement) {
 	depth, _ := b.Shape.Distance(b.Shape.Middle())
 	room, left := geom.Clamp(-depth, 0.6, 3)*(1-b.Shrink), float64(b.Core.Hits)/float64(b.Core.Full)
@@ -33,9 +33,9 @@ func (t *Table) core(b *Brick, top model.Placement) {
 		white = colour.Hex(0x77828e)
 	}
 	t.Shape(model.Sphere, face.Stretched(radius, radius, 0.55*radius), polished(white, 0.35+b.Flash))
-	gaze := t.watched.Sub(b.Middle()).WithLen(0.3 * radius)
+	gaze := t.gazeTarget.Sub(b.Middle()).WithLen(0.3 * radius)
 	iris := face.Moved(gaze.X, gaze.Y, 0.4*radius)
-	t.Shape(model.Sphere, iris.Stretched(0.55*radius, 0.55*radius, 0.22*radius), polished(art.Brass.Mix(danger, 1-left), 0.8+0.2*t.Pulse(3-2*left)))
+	t.Shape(model.Sphere, iris.Stretched(0.55*radius, 0.55*radius, 0.22*radius), polished(art.Brass.Mix(danger, 1-left), 0.8+0.2*t.pulse(3-2*left)))
 	t.Shape(model.Bead, iris.Moved(0.3*gaze.X, 0.3*gaze.Y, 0.16*radius).Stretched(0.26*radius, 0.3*radius, 0.12*radius), enamel(colour.Hex(0x0c0808), 0))
 }
 
@@ -55,7 +55,7 @@ func (t *Table) WindUps(f *frame.Frame) {
 		t.OnCloth(model.Soft{Radius: 0.55}, windUp.Target, danger.Alpha(0.7*shown))
 		t.OnCloth(model.Soft{Radius: 0.9 + 1.8*(1-done), Stroke: 0.16}, windUp.Target, danger.Mix(colour.White, 0.3).Alpha(shown))
 		spark := model.Over(from, model.BrickHeight+0.6)
-		t.Glow(spark, 0.8+1.6*done, danger.Alpha(0.5+0.3*t.Pulse(5)))
-		t.Shape(model.Caltrop, model.At(spark).Scaled(0.65*done).Turned(9*t.moving()), enamel(danger.Mix(art.Fire, 0.3), 0.9))
+		t.Glow(spark, 0.8+1.6*done, danger.Alpha(0.5+0.3*t.pulse(5)))
+		t.Shape(model.Caltrop, model.At(spark).Scaled(0.65*done).Turned(9*t.idleTime()), enamel(danger.Mix(art.Fire, 0.3), 0.9))
 	}
 }

@@ -53,8 +53,8 @@ func (t *Table) ListBricks(f *frame.Frame) {
 		b.Beacon = f.Beacon && f.BodyBricks[i].Needed()
 		t.Bricks = append(t.Bricks, b)
 	}
-	if t.watched = f.Paddle.Position; len(f.Balls) > 0 {
-		t.watched = f.Balls[0].Position
+	if t.gazeTarget = f.Paddle.Position; len(f.Balls) > 0 {
+		t.gazeTarget = f.Balls[0].Position
 	}
 }
 
@@ -120,11 +120,11 @@ func (b *Brick) gap(to geom.Vec, limit float64) float64 {
 }
 
 // Style returns how the brick looks. A level's own colour gives way to the palette for colour blindness.
-func (b *Brick) Style(look *theme.Look) art.Look {
+func (b *Brick) Style(look *theme.Look) art.Style {
 	if b.CustomKind != nil {
-		return art.CustomLook(b.CustomKind, b.Kind, b.Plain, look.Access)
+		return art.CustomStyle(b.CustomKind, b.Kind, b.Plain, look.Access)
 	}
-	style := art.BrickLook(b.Kind, b.Plain, look.Access)
+	style := art.BrickStyle(b.Kind, b.Plain, look.Access)
 	if b.Own != (colour.Colour{}) && !look.Access.ColourBlind {
 		style.Recolour(b.Kind, b.Own, look.Access)
 	}

@@ -2,7 +2,6 @@ package pieces
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"carom/ecs/frame"
@@ -31,11 +30,11 @@ func (t *Table) brick(b *Brick) {
 	}
 	style := b.Style(t.Look)
 	form, middle := t.forms.Of(b.Shape, style.Outline, b.Motion), b.Middle()
-	place := model.At(model.Over(b.At, b.Lift-Sunk(middle))).Scaled(1 - b.Shrink).Turned(b.Angle)
+	place := model.At(model.Over(b.At, b.Lift-PitDrop(middle))).Scaled(1 - b.Shrink).Turned(b.Angle)
 	if b.Tip != (geom.Vec{}) {
 		place = place.Tipped(model.Over(b.Tip.Unit().Perp(), 0), b.Tip.Len()/max(form.Reach, 1))
 	}
-	paint := finish(model.Brick, style.Body, 0)
+	paint := glossy(model.Brick, style.Body, 0)
 	paint.Metal, paint.Side = style.Metal, form.Side
 
 	variant := t.Look.Pack.Variant(theme.Brick, int(cmp.Or(b.Custom, b.Kind.Kind().Brick)))
@@ -46,11 +45,11 @@ func (t *Table) brick(b *Brick) {
 	top := place.Moved(form.Face.X, form.Face.Y, form.Height).Turned(form.FaceTurn)
 	switch {
 	case b.Burning:
-		paint.Colour, paint.Glow = paint.Colour.Mix(colour.Hex(0xd8380c), 0.8), 0.8+0.2*t.Pulse(9)
+		paint.Colour, paint.Glow = paint.Colour.Mix(colour.Hex(0xd8380c), 0.8), 0.8+0.2*t.pulse(9)
 		style.Glyph, style.Ink, style.Glow, style.Turn = glyph.Flame, colour.Hex(0xfff3b0), 1, 0
 		t.Glow(top.At, 2.1, art.Fire.Alpha(0.35))
 	case b.Beacon:
-		paint.Glow = 1 + 0.14*t.Pulse(0.9)
+		paint.Glow = 1 + 0.14*t.pulse(0.9)
 		t.beacon(middle)
 	}
 	if b.Flash > 0 {
@@ -74,7 +73,7 @@ func (t *Table) brick(b *Brick) {
 	switch marked := style.Glyph != nil || b.Reward != levels.NoPickup || b.Burnable; {
 	case patterned: // a pattern fills the top as wear does
 		top = top.Stretched(form.WearSize.X/size, form.WearSize.Y/size, 1)
-	case marked && size < leastGlyph: // too thin to carry its symbol, it wears it on a tag
+	case marked && size < leastGlyph: // the brick is too thin, so its symbol goes on a disc
 		size, top = tagGlyph, top.Moved(0, 0, 0.02)
 		t.Inlay(glyph.Disc, top.Scaled(1.3*size), paint.Colour.Shade(0.85), 0)
 	}
@@ -85,7 +84,7 @@ func (t *Table) brick(b *Brick) {
 }
 
 // face inlays a brick's glyph, and the marks of a reward and of being burnable, which share the room with it.
-func (t *Table) face(top model.Placement, b frame.Brick, style *art.Look) {
+func (t *Table) face(top model.Placement, b frame.Brick, style *art.Style) {
 	rewarded, burnable := b.Reward != levels.NoPickup, b.Burnable && !b.Burning
 	glyphSize, markSize, markX := 1.04, 0.0, 0.0
 	switch {
@@ -114,27 +113,4 @@ func (t *Table) face(top model.Placement, b frame.Brick, style *art.Look) {
 func (t *Table) emblem(place model.Placement, badge art.Badge) {
 	t.Inlay(glyph.Disc, place, badge.Colour.Shade(0.2), 1)
 	t.Inlay(badge.Glyph, place.Scaled(0.86), badge.Colour.Mix(colour.White, 0.7), 1)
-}
-
-// beacon draws rings that spread over the cloth from a brick.
-func (t *Table) beacon(at geom.Vec) {
-	spread := t.cycle(0.9, 0.3)
-	t.OnCloth(model.Pool(3), at, lamplight.Light().Alpha(0.3+0.25*t.Pulse(0.9)))
-	t.OnCloth(model.Soft{Radius: 1.7, Stroke: 0.12}, at, art.Ivory)
-	t.OnCloth(model.Soft{Radius: 1.7 + 1.5*spread, Stroke: 0.1}, at, art.Ivory.Alpha(0.8*(1-spread)))
-}
-
-// Magnet draws dashes that drift in from all round towards the brick that pulls.
-func (t *Table) Magnet(at geom.Vec) {
-	const rays, reach = 14, 3.4
-	for ray := range rays {
-		heading := geom.Heading(2 * math.Pi * float64(ray) / rays)
-		for wave := range 2 {
-			along := t.cycle(0.6, 0.25+float64(wave)/2+float64(ray%2)/4)
-			point := func(out float64) model.Vec3 {
-				return model.Over(at.Add(heading.Scale(1.3+out+reach*(1-along*along))), model.PlayHeight)
-			}
-			t.Streak(point(0.6), point(0), 0.09, 0, colour.Colour{}, colour.Hex(0xffc9c0).Alpha(0.75*math.Sin(math.Pi*along)))
-		}
-	}
 }

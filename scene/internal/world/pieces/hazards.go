@@ -12,23 +12,23 @@ import (
 
 // Hazard draws a thing that kills, always in a halo of the colour of danger. It is dull until it is armed.
 func (t *Table) Hazard(h *frame.Hazard) {
-	danger, light, halo := art.Danger(t.Look.Access), 1.0, 0.6+0.25*t.Pulse(2)
+	danger, light, halo := art.Danger(t.Look.Access), 1.0, 0.6+0.25*t.pulse(2)
 	if !h.Armed {
 		light, halo = 0.6, 0.2
 	}
 	at := model.Over(h.Position, t.hoverHeight(h.Position, h.Radius)+h.Radius)
 	if h.Kind == frame.Merkaba { // which bounces off bricks, and so stays among them
-		at = model.Over(h.Position, 1.45*h.Radius-Sunk(h.Position))
+		at = model.Over(h.Position, 1.45*h.Radius-PitDrop(h.Position))
 	}
 	t.Flat(model.Pool(1.5*h.Radius+0.9), model.At(at), danger.Alpha(halo))
 	switch place := model.At(at).Scaled(h.Radius); h.Kind {
 	case frame.Merkaba:
 		t.merkaba(place.Scaled(1.6).Turned(h.Angle), danger, light)
 	case frame.Skull:
-		t.skull(place.Scaled(1.25).Tipped(xAxis, 0.3).Tipped(yAxis, 0.9*(t.Pulse(0.5)-0.5)).Turned(0.4*(t.Pulse(0.7)-0.5)), danger, light)
+		t.skull(place.Scaled(1.25).Tipped(xAxis, 0.3).Tipped(yAxis, 0.9*(t.pulse(0.5)-0.5)).Turned(0.4*(t.pulse(0.7)-0.5)), danger, light)
 	default:
 		t.Ribbon(at.Sub(model.Over(h.Velocity.Scale(0.22), 0)), at, 0, 3*h.Radius, colour.Colour{}, art.Fire.Alpha(light))
-		t.Solid(model.Caltrop, place.Scaled(2).Tipped(xAxis, 0.6+5*t.moving()).Turned(h.Angle), enamel(danger.Mix(art.Fire, 0.3).Shade(light), 0.55))
+		t.Solid(model.Caltrop, place.Scaled(2).Tipped(xAxis, 0.6+5*t.idleTime()).Turned(h.Angle), enamel(danger.Mix(art.Fire, 0.3).Shade(light), 0.55))
 	}
 }
 
@@ -39,7 +39,7 @@ func (t *Table) merkaba(place model.Placement, danger colour.Colour, light float
 		second = surface.Mean()
 	}
 	for i, tint := range [...]colour.Colour{danger, second} {
-		half := place.Turned(float64(i)*math.Pi/2).Tipped(xAxis, 0.95+1.9*t.moving()).Tipped(yAxis, 1.1*t.moving())
+		half := place.Turned(float64(i)*math.Pi/2).Tipped(xAxis, 0.95+1.9*t.idleTime()).Tipped(yAxis, 1.1*t.idleTime())
 		t.Solid(model.Tetrahedron, half, enamel(tint.Shade(light), 0.25))
 	}
 }

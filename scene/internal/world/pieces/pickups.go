@@ -15,16 +15,16 @@ import (
 func (t *Table) Pickup(pickup *frame.Pickup) {
 	const radius, thickness, notches = 0.74, 0.34, 6
 	badge := art.PickupBadge(pickup.Kind, t.Look.Access)
-	wobble := model.Over(geom.Heading(5*t.moving()+float64(pickup.ID)), 0)
+	wobble := model.Over(geom.Heading(5*t.idleTime()+float64(pickup.ID)), 0)
 	at := model.Over(pickup.Position, t.hoverHeight(pickup.Position, radius))
 	place := model.At(at).Tipped(wobble, 0.36)
 	t.OnCloth(model.Pool(2*radius), pickup.Position, badge.Colour.Light().Alpha(0.35))
 	tag := art.Ivory
 	if badge.Risky {
 		tag = badge.Colour.Mix(colour.White, 0.35)
-		t.Solid(model.Cog, place.Stretched(1.45*radius, 1.45*radius, thickness/2).Turned(pickup.Angle), finish(model.Brick, badge.Colour, 0.4+0.6*t.Pulse(2.5)))
+		t.Solid(model.Cog, place.Stretched(1.45*radius, 1.45*radius, thickness/2).Turned(pickup.Angle), glossy(model.Brick, badge.Colour, 0.4+0.6*t.pulse(2.5)))
 	}
-	t.Solid(model.Disc, place.Stretched(radius, radius, thickness), finish(model.Brick, badge.Colour, 0.5))
+	t.Solid(model.Disc, place.Stretched(radius, radius, thickness), glossy(model.Brick, badge.Colour, 0.5))
 
 	top := place.Moved(0, 0, thickness)
 	for i := range notches {
@@ -45,5 +45,5 @@ func (t *Table) hoverHeight(at geom.Vec, radius float64) float64 {
 		near := geom.Clamp(1-(t.Bricks[i].gap(at, radius+runUp)-radius)/runUp, 0, 1)
 		rise = max(rise, model.Height(t.Bricks[i].Motion)*near*near*(3-2*near))
 	}
-	return low + rise - Sunk(at)
+	return low + rise - PitDrop(at)
 }

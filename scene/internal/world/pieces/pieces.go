@@ -1,11 +1,13 @@
-// Package pieces turns a frame into solids and lights: bricks, balls, the cue, hazards, pickups, shots and the shield.
+// Package pieces turns a frame into solids and lights: bricks, balls, the paddle, hazards, pickups, shots and the shield.
 // It needs no GL.
 package pieces
 
 import (
 	"math"
 
+	"carom/ecs/frame"
 	"carom/physics/geom"
+	"carom/scene/internal/world/art"
 	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/model"
 	"carom/scene/internal/world/theme"
@@ -27,8 +29,8 @@ type Table struct {
 	forms  model.Forms
 	powers ballPowers
 	pins   []drawnPin
-	// watched is the place that the eyes of cores look at.
-	watched geom.Vec
+	// gazeTarget is the place that the eyes of cores look at.
+	gazeTarget geom.Vec
 }
 
 // Label is words and then points, or either alone, at a place.
@@ -50,38 +52,37 @@ func (t *Table) Begin(look *theme.Look, now float64, eye model.Vec3, detail mode
 	t.Eye, t.Ground, t.Detail, t.powers = eye, look.Ground, detail, ballPowers{}
 }
 
-// Pulse swings between 0 and 1 at a rate in hertz, or stays at a half with reduced motion.
-func (t *Table) Pulse(rate float64) float64 { return 0.5 + 0.5*math.Sin(2*math.Pi*rate*t.moving()) }
+func (t *Table) pulse(rate float64) float64 { return art.Pulse(rate, t.Now, t.Look.Access) }
 
 // cycle runs from 0 to 1 again and again, from a phase. With reduced motion it stays there.
 func (t *Table) cycle(rate, phase float64) float64 {
-	phase += rate * t.moving()
+	phase += rate * t.idleTime()
 	return phase - math.Floor(phase)
 }
 
-// moving is the time for what moves only to please the eye, which stands still with reduced motion.
-func (t *Table) moving() float64 {
+// idleTime is the time for decorative movement. With reduced motion it stays at 0.
+func (t *Table) idleTime() float64 {
 	if t.Look.Access.ReducedMotion {
 		return 0
 	}
 	return t.Now
 }
 
-// Sunk returns how far below its usual height a thing is that is going over the cloth's near edge.
-func Sunk(at geom.Vec) float64 {
+// PitDrop returns how far below its usual height a thing is that is going over the cloth's near edge.
+func PitDrop(at geom.Vec) float64 {
 	beyond := max(model.Lip-at.Y, 0)
 	return 0.9 * beyond * beyond
 }
 
-// finish returns a glossy paint.
-func finish(shading model.Shading, tint colour.Colour, glow float64) model.Paint {
+// glossy returns a glossy paint.
+func glossy(shading model.Shading, tint colour.Colour, glow float64) model.Paint {
 	return model.Paint{Material: model.Material{Shading: shading}, Colour: tint, Gloss: 1, Glow: glow}
 }
 
-func enamel(tint colour.Colour, glow float64) model.Paint { return finish(model.Enamel, tint, glow) }
+func enamel(tint colour.Colour, glow float64) model.Paint { return glossy(model.Enamel, tint, glow) }
 
 func polished(tint colour.Colour, glow float64) model.Paint {
-	return finish(model.Polished, tint, glow)
+	return glossy(model.Polished, tint, glow)
 }
 
 // rod draws a round rod, whose model has no ends, and its shadow.
@@ -100,3 +101,7 @@ var (
 	xAxis = model.Vec3{X: 1}
 	yAxis = model.Vec3{Y: 1}
 )
+
+func (t *Table) effectColour(kind frame.EffectKind) colour.Colour {
+	return art.EffectBadge(kind, t.Look.Access).Colour
+}

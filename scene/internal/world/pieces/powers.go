@@ -35,10 +35,6 @@ func (t *Table) Powers(f *frame.Frame) {
 	}
 }
 
-func (t *Table) effectColour(kind frame.EffectKind) colour.Colour {
-	return art.EffectBadge(kind, t.Look.Access).Colour
-}
-
 // tractor draws arrowheads that run in towards the paddle, or out from it in another colour.
 func (t *Table) tractor(p *frame.Paddle, strength float64) {
 	const rays, waves, nearest, reach = 7, 3, 1.6, 6.5
@@ -67,7 +63,7 @@ func (t *Table) landslide(strength float64) {
 			t.arrowhead(at, geom.V(0, -0.7), tint.Alpha(0.5*strength*math.Sin(math.Pi*along)))
 		}
 	}
-	edge := tint.Alpha(strength * (0.5 + 0.4*t.Pulse(1.5)))
+	edge := tint.Alpha(strength * (0.5 + 0.4*t.pulse(1.5)))
 	t.LineOnCloth(geom.V(0.3-right, 0.2-top), geom.V(right-0.3, 0.2-top), 0.25, 0.1, edge, edge)
 }
 
@@ -84,15 +80,40 @@ func (t *Table) arrowhead(at, along geom.Vec, tint colour.Colour) {
 // fuse draws the sparks of an armed blast, on a ring round a ball.
 func (t *Table) fuse(centre model.Vec3, radius float64) {
 	const sparks = 8
-	tint, ring := t.effectColour(frame.Blast), radius+0.3+0.12*t.Pulse(4)
-	t.Glow(centre, radius+1.1, tint.Alpha(0.35+0.25*t.Pulse(4)))
+	tint, ring := t.effectColour(frame.Blast), radius+0.3+0.12*t.pulse(4)
+	t.Glow(centre, radius+1.1, tint.Alpha(0.35+0.25*t.pulse(4)))
 	for i := range sparks {
-		way := model.Over(geom.Heading(2*math.Pi*(float64(i)/sparks+0.3*t.moving())), 0)
+		way := model.Over(geom.Heading(2*math.Pi*(float64(i)/sparks+0.3*t.idleTime())), 0)
 		t.Streak(centre.Add(way.Scale(ring)), centre.Add(way.Scale(ring+0.2+0.25*float64(i%2))), 0.1, 0, colour.White, tint)
 	}
 }
 
-// onBalls reports whether an effect works on the balls, and so leaves the paddle's colour alone.
-func onBalls(kind frame.EffectKind) bool {
-	return kind == frame.HeavyBall || kind == frame.Blast || kind == frame.Overdrive || kind == frame.Landslide
+// Shot draws a bolt from the laser.
+func (t *Table) Shot(shot *frame.Shot) {
+	head, tail := model.Over(shot.Position, model.PlayHeight), model.Over(shot.Position.Sub(shot.Velocity.WithLen(1.3)), model.PlayHeight)
+	beam := t.effectColour(frame.Laser)
+	t.Streak(tail, head, 0.55, 0.28, colour.Colour{}, beam.Light())
+	bolt := model.Between(head.Add(tail.Sub(head).Scale(0.36)), head, 0.15)
+	t.Solid(model.Bead, bolt, polished(beam, 1.2))
+}
+
+// Shield draws the bar across the drain, if there is one.
+func (t *Table) Shield(f *frame.Frame) {
+	const x, y, z, posts = levels.FieldWidth / 2, frame.ShieldY - 0.1, 0.4, 10
+	for _, effect := range f.Effects {
+		if effect.Kind != frame.Shield {
+			continue
+		}
+		strength := 1.0
+		if effect.Left < 2.5 {
+			strength = 0.35 + 0.65*t.pulse(2.5)
+		}
+		tint := t.effectColour(frame.Shield)
+		from, to, light := model.V3(-x, y, z), model.V3(x, y, z), tint.Light().Alpha(strength)
+		t.Streak(from, to, 0.5, 0.22, light, light)
+		t.Shape(model.Wire, model.Between(from, to, 0.12), polished(tint.Mix(colour.White, 0.6).Shade(strength), 1))
+		for post := range posts + 1 {
+			t.Shape(model.Bead, model.At(model.V3(x*(2*float64(post)/posts-1), y, z)).Scaled(0.22), polished(colour.White.Shade(strength), 0.8))
+		}
+	}
 }

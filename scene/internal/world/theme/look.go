@@ -65,8 +65,8 @@ func tintOf(rgba [4]float64) colour.Colour {
 	return colour.White.Mix(colour.Colour{R: part(0), G: part(1), B: part(2), A: 1}, min(float64(part(3)), 1))
 }
 
-// Bricks returns the look of bricks away from any table, as in a palette.
-func (p *Pack) Bricks(access configs.Accessibility) Look {
+// IconLook returns the look of bricks away from any table, as in a palette.
+func (p *Pack) IconLook(access configs.Accessibility) Look {
 	look := Look{Access: access}
 	for row := range look.plain {
 		look.plain[row] = colour.Hex(builtins[0].plain[1])

@@ -33,7 +33,7 @@ type Pack struct {
 
 	warn   func(error)
 	warned map[string]bool
-	// chosen remembers the answers of Variant, which is asked in every frame.
+	// chosen caches the results of Variant, which is called in every frame.
 	chosen map[variantKey]Variant
 }
 
@@ -55,8 +55,6 @@ type Variant struct {
 	// Own is set if the surface was chosen for this very type, and so needs no glyph to tell it from others.
 	Own bool
 	// Turned is set if the pictures are stored a quarter turn anticlockwise, as brkrs stores those of bricks.
-	// The point (u, v) of the face, with v running down, is then at (v, 1-u) before the surface's Scale and Offset,
-	// and a normal map's (x, y) points along (y, -x) on the face.
 	Turned bool
 
 	profile string
@@ -92,7 +90,7 @@ func (p *Pack) first(profiles ...string) *Surface {
 			if surface == nil || tried[name] {
 				continue
 			}
-			if tried[name] = true; surface.usable() {
+			if tried[name] = true; surface.Mean().A > 0 {
 				return surface
 			}
 			if fallback := try(surface.fallbacks); fallback != nil {

@@ -9,6 +9,8 @@ import (
 	"io/fs"
 
 	"golang.org/x/image/draw"
+
+	"carom/scene/internal/world/colour"
 )
 
 // Limits on one picture, and on all of a theme's together.
@@ -27,8 +29,9 @@ type Picture struct {
 	// size is what it is decoded to, which is less than the file's in a theme that is over the budget.
 	size image.Point
 	// fault is why it cannot be used, as far as that is known.
-	fault  error
-	swatch *image.RGBA
+	fault error
+	// mean is zero until it has been worked out.
+	mean colour.Colour
 }
 
 // Pixels decodes the picture anew, with its top row first. It returns nil for a nil Picture, and, after one warning,
@@ -54,15 +57,20 @@ func (p *Picture) LeaveOut(cause error) {
 	p.pack.warnOnce("the theme's picture %q is left out: %v", p.path, cause)
 }
 
-// small returns the picture at a size fit for a ball or the paddle, or nil if it cannot be used.
-func (p *Picture) small() *image.RGBA {
-	const side = 64
-	if p.swatch == nil {
-		if pixels := p.Pixels(); pixels != nil {
-			p.swatch = resized(pixels, image.Pt(side, side))
-		}
+// average returns the average colour, or zero if the picture cannot be used.
+func (p *Picture) average() colour.Colour {
+	if p.mean.A > 0 {
+		return p.mean
 	}
-	return p.swatch
+	if pixels := p.Pixels(); pixels != nil {
+		var sum [4]float64
+		for i, value := range pixels.Pix {
+			sum[i%4] += float64(value)
+		}
+		full := 255 * float64(len(pixels.Pix)/4)
+		p.mean = colour.Colour{R: float32(sum[0] / full), G: float32(sum[1] / full), B: float32(sum[2] / full), A: 1}
+	}
+	return p.mean
 }
 
 func (p *Picture) decode() (image.Image, error) {

@@ -27,15 +27,5 @@ type Surface struct {
 	fallbacks []string
 }
 
-// Mean returns the albedo's average colour.
-func (s *Surface) Mean() (mean colour.Colour) {
-	pixels := s.Pictures[Albedo].small().Pix
-	share := 1 / float32(255*len(pixels)/4)
-	for pixel := pixels; len(pixel) > 0; pixel = pixel[4:] {
-		mean.R, mean.G, mean.B = mean.R+share*float32(pixel[0]), mean.G+share*float32(pixel[1]), mean.B+share*float32(pixel[2])
-	}
-	mean.A = 1
-	return mean
-}
-
-func (s *Surface) usable() bool { return s.Pictures[Albedo].small() != nil }
+// Mean returns the albedo's average colour, or zero if it cannot be read.
+func (s *Surface) Mean() colour.Colour { return s.Pictures[Albedo].average() }

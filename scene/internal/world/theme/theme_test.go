@@ -171,7 +171,6 @@ func TestProfilesThatNameOneFileShareOnePicture(t *testing.T) {
 
 	assert.Equal(t, [Maps]*Picture{Albedo: picture, Normal: picture}, ground.Pictures)
 	assert.True(t, brick.Pictures == [Maps]*Picture{Albedo: picture, ORM: picture})
-	assert.Same(t, ground.Pictures[Albedo].small(), brick.Pictures[Albedo].small())
 	assert.Equal(t, image.Pt(8, 4), picture.Pixels().Rect.Size())
 	assert.Nil(t, ground.Pictures[Emissive].Pixels())
 	assert.Empty(t, f.warnings)

@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"image"
-	"math"
 
 	"carom/levels"
 	"carom/scene/internal/device/atlas"
@@ -62,27 +61,11 @@ type Kept struct {
 	FirstFloat, EndFloat int
 }
 
-// Scoreboard draws a [Canvas.Panel], and has a function draw on it. The renderer may keep its pixels for the next frame.
-func (c *Canvas) Scoreboard(r Rect, draw func()) {
-	corner := math.Ceil(panelRadius * c.Unit()) // what lies behind shows at the corners, so their rows are left out
-	for _, y := range [...]float64{r.Y, r.Bottom() - corner} {
-		c.Clip(Rect{r.X, y, r.W, corner})
-		c.Panel(r)
-	}
-	list := &c.list
-	list.Kept = Kept{Rect: Rect{r.X, r.Y + corner, r.W, r.H - 2*corner}, FirstBatch: len(list.Batches), FirstFloat: len(list.Vertices)}
-	c.Clip(list.Kept.Rect)
-	c.Panel(r)
-	draw()
-	c.Clip(Rect{})
-	list.Kept.EndBatch, list.Kept.EndFloat = len(list.Batches), len(list.Vertices)
-}
-
 // List returns what there is to draw. It is the canvas's own, and changes with it.
 func (c *Canvas) List() *List { return &c.list }
 
-// Quad adds a convex figure with four corners, given in order round it.
-func (c *Canvas) Quad(brush Brush, picture image.Image, corners *[4]Vertex) {
+// quad adds a convex figure with four corners, given in order round it.
+func (c *Canvas) quad(brush Brush, picture image.Image, corners *[4]Vertex) {
 	list := &c.list
 	first := uint32(len(list.Vertices) / VertexFloats)
 	for i := range corners {

@@ -68,7 +68,7 @@ func (f *form) toggle(label, help string, on *bool) {
 	}
 	m.c.Fill(track, track.H/2, fill)
 	m.c.Stroke(track, track.H/2, m.Hairline(), p.Rule)
-	m.cueBall(canvas.Pt(knob, track.Centre().Y), 12*m.u, colour.White)
+	m.ball(canvas.Pt(knob, track.Centre().Y), 12*m.u, colour.White)
 	m.Write(r, word, m.bold(bodySize, p.Text, canvas.Right))
 }
 
@@ -106,7 +106,7 @@ func (f *form) slider(label, help string, value *float64, keyName string) {
 	m.c.Fill(track, track.H/2, p.Rule)
 	track.W *= (*value - key.Min) / (key.Max - key.Min)
 	m.c.Fill(track, track.H/2, p.Accent)
-	m.cueBall(canvas.Pt(track.Right(), track.Centre().Y), 12*m.u, colour.White)
+	m.ball(canvas.Pt(track.Right(), track.Centre().Y), 12*m.u, colour.White)
 	m.c.Number(layout.Anchor(figure, canvas.Right), "", int(math.Round(*value*100)), "%", m.bold(bodySize, p.Text, canvas.Right))
 }
 

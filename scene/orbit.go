@@ -24,11 +24,6 @@ func (w *Window) pause() *menu.Dialog {
 	return nil
 }
 
-var arrowSteps = map[platform.Key]geom.Vec{
-	platform.KeyLeft: {X: -1}, platform.KeyRight: {X: 1}, platform.KeyUp: {Y: 1}, platform.KeyDown: {Y: -1},
-	platform.PadLeft: {X: -1}, platform.PadRight: {X: 1}, platform.PadUp: {Y: 1}, platform.PadDown: {Y: -1},
-}
-
 // routeToOrbit reports whether the player is looking around, and so the event is dealt with. The wheel starts that too.
 func (w *Window) routeToOrbit(event platform.Event) bool {
 	if event.Kind == platform.Scroll && !event.Touch && w.hiddenPause() == nil {
@@ -38,13 +33,13 @@ func (w *Window) routeToOrbit(event platform.Event) bool {
 		return false
 	}
 	result, pressed := w.orbit.Handle(event), event.Kind == platform.Press
-	step, arrow := arrowSteps[event.Key]
+	step, arrow := event.Key.Arrow()
 	switch {
 	case result == orbit.Done:
 		w.stopLooking()
 	case result != orbit.Unused:
-	case arrow && (pressed || event.Kind == platform.Repeat):
-		w.orbit.Step(step)
+	case arrow && event.Pressed():
+		w.orbit.Step(geom.V(step.X, -step.Y))
 	case pressed && !w.shortcut(event) && (leavesLooking[event.Key] || w.hand.Bindings.ActionOf(event) == controls.Pause):
 		w.stopLooking()
 	}
@@ -61,15 +56,13 @@ func (w *Window) stopLooking() {
 }
 
 // moveCamera lets time pass for the camera's circling and the player's orbit. It returns the sticks, unless the orbit took them.
-func (w *Window) moveCamera(elapsed time.Duration, sticks platform.Sticks) (left platform.Sticks) {
-	calm := w.settings.Accessibility.ReducedMotion
-	switch w.page.(type) {
-	case *menu.Title, *menu.Interlude:
-		w.circled += min(elapsed.Seconds(), 0.1)
+func (w *Window) moveCamera(elapsed time.Duration, sticks platform.Sticks) (unused platform.Sticks) {
+	if backdrop, _ := menu.BackdropOf(w.page); backdrop == menu.CirclingTable {
+		w.circledSeconds += min(elapsed.Seconds(), 0.1)
 	}
-	if _, replaying := w.tool.(*Viewer); !w.looking && (!replaying || w.page != nil) {
-		left, sticks = sticks, platform.Sticks{}
+	if !w.looking && (!w.replaying() || w.page != nil) {
+		unused, sticks = sticks, platform.Sticks{}
 	}
-	w.stale = w.orbit.Advance(elapsed, sticks, !calm) || w.stale
-	return left
+	w.stale = w.orbit.Advance(elapsed, sticks, !w.settings.Accessibility.ReducedMotion) || w.stale
+	return unused
 }

@@ -6,7 +6,6 @@ import (
 
 	"carom/levels"
 	"carom/scene/internal/ui/canvas"
-	"carom/scene/internal/ui/layout"
 	"carom/scene/internal/world/art"
 	"carom/scene/internal/world/glyph"
 )
@@ -30,20 +29,16 @@ func (m *Menu) aboutPanel(body *canvas.Rect) (about canvas.Rect) {
 func (m *Menu) brickGallery(body canvas.Rect) {
 	p, columns, about := &m.c.Palette, 10, m.aboutPanel(&body)
 	if m.c.Compact() {
-		columns = int(body.W / (56 * m.u))
+		columns = max(1, int(body.W/(56*m.u)))
 	}
-	body = m.beginScroll(body)
-	rows := (len(galleryKinds) + columns - 1) / columns
-	grid, shown := m.rows(&body, rows, finger), &galleryKinds[0]
-	for i := range galleryKinds {
-		r := layout.Cell(grid, columns, rows, i)
+	shown := &galleryKinds[0]
+	m.scrollingGrid(body, len(galleryKinds), columns, finger, func(i int, r canvas.Rect) {
 		if focused, _ := m.widget(r, false); focused {
 			m.highlight(r)
 			shown = &galleryKinds[i]
 		}
 		m.c.Brick(m.Pad(r, 4, 4), galleryKinds[i].Brick, 1)
-	}
-	m.endScroll(body)
+	})
 
 	points, style := canvas.Pt(about.Right(), about.Y+18*m.u), m.text(m.size(bodySize, smallSize), p.Muted, canvas.Right)
 	if m.c.Compact() {
@@ -70,15 +65,11 @@ var marks = [...]struct{ name, help string }{
 }
 
 func (m *Menu) pickupGallery(body canvas.Rect) {
-	columns, count, about := 6, len(galleryPickups)+len(marks), m.aboutPanel(&body)
+	columns, shown, about := 6, 0, m.aboutPanel(&body)
 	if m.c.Compact() {
 		columns = max(1, int(body.W/(104*m.u)))
 	}
-	body = m.beginScroll(body)
-	rows := (count + columns - 1) / columns
-	grid, shown := m.rows(&body, rows, 84), 0
-	for i := range count {
-		r := layout.Cell(grid, columns, rows, i)
+	m.scrollingGrid(body, len(galleryPickups)+len(marks), columns, 84, func(i int, r canvas.Rect) {
 		if focused, _ := m.widget(r, false); focused {
 			m.highlight(r)
 			shown = i
@@ -87,8 +78,7 @@ func (m *Menu) pickupGallery(body canvas.Rect) {
 		name, _ := m.pickupWords(i)
 		m.Write(m.CutBottom(&r, 26), name, m.bold(m.size(bodySize-1, smallSize-1), m.c.Palette.Text, canvas.Centre))
 		m.pickupPicture(r.Fit(4.0/3), i)
-	}
-	m.endScroll(body)
+	})
 	name, help := m.pickupWords(shown)
 	m.entry(about, name, help)
 }
@@ -114,21 +104,12 @@ func (m *Menu) pickupPicture(r canvas.Rect, index int) {
 }
 
 func (m *Menu) featureGallery(body canvas.Rect) {
-	body = m.beginScroll(body)
-	grid := m.rows(&body, len(art.Features), 108*m.c.TextUnit()/m.u)
-	for i, words := range art.Features {
-		m.c.Feature(m.exhibit(layout.Cell(grid, 1, len(art.Features), i), words.Name, words.Help), art.Feature(i))
-	}
-	m.endScroll(body)
-}
-
-// exhibit draws a card with a few words, and returns the room for its picture.
-func (m *Menu) exhibit(r canvas.Rect, name, help string) canvas.Rect {
-	r = m.Pad(r, m.size(5, 3), m.size(5, 3))
-	m.c.Fill(r, 8*m.u, m.c.Palette.Raised.Alpha(0.45))
-	r = m.Pad(r, m.size(16, 10), m.size(8, 4))
-	picture := m.CutLeft(&r, m.size(64, 48))
-	m.CutLeft(&r, m.size(16, 10))
-	m.entry(r, name, help)
-	return picture
+	m.scrollingGrid(body, len(art.Features), 1, 108*m.c.TextUnit()/m.u, func(i int, r canvas.Rect) {
+		r = m.Pad(r, m.size(5, 3), m.size(5, 3))
+		m.c.Fill(r, 8*m.u, m.c.Palette.Raised.Alpha(0.45))
+		r = m.Pad(r, m.size(16, 10), m.size(8, 4))
+		m.c.Feature(m.CutLeft(&r, m.size(64, 48)), art.Feature(i))
+		m.CutLeft(&r, m.size(16, 10))
+		m.entry(r, art.Features[i].Name, art.Features[i].Help)
+	})
 }

@@ -17,10 +17,10 @@ import (
 func (r *Renderer) warmUp() {
 	const side = 16
 	r.Photograph(side, side, func(c *canvas.Canvas) {
-		r.aside.camera.FitTable(r.window.Size, c.Bounds(), r.Home())
+		r.offscreen.camera.FitTable(r.window.Size, c.Bounds(), r.Home())
 		look := r.pack.Look(0, levels.Presentation{}, r.options.Accessibility)
 		for _, detail := range [...]model.Detail{model.Far, model.Near} {
-			shot, t := r.aside.begin(&look, 0, detail == model.Near), &r.aside.table
+			shot, t := r.offscreen.begin(&look, 0, detail == model.Near), &r.offscreen.table
 			t.Detail = detail
 			t.Bricks = append(t.Bricks, pieces.Brick{Brick: frame.Brick{Kind: levels.Plain}, Shape: model.Cell})
 			t.DrawBricks()

@@ -132,7 +132,7 @@ func (t *Table) motors(f *frame.Frame) {
 	}
 	for i := range f.Bodies {
 		if body := &f.Bodies[i]; body.Motion == levels.Driven {
-			t.Shape(model.Cog, model.At(model.Over(body.Position, 0)).Stretched(1.2, 1.2, 0.1).Turned(body.Angle), finish(model.Brick, metal, 0))
+			t.Shape(model.Cog, model.At(model.Over(body.Position, 0)).Stretched(1.2, 1.2, 0.1).Turned(body.Angle), glossy(model.Brick, metal, 0))
 		}
 	}
 }

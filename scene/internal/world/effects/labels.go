@@ -10,7 +10,7 @@ import (
 	"carom/scene/internal/world/model"
 )
 
-var gilt = art.Brass.Mix(colour.Hex(0xfff6a8), 0.65)
+var paleGold = art.Brass.Mix(colour.Hex(0xfff6a8), 0.65)
 
 // bonusWords lead up to a bonus's points.
 var bonusWords = func() (words [math.MaxUint8 + 1]string) {
@@ -20,13 +20,13 @@ var bonusWords = func() (words [math.MaxUint8 + 1]string) {
 	return words
 }()
 
-// bonus calls a bonus out. One that follows hard on another of its kind, as cannons do in a rack, adds to that one's points.
+// bonus calls a bonus out. One that comes just after another of its kind, as cannons do in a rack, adds to that one's points.
 func (e *Effects) bonus(event frame.Event, _ *frame.Frame) {
-	const hardOn, near = 0.6, 10.0 // seconds, u
-	p := particle{life: 1.4, size: 17, words: bonusWords[event.Bonus], points: event.Points, colour: gilt}
+	const mergeSeconds, near = 0.6, 10.0 // seconds, u
+	p := particle{life: 1.4, size: 17, words: bonusWords[event.Bonus], points: event.Points, colour: paleGold}
 	e.add(particle{kind: ripple, life: 0.5, at: event.At, size: 2, colour: art.Brass})
 	for i := range e.particles {
-		if was := &e.particles[i]; was.words == p.words && e.now-was.born < hardOn && was.at.Dist(event.At) < near {
+		if was := &e.particles[i]; was.words == p.words && e.now-was.born < mergeSeconds && was.at.Dist(event.At) < near {
 			was.points, was.life = was.points+p.points, e.now-was.born+p.life
 			return
 		}
@@ -34,7 +34,7 @@ func (e *Effects) bonus(event frame.Event, _ *frame.Frame) {
 	e.callOut(event.At, p)
 }
 
-// overPaddle lifts what is said of a break, which happens at the paddle, clear of it.
+// overPaddle moves a break's labels, whose events are at the paddle, clear of it.
 var overPaddle = up.Scale(4.5)
 
 // breakRaised says what the break is now worth, in place of what it was.
@@ -46,7 +46,7 @@ func (e *Effects) breakRaised(event frame.Event, _ *frame.Frame) {
 		}
 	}
 	e.burst(event.At, 2.2, art.Brass)
-	e.callOut(event.At.Add(overPaddle), particle{life: 1.3, size: 24, words: words, points: event.Count, colour: gilt})
+	e.callOut(event.At.Add(overPaddle), particle{life: 1.3, size: 24, words: words, points: event.Count, colour: paleGold})
 }
 
 func (e *Effects) breakEnded(event frame.Event, _ *frame.Frame) {
@@ -55,7 +55,7 @@ func (e *Effects) breakEnded(event frame.Event, _ *frame.Frame) {
 	}
 }
 
-// callOut says something under a place, where the brick's own points are not, and clear of other words.
+// callOut adds a label under a place, where the brick's own points are not, and clear of other words.
 func (e *Effects) callOut(at geom.Vec, p particle) {
 	const line, halfWidth, tries = 1.6, 7.0, 6
 	at = geom.V(geom.Clamp(at.X, -16, 16), geom.Clamp(at.Y-2, -13, 12))
@@ -72,11 +72,11 @@ func (e *Effects) callOut(at geom.Vec, p particle) {
 	for try := 0; try < tries && taken(); try++ {
 		at.Y += step
 	}
-	e.say(at, p)
+	e.addLabel(at, p)
 }
 
-// clearOfBalls returns how solid a label may be: it thins out while a ball passes under it.
-func (e *Effects) clearOfBalls(p *particle, at model.Vec3) float64 {
+// labelOpacity returns how solid a label may be: it thins out while a ball passes under it.
+func (e *Effects) labelOpacity(p *particle, at model.Vec3) float64 {
 	const faintest, lean, letter = 0.2, 0.3, 0.016 // lean is how far up the field a unit of height shows
 	seen, halfWidth := at.Flat().Add(up.Scale(lean*float64(at.Z))), letter*p.size*float64(len(p.words)+3)
 	clearance := 1.0
@@ -85,4 +85,23 @@ func (e *Effects) clearOfBalls(p *particle, at model.Vec3) float64 {
 		clearance = min(clearance, max(math.Abs(ball.Position.X-seen.X)-halfWidth, math.Abs(ball.Position.Y-seen.Y)-0.5)-ball.Radius)
 	}
 	return faintest + (1-faintest)*max(clearance, 0)
+}
+
+func (e *Effects) showPoints(event frame.Event) {
+	if event.Points > 0 {
+		size := 14.0
+		if event.Points >= 100 {
+			size = 18
+		}
+		e.addLabel(event.At, particle{life: 0.75, size: size, points: event.Points, colour: art.Ivory})
+	}
+}
+
+// addLabel floats words or points up from a place, kept clear of the rails.
+func (e *Effects) addLabel(at geom.Vec, p particle) {
+	p.kind, p.at = label, geom.V(geom.Clamp(at.X, -17.5, 17.5), geom.Clamp(at.Y, -14, 13.5))
+	if p.z = model.BrickHeight; !e.reducedMotion() {
+		p.velocity, p.rise = up.Scale(3), 6
+	}
+	e.add(p)
 }

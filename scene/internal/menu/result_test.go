@@ -26,14 +26,14 @@ func TestOnePressLeavesAResultAndOnePlaysAgain(t *testing.T) {
 		platform.KeyZ: "next", platform.KeyR: "again", platform.PadX: "again", platform.KeyD: "",
 	} {
 		var pressed string
-		d := sitAt(fullResult(&pressed))
+		d := openPage(fullResult(&pressed))
 		d.Bindings[platform.KeyZ] = controls.Serve
 		d.tap(key)
 		assert.Equal(t, want, pressed, key.String())
 	}
 
 	var pressed string
-	d := sitAt(fullResult(&pressed))
+	d := openPage(fullResult(&pressed))
 	again := d.widgets()[0].Centre()
 	d.Handle(platform.Event{Kind: platform.Press, Key: platform.MouseLeft, At: again}) // the pointer only happens to lie there
 	d.Handle(platform.Event{Kind: platform.Release, Key: platform.MouseLeft})
@@ -43,7 +43,7 @@ func TestOnePressLeavesAResultAndOnePlaysAgain(t *testing.T) {
 }
 
 func TestMedalsRingOneByOneAndThenTheResultRests(t *testing.T) {
-	d := sitAt(fullResult(new(string)))
+	d := openPage(fullResult(new(string)))
 	for range 200 {
 		d.Advance(10*time.Millisecond, platform.Sticks{})
 		d.look()
@@ -56,7 +56,7 @@ func TestMedalsRingOneByOneAndThenTheResultRests(t *testing.T) {
 
 func TestAnInterludeOutlastsADoubleClickAndDealsItsCards(t *testing.T) {
 	done := 0
-	d := sitAt(&Interlude{Title: "The Works", Cards: cards(6), Done: func() { done++ }})
+	d := openPage(&Interlude{Title: "The Works", Cards: cards(6), Done: func() { done++ }})
 	d.clickAt(canvas.Pt(5, 5))
 	assert.Zero(t, done)
 	for range 40 {

@@ -11,28 +11,28 @@ import (
 // Round models, of radius 1 about the z axis.
 var (
 	// Sphere has its centre at the origin. Bead is one with few triangles, for what is small.
-	Sphere = sphere(24, 14).orFromAfar(sphere(14, 8))
-	Bead   = sphere(12, 8).orFromAfar(sphere(7, 4))
+	Sphere = sphere(24, 14).withCoarser(sphere(14, 8))
+	Bead   = sphere(12, 8).withCoarser(sphere(7, 4))
 	// Rod goes from z = 0 to 1, and has no ends. Wire is one with few triangles.
-	Rod  = turned(band(0, colour.White), band(1, colour.White))
+	Rod  = latheWithCoarser(band(0, colour.White), band(1, colour.White))
 	Wire = lathe(5, band(0, colour.White), band(1, colour.White))
 	// Cog is a toothed wheel that stands on the origin, of height 1.
 	Cog = cog()
 	// Disc is a chip that stands on the origin, of height 1. It and the cog take the [Brick] shading.
-	Disc = chip(circle(1, 28)).orFromAfar(chip(circle(1, 16)))
+	Disc = chip(circle(1, 28)).withCoarser(chip(circle(1, 16)))
 )
 
-// The parts of half the cue, of radius 1. Each goes from z = 0, nearer the middle, to 1.
+// The parts of half the paddle, of radius 1. Each goes from z = 0, nearer the middle, to 1.
 var (
-	CueGrip = turned(
+	PaddleGrip = latheWithCoarser(
 		band(0, colour.White), band(0.8, colour.White), band(0.84, art.Brass.Shade(0.4)), band(0.89, art.Brass), band(0.95, art.Brass),
 		band(1, art.Brass.Shade(0.4)),
 	)
-	CueShaft = turned(
+	PaddleShaft = latheWithCoarser(
 		band(0, art.Brass.Shade(0.4)), band(0.06, art.Maple), band(0.62, art.Maple), band(0.68, art.Maple.Shade(0.35)),
 		band(0.74, colour.White), band(1, colour.White),
 	)
-	CueTip = turned(
+	PaddleTip = latheWithCoarser(
 		band(0, colour.White), section{out: 0.98, z: 0.2, lean: 78, tint: chalk}, section{out: 0.8, z: 0.6, lean: 53, tint: chalk},
 		section{out: 0.45, z: 0.89, lean: 27, tint: chalk}, section{z: 1, tint: chalk},
 	)
@@ -51,11 +51,13 @@ var chalk = colour.Hex(0x5cb3f2)
 
 func band(z float64, tint colour.Colour) section { return section{out: 1, z: z, lean: 90, tint: tint} }
 
-func turned(profile ...section) *Model { return lathe(16, profile...).orFromAfar(lathe(8, profile...)) }
+func latheWithCoarser(profile ...section) *Model {
+	return lathe(16, profile...).withCoarser(lathe(8, profile...))
+}
 
 // lathe turns a profile about the z axis. A picture is laid on it from the side.
 func lathe(points int, profile ...section) *Model {
-	return loft(circle(0, points), profile, func(_ rim, at Vec3) geom.Vec { return geom.V(float64(at.Z), 0.5-float64(at.X)/2) })
+	return loft(circle(0, points), profile, func(_ outlinePoint, at Vec3) geom.Vec { return geom.V(float64(at.Z), 0.5-float64(at.X)/2) })
 }
 
 // sphere's u and v are the x and y of each point, so a picture is laid on it from above, and the shader can work z out.

@@ -6,8 +6,7 @@ import (
 	"carom/scene/internal/sound/synth"
 )
 
-// "Last Frame" is a slow swing tune for bass, brushes, electric piano and vibraphone: 32 bars, AABA.
-// Its chords keep to the white notes, so that every brick's note belongs.
+// The first tune is a slow swing for bass, brushes, electric piano and vibraphone: 32 bars, AABA.
 
 const beatSeconds = 60.0 / 80
 
@@ -25,7 +24,7 @@ type bar struct {
 	phrase
 }
 
-func form() []bar {
+func swingForm() []bar {
 	const low = 2 * down
 	var (
 		c69   = chord{c + low, g + low, []synth.Note{e + down, a + down, d, g}}
@@ -63,19 +62,19 @@ func form() []bar {
 	return bars
 }
 
-// lastFrame returns the tune, which is arranged on first use: once through with the melody, and once without it
+// swing returns the tune, which is arranged on first use: once through with the melody, and once without it
 // over a walking bass, so that a long game does not wear it out.
-var lastFrame = sync.OnceValue(func() *synth.Song {
+var swing = sync.OnceValue(func() *synth.Song {
 	const level = 0.42
 	song := &synth.Song{BarSeconds: 4 * beatSeconds}
-	bars := form()
+	bars := swingForm()
 	for _, walking := range []bool{false, true} {
 		for i, bar := range bars {
-			lead := layMelody(bar.phrase)
+			lead := swingMelody(bar.phrase)
 			if walking {
 				lead = walkTo(bar.chord, bars[(i+1)%len(bars)].root)
 			}
-			song.Bars = append(song.Bars, synth.Layer(lead, bassInTwo(bar.chord), comp(bar.chord, i), brushes()).Scaled(level))
+			song.Bars = append(song.Bars, synth.Layer(lead, bassInTwo(bar.chord), pianoChords(bar.chord, i), brushes()).Scaled(level))
 		}
 	}
 	return song
@@ -84,7 +83,7 @@ var lastFrame = sync.OnceValue(func() *synth.Song {
 // quaver returns when the nth quaver of a bar falls, in seconds. Every second one comes late, which is swing.
 func quaver(n int) float64 { return (float64(n/2) + float64(n%2)*0.64) * beatSeconds }
 
-func layMelody(p phrase) synth.Patch {
+func swingMelody(p phrase) synth.Patch {
 	var melody synth.Patch
 	for n, note := range p {
 		if note != 0 {
@@ -104,8 +103,8 @@ func walkTo(ch chord, next synth.Note) synth.Patch {
 		Damped(1.4).Scaled(0.5)
 }
 
-// comp rolls the chord on the first beat, and again, more softly, on an off-beat that changes from bar to bar.
-func comp(ch chord, barNumber int) synth.Patch {
+// pianoChords rolls the chord on the first beat, and again, more softly, on an off-beat that changes from bar to bar.
+func pianoChords(ch chord, barNumber int) synth.Patch {
 	rolled := synth.Run(synth.Keys, 0.018, ch.voicing...).Scaled(0.2).Panned(-0.3)
 	again := [...]int{3, 5, 3, 6}[barNumber%4]
 	return synth.Layer(rolled, rolled.Damped(1.8).After(quaver(again)).Scaled(0.55))
@@ -113,8 +112,8 @@ func comp(ch chord, barNumber int) synth.Patch {
 
 // brushes stir the snare on the first and third beats, and tap it on the others.
 func brushes() synth.Patch {
-	stir := synth.Air(4200, 0.3, 0.9).Scaled(0.03)
+	wake := synth.Air(4200, 0.3, 0.9).Scaled(0.03)
 	tap := synth.Patch{{Hz: 6200, Width: 7000, Level: 0.11, Attack: 0.003, Ring: 0.16}}
-	half := synth.Layer(stir, tap.After(quaver(2)), tap.After(quaver(3)).Scaled(0.45)).Panned(0.15)
+	half := synth.Layer(wake, tap.After(quaver(2)), tap.After(quaver(3)).Scaled(0.45)).Panned(0.15)
 	return synth.Layer(half, half.After(quaver(4)))
 }

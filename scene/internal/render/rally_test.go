@@ -1,5 +1,6 @@
-// Package rally makes up the frames of busy play, for the scene's tests.
-package rally
+//go:build cgo && unix
+
+package render
 
 import (
 	"math"
@@ -9,18 +10,18 @@ import (
 	"carom/physics/geom"
 )
 
-// Rally is play on a board of 400 bricks of every kind, of which 150 are bodies that slide and spin without rest, as
+// rally is play on a board of 400 bricks of every kind, of which 150 are bodies that slide and spin without rest, as
 // the ball and the paddle do. Two effects run, and four times a second a brick is destroyed, with all its debris,
 // while the one before comes back.
-type Rally struct {
+type rally struct {
 	frame.Frame
 	grid  [levels.Rows][levels.Columns]frame.Brick
 	homes []geom.Vec
 }
 
-// New returns a rally that is well under way.
-func New() *Rally {
-	r := &Rally{Frame: frame.Frame{
+// newRally returns a rally that is well under way.
+func newRally() *rally {
+	r := &rally{Frame: frame.Frame{
 		Tick: 1000, Phase: frame.Playing, Score: 12475, Lives: 3, Multiplier: 1, BricksLeft: 400,
 		Level:   frame.Level{Number: 1, Count: 5, Title: "Rally", Ticks: 1000},
 		Paddle:  frame.Paddle{Length: frame.PaddleLength, Scale: 1},
@@ -43,8 +44,8 @@ func New() *Rally {
 	return r
 }
 
-// Step plays a tick.
-func (r *Rally) Step() {
+// step plays a tick.
+func (r *rally) step() {
 	r.Tick++
 	r.Level.Ticks++
 	r.Events = r.Events[:0]
