@@ -31,7 +31,7 @@ type Player struct {
 	// openDevice starts the output, the first time that it is called.
 	openDevice func()
 	closed     chan struct{}
-	theme      atomic.Pointer[theme]
+	recorded   atomic.Pointer[recordedSounds]
 	loading    sync.Mutex
 	music      [tuneCount]themedMusic
 
@@ -45,7 +45,7 @@ type Player struct {
 func New(warn func(error)) *Player {
 	p := &Player{mixer: mix.New(int(cueCount), bedCount), warn: warn, closed: make(chan struct{})}
 	p.openDevice = sync.OnceFunc(func() { go p.output() })
-	p.theme.Store(&theme{})
+	p.recorded.Store(&recordedSounds{})
 	for tune := range tuneCount {
 		p.music[tune] = themedMusic{p, tune}
 	}
@@ -80,7 +80,7 @@ func (p *Player) Configure(settings configs.Sound) {
 // SetMusic fades over to the tune of a chapter or a boss, which goes on from where it was left. A theme's music plays on.
 func (p *Player) SetMusic(chapter int, boss bool) {
 	tune := tuneFor(chapter, boss)
-	if tune == p.tune || p.theme.Load()[music] != nil {
+	if tune == p.tune || p.recorded.Load()[music] != nil {
 		return
 	}
 	p.playMusic(0)

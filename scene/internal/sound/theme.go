@@ -13,6 +13,7 @@ import (
 	"carom/levels/ron"
 	"carom/scene/internal/sound/mix"
 	"carom/scene/internal/sound/synth"
+	"carom/scene/internal/world/theme"
 )
 
 // manifestPath is where a theme lists its recordings, as brkrs's assets folder does.
@@ -24,8 +25,8 @@ var unlistedFiles = map[Cue]string{
 	merkabaLoop: "merkaba_loop_helicopter.ogg",
 }
 
-// theme holds the recordings that replace built-in sounds.
-type theme [cueCount]mix.Source
+// recordedSounds holds the recordings that replace built-in sounds.
+type recordedSounds [cueCount]mix.Source
 
 // LoadTheme reads the recordings of the theme in a folder, in the background. Built-in sounds play until it is done,
 // and in place of any that the theme lacks or that will not load.
@@ -34,7 +35,7 @@ func (p *Player) LoadTheme(dir string) {
 		p.loading.Lock()
 		defer p.loading.Unlock()
 		loaded, faults := readTheme(dir)
-		p.theme.Store(&loaded)
+		p.recorded.Store(&loaded)
 		for _, fault := range faults {
 			p.warn(fmt.Errorf("%s:%w", filepath.Join(dir, manifestPath), fault))
 		}
@@ -42,7 +43,7 @@ func (p *Player) LoadTheme(dir string) {
 }
 
 func (p *Player) source(cue Cue) mix.Source {
-	if recorded := p.theme.Load()[cue]; recorded != nil {
+	if recorded := p.recorded.Load()[cue]; recorded != nil {
 		return recorded
 	}
 	return &recipes()[cue].patch
@@ -55,14 +56,14 @@ type themedMusic struct {
 }
 
 func (m themedMusic) AddTo(out []synth.Stereo, from int, pitch float64, gain synth.Stereo) bool {
-	if recorded := m.player.theme.Load()[music]; recorded != nil {
+	if recorded := m.player.recorded.Load()[music]; recorded != nil {
 		return recorded.AddTo(out, from, pitch, gain)
 	}
 	return tunes[m.tune]().AddTo(out, from, pitch, gain)
 }
 
 // readTheme returns what it could read. Each fault reads well after the manifest's path and a colon.
-func readTheme(dir string) (loaded theme, faults []error) {
+func readTheme(dir string) (loaded recordedSounds, faults []error) {
 	root, err := os.OpenRoot(dir) // no path, and no link, leads out of a root
 	if err != nil {
 		return loaded, nil // whoever loads the theme's pictures reports this
@@ -105,7 +106,7 @@ func readTheme(dir string) (loaded theme, faults []error) {
 
 // readManifest returns the entries of the sounds map, or none if the theme has no manifest.
 func readManifest(root *os.Root) ([]*ron.Node, error) {
-	text, err := readFile(root, manifestPath, ron.MaxSize)
+	text, err := theme.ReadFile(root.FS(), manifestPath, ron.MaxSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -141,9 +142,9 @@ func (r *recordings) read(file *ron.Node, cue Cue) (mix.Source, error) {
 	}
 	whole := path.Join(path.Dir(manifestPath), name)
 	if r.byPath[whole] == nil {
-		data, err := readFile(r.root, whole, maxRecordingBytes)
+		data, err := theme.ReadFile(r.root.FS(), whole, maxRecordingBytes)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%q: %w", whole, err)
 		}
 		recorded, err := decodeClip(data, longest)
 		if err != nil {
@@ -155,18 +156,6 @@ func (r *recordings) read(file *ron.Node, cue Cue) (mix.Source, error) {
 		r.byPath[whole], r.total = recorded, r.total+recorded.length()
 	}
 	return &clip{samples: r.byPath[whole].samples, loops: loops}, nil
-}
-
-// readFile looks before it opens, since opening a pipe or a device could wait for ever.
-func readFile(root *os.Root, name string, limit int64) ([]byte, error) {
-	info, err := root.Stat(name)
-	if err != nil {
-		return nil, fmt.Errorf("%q: %w", name, errors.Unwrap(err))
-	}
-	if !info.Mode().IsRegular() || info.Size() > limit {
-		return nil, fmt.Errorf("%q is not a file of at most %d MiB", name, limit>>20)
-	}
-	return root.ReadFile(name)
 }
 
 func cueNamed(name string) Cue {

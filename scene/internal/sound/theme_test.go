@@ -59,9 +59,9 @@ func writeTheme(t *testing.T, manifest string, files map[string][]byte) string {
 }
 
 func listenToTheme(t *testing.T, l listener, dir string) listener {
-	builtIn := l.theme.Load()
+	builtIn := l.recorded.Load()
 	l.LoadTheme(dir)
-	require.Eventually(t, func() bool { return l.theme.Load() != builtIn }, time.Minute, time.Millisecond)
+	require.Eventually(t, func() bool { return l.recorded.Load() != builtIn }, time.Minute, time.Millisecond)
 	return l
 }
 
@@ -126,8 +126,8 @@ func TestABadEntryWarnsOnceAndTheRestLoads(t *testing.T) {
 		`WallBounce: "text.ogg"`:          "expected Ogg Vorbis",
 		`WallBounce: "chunk.wav"`:         "damaged",
 		`WallBounce: "long.wav"`:          "longer than 60 seconds",
-		`WallBounce: "folder"`:            "not a file of at most 64 MiB",
-		`WallBounce: "../../outside.ogg"`: "escapes",
+		`WallBounce: "folder"`:            "not an ordinary file",
+		`WallBounce: "../../outside.ogg"`: "leads out",
 		`WallBounce: "link.ogg"`:          "escapes",
 	} {
 		dir := writeTheme(t, "(sounds: {PaddleHit: \"a.ogg\",\n"+entry+"})", files)
@@ -230,8 +230,8 @@ func TestRecordingsAreHeldOnceAndWithinABudget(t *testing.T) {
 func TestALongTuneOpensALevelAndTheNextLevelStartsItAfresh(t *testing.T) {
 	dir := writeTheme(t, `(sounds: {LevelStart: "e.wav"})`, map[string][]byte{"e.wav": wavE(t, telephone, 24*time.Second)})
 	l := listenToTheme(t, listenTo(t, effectsOnly), dir)
-	require.NotNil(t, l.theme.Load()[levelStart])
-	l.theme.Load()[levelStart] = &clip{samples: slices.Repeat([][2]int16{{3000, 3000}}, synth.Rate)}
+	require.NotNil(t, l.recorded.Load()[levelStart])
+	l.recorded.Load()[levelStart] = &clip{samples: slices.Repeat([][2]int16{{3000, 3000}}, synth.Rate)}
 	level := func() float64 {
 		heard := l.hear(frame.Event{Kind: frame.LevelStarted}).record(0.4)
 		return heard[len(heard)-1][0]

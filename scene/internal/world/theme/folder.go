@@ -3,6 +3,7 @@ package theme
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -90,4 +91,34 @@ func (f *Folder) stopWatching() {
 	if f.watcher != nil {
 		f.watcher.Close()
 	}
+}
+
+// ReadFile returns an ordinary file of a theme's folder, of at most limit bytes. Its errors leave the file's name out.
+func ReadFile(files fs.FS, name string, limit int64) ([]byte, error) {
+	file, err := openFile(files, name, limit)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(file)
+}
+
+// openFile looks before it opens, since opening a pipe or a device could wait for ever.
+func openFile(files fs.FS, name string, limit int64) (fs.File, error) {
+	if !fs.ValidPath(name) {
+		return nil, errors.New("its path leads out of the theme's folder")
+	}
+	info, err := fs.Stat(files, name)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not an ordinary file")
+	case info.Size() > limit:
+		return nil, fmt.Errorf("it is larger than %d MiB", limit>>20)
+	}
+	return files.Open(name)
 }

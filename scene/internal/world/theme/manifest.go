@@ -17,11 +17,7 @@ import (
 // Load reads the texture manifest at a path in a theme's folder. A manifest that is not RON is an error.
 // Any lesser fault is passed to warn, once, and leaves that one value or entry out.
 func Load(files fs.FS, manifest string, warn func(error)) (*Pack, error) {
-	var text []byte
-	err := checkFile(files, manifest, ron.MaxSize)
-	if err == nil {
-		text, err = fs.ReadFile(files, manifest)
-	}
+	text, err := ReadFile(files, manifest, ron.MaxSize)
 	if err != nil {
 		return nil, fmt.Errorf("the theme's %s cannot be read: %w", manifest, err)
 	}

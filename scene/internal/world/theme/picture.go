@@ -6,7 +6,6 @@ import (
 	"image"
 	_ "image/jpeg" // a format that a manifest may name
 	_ "image/png"  // likewise
-	"io/fs"
 
 	"golang.org/x/image/draw"
 
@@ -77,7 +76,7 @@ func (p *Picture) decode() (image.Image, error) {
 	if _, err := p.measure(); err != nil { // the file may have changed since
 		return nil, err
 	}
-	file, err := p.pack.files.Open(p.path)
+	file, err := openFile(p.pack.files, p.path, maxPictureBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -88,10 +87,7 @@ func (p *Picture) decode() (image.Image, error) {
 
 // measure reads the size from the file's header.
 func (p *Picture) measure() (image.Point, error) {
-	if err := checkFile(p.pack.files, p.path, maxPictureBytes); err != nil {
-		return image.Point{}, err
-	}
-	file, err := p.pack.files.Open(p.path)
+	file, err := openFile(p.pack.files, p.path, maxPictureBytes)
 	if err != nil {
 		return image.Point{}, err
 	}
@@ -153,24 +149,4 @@ func (p *Pack) fitBudget() {
 		p.warn(fmt.Errorf("the theme's pictures would take %d MiB of memory, and may take %d, so those over %d pixels a side are drawn less sharply",
 			asked>>20, pixelBudget>>20, side))
 	}
-}
-
-// checkFile returns why a path is not an ordinary file of the theme's folder, of at most limit bytes.
-func checkFile(files fs.FS, name string, limit int64) error {
-	if !fs.ValidPath(name) {
-		return errors.New("its path leads out of the theme's folder")
-	}
-	info, err := fs.Stat(files, name)
-	if failure := (*fs.PathError)(nil); errors.As(err, &failure) {
-		err = failure.Err // the caller names the file
-	}
-	switch {
-	case err != nil:
-		return err
-	case !info.Mode().IsRegular():
-		return errors.New("it is not an ordinary file")
-	case info.Size() > limit:
-		return fmt.Errorf("it is larger than %d MiB", limit>>20)
-	}
-	return nil
 }
