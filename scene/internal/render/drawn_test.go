@@ -4,7 +4,6 @@ package render
 
 import (
 	"image"
-	"math"
 	"strings"
 	"testing"
 
@@ -19,30 +18,6 @@ import (
 	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/pieces"
 )
-
-// hueOf returns a colour's place on the wheel as a vector, which is short for a grey.
-func hueOf(c colour.Colour) geom.Vec {
-	return geom.V(float64(c.R-(c.G+c.B)/2), float64(c.G-c.B)*math.Sqrt(3)/2)
-}
-
-// coloured counts the bright pixels in a part that have the hue of a colour.
-func coloured(picture *image.RGBA, part image.Rectangle, want colour.Colour) (count int) {
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		for x := part.Min.X; x < part.Max.X; x++ {
-			c := mean(picture, image.Rect(x, y, x+1, y+1))
-			if hue := hueOf(c); max(c.R, c.G, c.B) > 0.55 && hue.Len() > 0.5*hueOf(want).Len() && hue.Unit().Dot(hueOf(want).Unit()) > 0.95 {
-				count++
-			}
-		}
-	}
-	return count
-}
-
-// says asserts that the last picture has some words in it.
-func (w *testWindow) says(t *testing.T, words string) {
-	t.Helper()
-	assert.Contains(t, w.canvas.Transcript(), strings.ReplaceAll(words, " ", ""))
-}
 
 func TestEachPickupFallsInItsColourUnderItsNameAndOnlyARiskHasTeeth(t *testing.T) {
 	w, at := openWindow(t, testSize), middle.Centre()
@@ -72,6 +47,7 @@ func TestTheGuideLiesAlongItsPathUnlessItIsTurnedOff(t *testing.T) {
 	bare := w.photo(View{HideHUD: true}, emptyTable())
 	guided := with(func(f *frame.Frame) { f.Guide = []geom.Vec{{X: 0, Y: -5}, {X: 0, Y: 0}, {X: 5, Y: 0}} })
 	picture := w.photo(View{HideHUD: true}, guided)
+	assert.Greater(t, coloured(picture, w.around(geom.V(0, -2.6), 0.2, 2.5), colour.Hex(0xbfe6ff)), 10, "blue chalk")
 	up, across := differing(bare, picture, w.around(geom.V(0, -2.6), 0.5, 2.5)), differing(bare, picture, w.around(geom.V(3, 0), 2.5, 0.5))
 	assert.Greater(t, min(up, across), 30)
 	assert.InDelta(t, up+across, differing(bare, picture, bare.Rect), 20, "and nowhere else")

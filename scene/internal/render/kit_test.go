@@ -5,12 +5,14 @@ package render
 import (
 	"image"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"carom/ecs/frame"
+	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
@@ -100,6 +102,39 @@ func mean(picture *image.RGBA, part image.Rectangle) (sum colour.Colour) {
 	return sum
 }
 
+// hueOf returns a colour's place on the wheel as a vector, which is short for a grey.
+func hueOf(c colour.Colour) geom.Vec {
+	return geom.V(float64(c.R-(c.G+c.B)/2), float64(c.G-c.B)*math.Sqrt(3)/2)
+}
+
+// sameHue allows for lighting, which changes brightness and washes a colour out. Greys match each other.
+func sameHue(seen, want colour.Colour) bool {
+	const grey = 0.2 // the most hue of one, as a share of its brightness
+	hue, wanted := hueOf(seen).Scale(1/brightness(seen)), hueOf(want).Scale(1/brightness(want))
+	if wanted.Len() < grey {
+		return hue.Len() < grey
+	}
+	return hue.Len() > 0.5*wanted.Len() && hue.Unit().Dot(wanted.Unit()) > 0.95
+}
+
+func brightness(c colour.Colour) float64 { return float64(max(c.R, c.G, c.B, 0.01)) }
+
+// coloured counts the bright pixels in a part that have the hue of a colour.
+func coloured(picture *image.RGBA, part image.Rectangle, want colour.Colour) int {
+	return colouredAbove(0.55, picture, part, want)
+}
+
+func colouredAbove(least float64, picture *image.RGBA, part image.Rectangle, want colour.Colour) (count int) {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			if c := mean(picture, image.Rect(x, y, x+1, y+1)); brightness(c) > least && sameHue(c, want) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
 // differing counts the pixels in a part that are plainly not the same in two pictures.
 func differing(a, b *image.RGBA, part image.Rectangle) (count int) {
 	const tolerance = 16
@@ -114,14 +149,24 @@ func differing(a, b *image.RGBA, part image.Rectangle) (count int) {
 	return count
 }
 
-// assertAllDiffer checks that each picture differs from every other in at least some pixels of a part.
-func assertAllDiffer(t *testing.T, pictures map[string]*image.RGBA, part image.Rectangle, atLeast int) {
+// says asserts that the last picture has some words in it.
+func (w *testWindow) says(t *testing.T, words string) {
 	t.Helper()
-	for one, a := range pictures {
-		for other, b := range pictures {
-			if one < other {
-				assert.GreaterOrEqual(t, differing(a, b, part), atLeast, "%s looks like %s", one, other)
-			}
-		}
-	}
+	assert.Contains(t, w.canvas.Transcript(), strings.ReplaceAll(words, " ", ""))
+}
+
+// colourAt returns the colour that a picture has at a point in space, as it was last drawn.
+func (w *testWindow) colourAt(picture *image.RGBA, at geom.Vec, z float64) colour.Colour {
+	return mean(picture, pixelsOf(canvas.Around(w.camera.Project(model.Over(at, z)), 2, 2)))
+}
+
+var (
+	testSize = image.Pt(960, 540)
+	middle   = levels.Cell{Row: 9, Column: 10}
+)
+
+// assertColour allows for the lamp, which changes each part of a colour by a little.
+func assertColour(t *testing.T, want, seen colour.Colour, what string) {
+	t.Helper()
+	assert.InDeltaSlice(t, []float32{want.R, want.G, want.B}, []float32{seen.R, seen.G, seen.B}, 0.04, what)
 }

@@ -6,153 +6,23 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"maps"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/world/art"
+	"carom/scene/internal/world/camera"
+	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/theme"
 )
-
-var (
-	testSize = image.Pt(960, 540)
-	middle   = levels.Cell{Row: 9, Column: 10}
-)
-
-func TestEveryBrickCanBeToldFromEveryOtherWithoutColour(t *testing.T) {
-	w := openWindow(t, testSize)
-	for _, access := range []configs.Accessibility{{TextSize: 1}, {TextSize: 1, ColourBlind: true, HighContrast: true}} {
-		w.Configure(Options{Accessibility: access})
-		icons := map[string]*image.RGBA{}
-		kinds, size := levels.Kinds(), image.Pt(40, 30) // as on the table at 1280 x 720
-		place := func(i int) image.Rectangle { return image.Rectangle{Max: size}.Add(image.Pt(i%20*size.X, i/20*size.Y)) }
-		sheet := w.Photograph(testSize.X, testSize.Y, func(c *canvas.Canvas) {
-			for i, kind := range kinds {
-				c.Brick(canvas.Rect{X: float64(place(i).Min.X), Y: float64(place(i).Min.Y), W: 40, H: 30}, kind.Brick, 1)
-			}
-		})
-		for i, kind := range kinds {
-			grey := image.NewGray(image.Rectangle{Max: size})
-			draw.Draw(grey, grey.Rect, sheet, place(i).Min, draw.Src)
-			icons[kind.Name] = image.NewRGBA(grey.Rect)
-			draw.Draw(icons[kind.Name], grey.Rect, grey, image.Point{}, draw.Src)
-		}
-		assertAllDiffer(t, icons, image.Rectangle{Max: size}, 25)
-	}
-}
-
-func TestAllThatCanBeOnTheTableShowsAndLooksDifferent(t *testing.T) {
-	w := openWindow(t, testSize)
-	at := middle.Centre()
-	brick := func(b frame.Brick) func(*frame.Frame) {
-		return func(f *frame.Frame) { f.Bricks[middle.Row][middle.Column] = b }
-	}
-	paddle := func(effects ...frame.Effect) func(*frame.Frame) {
-		return func(f *frame.Frame) { f.Paddle, f.Effects = frame.Paddle{Position: at, Length: 3.6, Scale: 1}, effects }
-	}
-	ball := frame.Ball{Position: at, Radius: 0.4, Pace: 1}
-	changes := map[string]func(*frame.Frame){
-		"nothing": func(*frame.Frame) {},
-		"ball":    func(f *frame.Frame) { f.Balls = []frame.Ball{ball} },
-		"aim": func(f *frame.Frame) {
-			f.Balls, f.Aim = []frame.Ball{{Position: at, Radius: 0.4, Held: true}}, geom.V(0, 1)
-		},
-		"shot":      func(f *frame.Frame) { f.Shots = []frame.Shot{{Position: at, Velocity: geom.V(0, 30)}} },
-		"paddle":    paddle(),
-		"laser":     paddle(frame.Effect{Kind: frame.Laser, Left: 5}),
-		"sticky":    paddle(frame.Effect{Kind: frame.StickyPaddle, Left: 5}),
-		"slowed":    paddle(frame.Effect{Kind: frame.Slowed, Left: 5}),
-		"tractor":   paddle(frame.Effect{Kind: frame.Tractor, Left: 5}),
-		"repelling": func(f *frame.Frame) { paddle(frame.Effect{Kind: frame.Tractor, Left: 5})(f); f.Paddle.Repels = true },
-		"guide":     func(f *frame.Frame) { f.Guide = []geom.Vec{at.Sub(geom.V(0, 3)), at, at.Add(geom.V(3, 3))} },
-		"plain":     brick(frame.Brick{Kind: levels.Plain}),
-		"burnable":  brick(frame.Brick{Kind: levels.Plain, Burnable: true}),
-		"burning":   brick(frame.Brick{Kind: levels.Plain, Burnable: true, Burning: true}),
-		"beacon":    func(f *frame.Frame) { brick(frame.Brick{Kind: levels.Plain})(f); f.Beacon = true },
-		"magnet":    brick(frame.Brick{Kind: levels.Magnet}),
-		"pulling":   func(f *frame.Frame) { brick(frame.Brick{Kind: levels.Magnet})(f); f.Magnet, f.Magnetic = middle, true },
-	}
-	for _, kind := range []frame.HazardKind{frame.Merkaba, frame.Skull, frame.Fragment} {
-		changes[kind.String()] = func(f *frame.Frame) { f.Hazards = []frame.Hazard{{Kind: kind, Position: at, Radius: 0.6, Armed: true}} }
-		changes["harmless "+kind.String()] = func(f *frame.Frame) { f.Hazards = []frame.Hazard{{Kind: kind, Position: at, Radius: 0.6}} }
-	}
-	for _, kind := range []frame.EffectKind{frame.HeavyBall, frame.Blast, frame.Overdrive, frame.Landslide} {
-		changes["ball with "+kind.String()] = func(f *frame.Frame) { f.Balls, f.Effects = []frame.Ball{ball}, []frame.Effect{{Kind: kind, Left: 5}} }
-	}
-	for name, spin := range map[string]float64{"spinning left": 20, "spinning right": -20} {
-		changes[name] = func(f *frame.Frame) { f.Balls = []frame.Ball{{Position: at, Radius: 0.4, Pace: 1, Spin: spin}} }
-	}
-	for _, pickup := range levels.Pickups() {
-		changes["falling "+pickup.String()] = func(f *frame.Frame) { f.Pickups = []frame.Pickup{{Kind: pickup, Position: at}} }
-		changes["hidden "+pickup.String()] = brick(frame.Brick{Kind: levels.Plain, Reward: pickup})
-	}
-	pictures := map[string]*image.RGBA{}
-	for name, change := range changes {
-		pictures[name] = w.photo(View{}, with(change))
-	}
-	assertAllDiffer(t, pictures, w.around(at, 4, 4), 25)
-
-	shielded := w.photo(View{}, with(func(f *frame.Frame) { f.Effects = []frame.Effect{{Kind: frame.Shield, Left: 9}} }))
-	assert.Greater(t, differing(shielded, pictures["nothing"], w.around(geom.V(0, frame.ShieldY), 20, 0.5)), 2000, "the shield")
-
-	ball.Angle = 2
-	turned := w.photo(View{}, with(changes["ball"]))
-	assert.Greater(t, differing(turned, pictures["ball"], w.around(at, 0.4, 0.4)), 8, "the ball's spot shows its spin")
-	assert.Greater(t, mean(turned, w.around(at, 0.25, 0.25)).Luma(), 0.8, "the ball is bright")
-
-	// The lamp is up and to the left, so a shadow starts at the foot of the right side.
-	right, left := w.around(at.Add(geom.V(1.14, -0.5)), 0.08, 0.2), w.around(at.Add(geom.V(-1.5, 0.3)), 0.08, 0.2)
-	assert.Less(t, mean(pictures["plain"], right).Luma(), 0.7*mean(pictures["nothing"], right).Luma())
-	assert.InDelta(t, mean(pictures["nothing"], left).Luma(), mean(pictures["plain"], left).Luma(), 0.02)
-}
-
-func TestEveryHitAnswersAndThenLeavesNothing(t *testing.T) {
-	w := openWindow(t, testSize)
-	quiet := w.photo(View{HideHUD: true}, emptyTable())
-	after := func(kind frame.EventKind, ticks int) *image.RGBA {
-		frames := []*frame.Frame{emptyTable()}
-		for tick := range ticks {
-			frames = append(frames, with(func(f *frame.Frame) { f.Tick += tick + 1 }))
-		}
-		frames[1].Events = []frame.Event{{Kind: kind, At: middle.Centre(), Direction: geom.V(0, -1), Speed: 16, Brick: levels.Plain, Points: 25, Count: 9, Bonus: frame.BankShot}}
-		return w.photo(View{HideHUD: true}, frames...)
-	}
-	words := map[frame.EventKind]string{
-		frame.BrickDestroyed: "+25", frame.BonusEarned: "Bank shot +25", frame.BreakRaised: "Break ×9", frame.BreakEnded: "Break ends at 9",
-	}
-	for _, kind := range []frame.EventKind{
-		frame.WallHit, frame.PaddleHit, frame.ShieldHit, frame.BrickHit, frame.BrickDestroyed, frame.BrickIgnited, frame.BallKicked,
-		frame.BallTeleported, frame.PaddleSlammed, frame.HazardReleased, frame.PickupCaught, frame.LifeLost, frame.LifeGained, frame.LevelCleared,
-		frame.BonusEarned, frame.BreakRaised, frame.BreakEnded, frame.BallCalledBack, frame.BlastWentOff, frame.BrickLoosened,
-	} {
-		answer, where := after(kind, 8), w.around(middle.Centre(), 6, 6)
-		if kind == frame.LifeLost || kind == frame.LifeGained || kind == frame.LevelCleared { // which happen at no one place
-			where = quiet.Rect
-		}
-		assert.Greater(t, differing(quiet, answer, where), 40, "%s", kind)
-		w.says(t, words[kind])
-		assert.Zero(t, differing(quiet, after(kind, 240), quiet.Rect), "%s", kind)
-	}
-}
-
-func TestALevelChoosesItsThemeAndTint(t *testing.T) {
-	w := openWindow(t, image.Pt(320, 180))
-	floor := func(asked levels.Presentation) *image.RGBA {
-		return w.photo(View{}, with(func(f *frame.Frame) { f.Level.Presentation = asked }))
-	}
-	pictures := map[string]*image.RGBA{"tinted": floor(levels.Presentation{Tint: [4]float64{4, 1, 0.2, 1}})}
-	for _, name := range theme.Names() {
-		pictures[name] = floor(levels.Presentation{Ground: "ground/" + name})
-		assert.Less(t, mean(pictures[name], w.around(geom.Vec{}, 5, 5)).Luma(), 0.36, "the %s floor is calm", name)
-	}
-	assertAllDiffer(t, pictures, w.around(geom.Vec{}, 5, 5), 1000)
-	baize := mean(pictures["baize"], w.around(geom.Vec{}, 5, 5))
-	assert.Greater(t, baize.G, 2*baize.R)
-}
 
 func TestDimmingSparesWhatTheCallerDraws(t *testing.T) {
 	w := openWindow(t, image.Pt(320, 180))
@@ -166,18 +36,215 @@ func TestDimmingSparesWhatTheCallerDraws(t *testing.T) {
 	assert.Equal(t, color.RGBA{0xf6, 0xee, 0xdb, 0xff}, dimmed.RGBAAt(5, 5))
 }
 
-func TestALevelIsDrawnWithoutAGame(t *testing.T) {
-	w := openWindow(t, image.Pt(400, 320))
-	level := levels.Level{}
-	draw := func() *image.RGBA {
-		return w.Photograph(400, 320, func(*canvas.Canvas) { w.DrawLevel(&level, View{Area: canvas.Rect{X: 100, W: 300, H: 320}}) })
+func TestEveryBrickCanBeToldFromEveryOtherWithoutColour(t *testing.T) {
+	const width, height = 40, 30 // as on the table at 1280 x 720
+	w, kinds := openWindow(t, testSize), levels.Kinds()
+	for _, access := range []configs.Accessibility{{TextSize: 1}, {TextSize: 1, ColourBlind: true, HighContrast: true}} {
+		w.Configure(Options{Accessibility: access})
+		column := w.Photograph(width, height*len(kinds), func(c *canvas.Canvas) {
+			for i, kind := range kinds {
+				c.Brick(canvas.Rect{Y: float64(i * height), W: width, H: height}, kind.Brick, 1)
+			}
+		})
+		var icons []*image.RGBA
+		for i, kind := range kinds {
+			grey, icon := image.NewGray(image.Rect(0, 0, width, height)), image.NewRGBA(image.Rect(0, 0, width, height))
+			draw.Draw(grey, grey.Rect, column, image.Pt(0, i*height), draw.Src)
+			draw.Draw(icon, icon.Rect, grey, image.Point{}, draw.Src)
+			for other := range icons {
+				assert.GreaterOrEqual(t, differing(icon, icons[other], icon.Rect), 25, "%s looks like %s", kind.Name, kinds[other].Name)
+			}
+			icons = append(icons, icon)
+		}
 	}
-	before, small := draw(), w.LevelPicture(&level, 100, 80)
-	level.Grid.Set(middle, levels.Solid)
-	after, changed := draw(), w.around(middle.Centre(), 2, 2)
-	assert.Greater(t, differing(before, after, changed), 100)
-	assert.Equal(t, differing(before, after, changed), differing(before, after, before.Rect))
+}
+
+func TestEachThingOnTheTableIsDrawnInItsColourAtItsPlace(t *testing.T) {
+	type change = func(*frame.Frame)
+	w, at := openWindow(t, testSize), middle.Centre()
+	var access configs.Accessibility
+	badge := func(kind frame.EffectKind) colour.Colour { return art.EffectBadge(kind, access).Colour }
+	effect := func(kind frame.EffectKind) change {
+		return func(f *frame.Frame) { f.Effects = []frame.Effect{{Kind: kind, Left: 9}} }
+	}
+	brick := func(b frame.Brick) change { return func(f *frame.Frame) { f.Bricks[middle.Row][middle.Column] = b } }
+	hazard := func(kind frame.HazardKind) change {
+		return func(f *frame.Frame) {
+			f.Hazards = []frame.Hazard{{Kind: kind, Position: at, Radius: 0.6, Armed: true}}
+		}
+	}
+	nothing, blue := func(*frame.Frame) {}, brick(frame.Brick{Kind: 13})
+	ball := func(f *frame.Frame) { f.Balls = []frame.Ball{{Position: at, Radius: 0.4, Pace: 1}} }
+	paddle := func(f *frame.Frame) { f.Paddle = frame.Paddle{Position: at, Length: 3.6, Scale: 1} }
+	on := func(dx, dy, reachX, reachY float64) [2]geom.Vec {
+		return [2]geom.Vec{at.Add(geom.V(dx, dy)), geom.V(reachX, reachY)}
+	}
+
+	// Each thing is added to a table that has something already. Its colour must then show in a part, and not before.
+	type thing struct {
+		table, add change
+		part       [2]geom.Vec
+		colour     colour.Colour
+	}
+	things := map[string]thing{
+		"ball":         {nothing, ball, on(0, 0, 0.4, 0.4), art.Ivory},
+		"blast's fuse": {ball, effect(frame.Blast), on(0, 0.8, 1, 0.25), badge(frame.Blast)},
+		"overdrive":    {ball, effect(frame.Overdrive), on(0, 0.7, 0.6, 0.2), badge(frame.Overdrive)},
+		"aim":          {ball, func(f *frame.Frame) { f.Balls[0].Held, f.Aim = true, geom.V(1, 0) }, on(4, 0, 2.5, 0.2), art.Ivory},
+		"shot":         {nothing, func(f *frame.Frame) { f.Shots = []frame.Shot{{Position: at, Velocity: geom.V(0, 30)}} }, on(0, -0.5, 0.4, 0.8), badge(frame.Laser)},
+
+		"paddle's grip":  {nothing, paddle, on(0, 0, 0.4, 0.3), colour.Hex(0xb8402a)},
+		"paddle's tip":   {nothing, paddle, on(1.7, 0, 0.2, 0.3), colour.Hex(0x5cb3f2)},
+		"slowed grip":    {paddle, effect(frame.Slowed), on(0, 0, 0.4, 0.3), badge(frame.Slowed)},
+		"laser's muzzle": {paddle, effect(frame.Laser), on(-1.5, 0.8, 0.6, 0.5), badge(frame.Laser)},
+		"sticky's drops": {paddle, effect(frame.StickyPaddle), on(0, 0.4, 1.6, 0.15), badge(frame.StickyPaddle)},
+		"tractor":        {paddle, effect(frame.Tractor), on(0, 4.5, 7, 3), badge(frame.Tractor)},
+		"repelling":      {paddle, func(f *frame.Frame) { effect(frame.Tractor)(f); f.Paddle.Repels = true }, on(0, 4.5, 7, 3), art.Fire},
+		"shield":         {nothing, effect(frame.Shield), on(0, frame.ShieldY-at.Y, 10, 0.4), badge(frame.Shield)},
+		"landslide":      {nothing, effect(frame.Landslide), on(0, -14.8-at.Y, 10, 0.5), badge(frame.Landslide)},
+
+		"plain brick":     {nothing, brick(frame.Brick{Kind: levels.Plain}), on(0, 0, 0.8, 0.6), colour.Hex(0xec9440)},
+		"multi-hit":       {nothing, blue, on(0, 0, 0.8, 0.6), colour.Hex(0x2f62dc)},
+		"burnable's mark": {blue, brick(frame.Brick{Kind: 13, Burnable: true}), on(-0.5, 0.1, 0.3, 0.4), colour.Hex(0xffd84a)},
+		"burning":         {blue, brick(frame.Brick{Kind: 13, Burning: true}), on(0, 0, 0.8, 0.6), colour.Hex(0xd8380c)},
+		"beacon's ring":   {blue, func(f *frame.Frame) { f.Beacon = true }, on(1.7, 0, 0.3, 1), art.Ivory},
+		"magnet's rays":   {blue, func(f *frame.Frame) { f.Magnet, f.Magnetic = middle, true }, on(0, 3, 4, 1.8), colour.Hex(0xffc9c0)},
+		"rod":             {nothing, func(f *frame.Frame) { f.Joints = []frame.Joint{{Kind: levels.Rod, OnA: at, OnB: at.Add(geom.V(6, 0))}} }, on(3, 0.2, 2, 0.4), colour.White},
+		"pocket's rim":    {nothing, func(f *frame.Frame) { f.Pockets = []frame.Pocket{{Position: at, Radius: 1.5}} }, on(1.5, 0, 0.3, 1), art.Brass},
+	}
+	for _, kind := range []frame.HazardKind{frame.Merkaba, frame.Skull, frame.Fragment} {
+		things[kind.String()] = thing{nothing, hazard(kind), on(0, 0, 1.2, 1.2), art.Danger(access)}
+	}
+	for _, pickup := range levels.Pickups() {
+		kind, tint := levels.Brick(42), art.PickupBadge(pickup, access).Colour
+		if sameHue(art.Danger(access), tint) { // as that brick's own glyph is
+			kind = 13
+		}
+		things["hidden "+pickup.String()] = thing{brick(frame.Brick{Kind: kind}), brick(frame.Brick{Kind: kind, Reward: pickup}), on(0.5, 0.15, 0.3, 0.3), tint}
+	}
+	for name, thing := range things {
+		f := with(thing.table)
+		f.Level.Presentation.Tint = [4]float64{0, 0, 0, 1} // black cloth leaves colours that are laid over it pure
+		before := w.photo(View{HideHUD: true}, f)
+		thing.add(f)
+		after, part := w.photo(View{HideHUD: true}, f), w.around(thing.part[0], thing.part[1].X, thing.part[1].Y)
+		assert.Greater(t, colouredAbove(0.25, after, part, thing.colour), 4+2*colouredAbove(0.25, before, part, thing.colour), name)
+	}
+}
+
+func TestAHeavyBallIsSteelAndAHazardIsDullUntilItIsArmed(t *testing.T) {
+	w, at := openWindow(t, testSize), middle.Centre()
+	seen := func(reach float64, change func(*frame.Frame)) colour.Colour {
+		return mean(w.photo(View{}, with(change)), w.around(at, reach, reach))
+	}
+	ball := func(effects ...frame.Effect) colour.Colour {
+		return seen(0.4, func(f *frame.Frame) { f.Balls, f.Effects = []frame.Ball{{Position: at, Radius: 0.8}}, effects })
+	}
+	ivory, steel := ball(), ball(frame.Effect{Kind: frame.HeavyBall, Left: 9})
+	assert.Greater(t, ivory.Luma(), 0.75)
+	assert.Greater(t, ivory.R, ivory.B)
+	assert.Greater(t, steel.B, steel.R)
+
+	for _, kind := range []frame.HazardKind{frame.Merkaba, frame.Skull, frame.Fragment} {
+		red := func(armed bool) float32 {
+			return seen(1, func(f *frame.Frame) {
+				f.Hazards = []frame.Hazard{{Kind: kind, Position: at, Radius: 0.6, Armed: armed}}
+			}).R
+		}
+		assert.Less(t, red(false), 0.75*red(true), kind)
+	}
+}
+
+func TestTheBallsRedSpotsTurnWithIt(t *testing.T) {
+	w := openWindow(t, image.Pt(320, 240))
+	// redAround returns the middle of the red in a close view of a ball, from the ball's own middle.
+	redAround := func(angle float64) (sum geom.Vec) {
+		view := View{HideHUD: true, Camera: camera.Pose{Pitch: 90, Distance: 6}}
+		picture := w.photo(view, with(func(f *frame.Frame) { f.Balls = []frame.Ball{{Radius: 1, Angle: angle}} }))
+		for i := range 400 {
+			at := geom.V(float64(i%20)-9.5, float64(i/20)-9.5).Scale(0.1)
+			if at.Len() < 0.9 && sameHue(w.colourAt(picture, at, 1.5), colour.Hex(0xff0000)) {
+				sum = sum.Add(at)
+			}
+		}
+		return sum
+	}
+	require.Greater(t, redAround(0).Len(), 1.0)
+	assert.InDelta(t, 1, redAround(0).Rotate(2).Unit().Dot(redAround(2).Unit()), 0.05)
+}
+
+func TestEachEventShowsItsColourAndWordsAndThenLeavesNothing(t *testing.T) {
+	var access configs.Accessibility
+	w, at, view := openWindow(t, image.Pt(640, 480)), middle.Centre(), View{HideHUD: true}
+	table := func(tick int) *frame.Frame {
+		return with(func(f *frame.Frame) {
+			f.Tick, f.Paddle.Position, f.Level.Presentation.Tint = f.Tick+tick, at, [4]float64{0, 0, 0, 1}
+		})
+	}
+	quiet := w.photo(view, table(0))
+	after := func(kind frame.EventKind, ticks int) *image.RGBA {
+		var frames []*frame.Frame
+		for tick := range ticks {
+			frames = append(frames, table(tick))
+		}
+		frames[1].Events = []frame.Event{{
+			Kind: kind, At: at, Direction: geom.V(0, -1), Speed: 5, Brick: 13, Pickup: levels.Laser, Points: 25, Count: 9, Bonus: frame.BankShot,
+		}}
+		return w.photo(view, frames...)
+	}
+	spark, brick, portal := colour.Hex(0xffd98c), colour.Hex(0x2f62dc), colour.Hex(0xc936a2).Mix(colour.White, 0.35)
+	wants := map[frame.EventKind]struct {
+		colour colour.Colour
+		words  string
+	}{
+		frame.WallHit: {colour: spark}, frame.PaddleHit: {colour: spark}, frame.PaddleSlammed: {colour: spark},
+		frame.ShieldHit: {colour: art.EffectBadge(frame.Shield, access).Colour},
+		frame.BrickHit:  {brick, "+25"}, frame.BrickDestroyed: {brick, "+25"},
+		frame.BrickIgnited: {colour: art.Fire}, frame.BlastWentOff: {colour: art.Fire},
+		frame.BallKicked: {colour: art.Ivory}, frame.BrickLoosened: {colour: art.Ivory},
+		frame.BallTeleported: {colour: portal}, frame.BallCalledBack: {colour: portal},
+		frame.HazardReleased: {colour: art.Danger(access)}, frame.LifeLost: {colour: art.Danger(access)},
+		frame.PickupCaught: {art.PickupBadge(levels.Laser, access).Colour, "Laser"},
+		frame.LifeGained:   {art.Brass, "Extra life"},
+		frame.LevelCleared: {colour: art.PickupBadge(levels.MultiBall, access).Colour},
+		frame.BonusEarned:  {art.Brass, "Bank shot +25"},
+		frame.BreakRaised:  {art.Brass, "Break ×9"},
+		frame.BreakEnded:   {art.Ivory, "Break ends at 9"},
+		frame.WeaknessHit:  {art.Brass, "Weak spot!"},
+	}
+	for _, kind := range slices.Sorted(maps.Keys(wants)) { // in one order, so that the sparks are the same in every run
+		want := wants[kind]
+		picture, part := after(kind, 10), w.around(at, 5, 5)
+		if kind == frame.LevelCleared { // which happens at no one place
+			part = w.around(geom.Vec{}, 19, 13)
+		}
+		assert.Greater(t, colouredAbove(0.25, picture, part, want.colour), 4+colouredAbove(0.25, quiet, part, want.colour), "%s", kind)
+		w.says(t, want.words)
+		assert.Zero(t, differing(quiet, after(kind, 240), quiet.Rect), "%s", kind)
+	}
+}
+
+func TestALevelChoosesItsClothAndTintsIt(t *testing.T) {
+	w := openWindow(t, image.Pt(320, 180))
+	cloth := func(asked levels.Presentation) colour.Colour {
+		return mean(w.photo(View{}, with(func(f *frame.Frame) { f.Level.Presentation = asked })), w.around(geom.Vec{}, 5, 5))
+	}
+	cloths := map[string]uint32{"baize": 0x17694a, "midnight": 0x182f56, "claret": 0x5e1725, "slate": 0x3a4952, "amethyst": 0x3d2962}
+	for _, name := range theme.Names() {
+		assertColour(t, colour.Hex(cloths[name]), cloth(levels.Presentation{Ground: "ground/" + name}), name)
+	}
+	assertColour(t, colour.Hex(0x5c690f), cloth(levels.Presentation{Tint: [4]float64{4, 1, 0.2, 1}}), "baize, with four times its red")
+}
+
+func TestALevelIsDrawnWithoutAGame(t *testing.T) {
+	w, level, blue := openWindow(t, image.Pt(400, 320)), &levels.Level{}, colour.Hex(0x2f62dc)
+	level.Grid.Set(middle, 13)
+	picture := w.Photograph(400, 320, func(*canvas.Canvas) { w.DrawLevel(level, View{Area: canvas.Rect{X: 100, W: 300, H: 320}}) })
+	assert.Greater(t, coloured(picture, w.around(middle.Centre(), 1.2, 1), blue), 40)
+	assert.Zero(t, coloured(picture, w.around(middle.Centre().Add(geom.V(4, 0)), 2, 2), blue))
 	assert.Equal(t, middle, levels.CellAt(w.ToField(w.ToPixels(middle.Centre()))))
-	assert.Greater(t, w.ToPixels(geom.V(-20, 0)).X, 100.0)
-	assert.Greater(t, differing(small, w.LevelPicture(&level, 100, 80), small.Rect), 10)
+	assert.Greater(t, w.ToPixels(geom.V(-20, 0)).X, 100.0, "it keeps to its area")
+
+	small := w.LevelPicture(level, 200, 160)
+	assert.Greater(t, coloured(small, image.Rect(95, 65, 115, 85), blue), 15)
 }

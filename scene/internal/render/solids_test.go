@@ -14,7 +14,6 @@ import (
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/world/camera"
 	"carom/scene/internal/world/colour"
 	"carom/scene/internal/world/model"
@@ -26,11 +25,6 @@ func onBody(shape levels.Shape, at geom.Vec, angle float64) *frame.Frame {
 		f.Bodies = []frame.Body{{ID: 1, Motion: levels.Loose, Position: at, Angle: angle}}
 		f.BodyBricks = []frame.BodyBrick{{ID: 2, Body: 1, Brick: frame.Brick{Kind: levels.Plain}, Shape: shape}}
 	})
-}
-
-// colourAt returns the colour that a picture has at a point in space, as it was last drawn.
-func (w *testWindow) colourAt(picture *image.RGBA, at geom.Vec, z float64) colour.Colour {
-	return mean(picture, pixelsOf(canvas.Around(w.camera.Project(model.Over(at, z)), 2, 2)))
 }
 
 func TestABrickOfAnyShapeCoversJustItsPlaceAtAnyAngleFromAnyCamera(t *testing.T) {
@@ -138,7 +132,21 @@ func TestBricksDropInUnlessMotionIsReduced(t *testing.T) {
 	starting := with(func(f *frame.Frame) { f.Level.Ticks, f.Bricks[middle.Row][middle.Column].Kind = 1, levels.Plain })
 	for _, reduced := range []bool{false, true} {
 		w.Configure(Options{Accessibility: configs.Accessibility{TextSize: 1, ReducedMotion: reduced}})
-		landed := w.photo(View{}, starting)
-		assert.Equal(t, reduced, differing(landed, w.draw(View{}), w.around(middle.Centre(), 1, 1)) == 0)
+		standing := func(picture *image.RGBA) bool {
+			return sameHue(w.colourAt(picture, middle.Centre(), model.BrickHeight), colour.Hex(0xec9440))
+		}
+		assert.True(t, standing(w.photo(View{}, starting)), "in a still picture it has landed")
+		assert.Equal(t, reduced, standing(w.draw(View{})))
+	}
+}
+
+func TestABrickThatComesLooseKeepsItsColour(t *testing.T) {
+	w := openWindow(t, image.Pt(640, 480))
+	for _, row := range []int{2, 7} { // the two ends of the theme's range
+		at := levels.Cell{Row: row, Column: 10}.Centre()
+		fixed := w.colourAt(w.photo(View{}, with(func(f *frame.Frame) { f.Bricks[row][10].Kind = levels.Plain })), at, model.BrickHeight)
+		loose := onBody(model.Cell, at, 0)
+		loose.BodyBricks[0].Row = row
+		assertColour(t, fixed, w.colourAt(w.photo(View{}, loose), at, model.Height(levels.Loose)), "the top")
 	}
 }
