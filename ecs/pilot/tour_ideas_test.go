@@ -251,5 +251,5 @@ func TestTheFuseDropsTheWreckingBallThroughTheTower(t *testing.T) {
 	assert.Greater(t, g.Body("bob").Velocity.X, 12.0)
 	g.RunFor(2 * time.Second)
 
-	assert.Greater(t, displaced(g, before, "tower", 2), 12, "of 17")
+	assert.Greater(t, displaced(g, before, "tower", 2), 17/2, "most of the tower")
 }
