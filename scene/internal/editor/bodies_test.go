@@ -381,3 +381,12 @@ func TestWhateverIsClickedTheLevelCanBeSavedAndAllUndone(t *testing.T) {
 	}
 	assert.Equal(t, newDesk(t).Level(), d.Level())
 }
+
+func TestAListOfBodiesOnATableWithNoneSaysSo(t *testing.T) {
+	d := newDesk(t)
+	d.use("Cores, and the phases")
+	d.use("A phase changes bodies")
+	d.use("What it does to bodies")
+	d.use("The body that changes")
+	assert.True(t, d.says("There is nothing to choose from"))
+}

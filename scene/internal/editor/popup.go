@@ -30,8 +30,11 @@ func (e *Editor) dropdown(r canvas.Rect, text string, given bool, tip string, op
 	p, whole := &e.c.Palette, r
 	ink := e.plate(r, false, tip, func() {
 		e.settle()
-		e.popup = new(open())
-		e.popup.from = whole
+		if pop := open(); len(pop.options) > 0 {
+			pop.from, e.popup = whole, &pop
+		} else {
+			e.say("There is nothing to choose from yet.")
+		}
 	})
 	if !given {
 		ink = p.Muted
