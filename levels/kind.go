@@ -53,6 +53,9 @@ func (k *Kind) Has(traits Trait) bool { return k.Traits&traits != 0 }
 // Counts reports whether bricks of this kind must go to clear a level.
 func (k *Kind) Counts() bool { return k.Brick != Empty && !k.Has(Unbreakable|Optional) }
 
+// TakesColour reports whether a level may give the brick a colour. Any other is known by its family's.
+func (k *Kind) TakesColour() bool { return k.Brick == Solid || k.Has(Ordinary) }
+
 // BallBreaks reports whether a ball's hit damages the brick.
 func (k *Kind) BallBreaks() bool { return k.Brick != Empty && !k.Has(Unbreakable|PaddleOnly) }
 

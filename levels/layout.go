@@ -191,7 +191,7 @@ func (b *BodyBrick) place() PlacedBrick {
 	if kind.Has(Ordinary) {
 		brick.Reward, brick.Burns = b.Reward, b.Burns
 	}
-	if b.takesColour() {
+	if b.Kind.Kind().TakesColour() {
 		brick.Colour = b.Colour
 	}
 	if b.isCore() {
@@ -199,8 +199,6 @@ func (b *BodyBrick) place() PlacedBrick {
 	}
 	return brick
 }
-
-func (b *BodyBrick) takesColour() bool { return b.Kind == Solid || b.Kind.Kind().Has(Ordinary) }
 
 func (b *Body) driven() bool { return b.Spin != 0 || len(b.Path) > 0 }
 

@@ -106,7 +106,7 @@ func (c *bodyCheck) body(index int) {
 	c.idle(n, len(b.Path) == 0, "without a path", "speed", "loop")
 	for i, brick := range itemsOf(n, "bricks") {
 		c.idle(brick, !b.Bricks[i].Kind.Kind().Has(Ordinary), "except on a plain or multi-hit brick", "reward", "burns")
-		c.idle(brick, !b.Bricks[i].takesColour(), "except on a plain, multi-hit or solid brick", "colour")
+		c.idle(brick, !b.Bricks[i].Kind.Kind().TakesColour(), "except on a plain, multi-hit or solid brick", "colour")
 	}
 	c.boss(b, n)
 }

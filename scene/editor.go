@@ -32,7 +32,7 @@ type (
 // Editor is the level editor. It shows either its document or a test game of it.
 type Editor struct {
 	window *Window
-	desk   *editor.Editor
+	screen *editor.Editor
 	title  string
 	// testing is whether a test game shows. stopped and hurried are what the designer has asked of it.
 	testing, stopped, hurried bool
@@ -40,7 +40,7 @@ type Editor struct {
 
 // NewEditor returns an editor for a document. It shows once [Editor.Show] is called.
 func (w *Window) NewEditor(doc *edit.Document, host EditorHost) *Editor {
-	return &Editor{window: w, desk: editor.New(doc, host, w.renderer, theme.Names())}
+	return &Editor{window: w, screen: editor.New(doc, host, w.renderer, theme.Names())}
 }
 
 // Show gives the window to the document.
@@ -59,13 +59,13 @@ func (e *Editor) take(role Role) {
 // Observe is [Window.Observe] for a test game.
 func (e *Editor) Observe(now *frame.Frame) {
 	e.window.Observe(now)
-	e.desk.Observe(now)
+	e.screen.Observe(now)
 }
 
 // ObserveBench is [Window.Observe] for the physics running in place.
 func (e *Editor) ObserveBench(now *frame.Frame) {
 	e.window.Observe(now)
-	e.desk.ObserveBench(now)
+	e.screen.ObserveBench(now)
 }
 
 // Stopped reports whether the designer has asked to go back from the test game.
@@ -76,17 +76,17 @@ func (e *Editor) Hurried() bool { return e.hurried }
 
 // Advance lets time pass over the document.
 func (e *Editor) Advance(elapsed time.Duration) {
-	e.desk.Advance(elapsed)
-	e.window.stale = e.window.stale || e.desk.Stale()
+	e.screen.Advance(elapsed)
+	e.window.stale = e.window.stale || e.screen.Stale()
 }
 
 // AskToQuit answers the window's close button. The host hears of it once unsaved work has been dealt with.
-func (e *Editor) AskToQuit() { e.desk.Close(true) }
+func (e *Editor) AskToQuit() { e.screen.Close(true) }
 
 // Release brings the recovery copy up to date and gives the window its title back.
 func (e *Editor) Release() {
-	e.desk.KeepRecovery()
-	e.desk.StopSurvey()
+	e.screen.KeepRecovery()
+	e.screen.StopSurvey()
 	e.window.surface.SetTitle(windowTitle)
 }
 
@@ -95,7 +95,7 @@ func (*Editor) neverCompact() {}
 func (e *Editor) handle(event platform.Event) bool {
 	switch key := event.Key; {
 	case !e.testing:
-		return e.desk.Handle(event)
+		return e.screen.Handle(event)
 	case key == platform.KeyEscape, key == editor.PlayKey, key == editor.WatchKey:
 		e.stopped = e.stopped || event.Kind == platform.Press
 	case key == platform.KeySpace && e.window.role == Watching:
@@ -107,24 +107,24 @@ func (e *Editor) handle(event platform.Event) bool {
 }
 
 func (e *Editor) draw(renderer *render.Renderer, c *canvas.Canvas, blend float64) {
-	title := e.desk.Title()
+	title := e.screen.Title()
 	switch {
 	case e.testing:
 		title = "testing " + title
 		view := e.window.view(c)
-		if view.Area = e.desk.TrialArea(c); e.window.debug.showing() {
+		if view.Area = e.screen.TrialArea(c); e.window.debug.showing() {
 			e.window.drawDebug(c, view.Area, view, false)
 		} else {
 			renderer.DrawGame(blend, view)
 		}
-		e.desk.DrawTrial(c)
-	case e.desk.Running():
+		e.screen.DrawTrial(c)
+	case e.screen.Running():
 		title = "running " + title
-		renderer.DrawInPlan(blend, render.View{Area: e.desk.Area(c)})
-		e.desk.Draw(c)
+		renderer.DrawInPlan(blend, render.View{Area: e.screen.Area(c)})
+		e.screen.Draw(c)
 	default:
-		renderer.DrawLevel(e.desk.Level(), render.View{Area: e.desk.Area(c)})
-		e.desk.Draw(c)
+		renderer.DrawLevel(e.screen.Level(), render.View{Area: e.screen.Area(c)})
+		e.screen.Draw(c)
 	}
 	if title != e.title {
 		e.title = title

@@ -1,9 +1,6 @@
 package editor
 
 import (
-	"errors"
-	"slices"
-
 	"carom/ecs/frame"
 	"carom/levels"
 	"carom/physics/geom"
@@ -30,17 +27,6 @@ func (e *Editor) ObserveBench(f *frame.Frame) {
 	if e.bench != nil {
 		e.bench.frame = f
 	}
-}
-
-// playable reports whether the level would load. If not, it says why, and selects what is at fault.
-func (e *Editor) playable() bool {
-	e.check()
-	i := slices.IndexFunc(e.findings, func(f levels.Finding) bool { return f.Fatal })
-	if i >= 0 {
-		e.selectFinding(e.findings[i])
-		e.failed(errors.New("it cannot be played yet: " + e.findings[i].Message))
-	}
-	return i < 0
 }
 
 func (e *Editor) toggleBench() {
@@ -87,9 +73,9 @@ func (e *Editor) runningBrick() (nearest frame.BodyBrick) {
 	return nearest
 }
 
-// prod begins a flick, or a hit.
-func (e *Editor) prod() {
-	if e.settle(); e.pressed == platform.MouseMiddle {
+// pressRunning begins a flick, or a hit.
+func (e *Editor) pressRunning() {
+	if e.commitPending(); e.pressed == platform.MouseMiddle {
 		e.dragView()
 		return
 	}

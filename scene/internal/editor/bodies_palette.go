@@ -21,9 +21,9 @@ func (e *Editor) drawBodiesPanel(body canvas.Rect) {
 	for i, swatch := range swatches {
 		r := layout.Cell(colours, len(swatches)/2, 2, i)
 		e.spot(r, "The colour of new bricks, and of those you paint.", func() {
-			if e.colour, e.coatsColour = swatch, true; !e.tool.places() {
+			if e.colour, e.paintsColour = swatch, true; !e.tool.places() {
 				e.stopBench()
-				e.take(coatTool)
+				e.setTool(paintBodyTool)
 			}
 		})
 		if e.drawSwatch(r.Inset(2*e.u), hexOf(swatch)); swatch == e.colour {
@@ -48,7 +48,7 @@ func (e *Editor) drawToolGroup(body *canvas.Rect, heading string, commands []*co
 				label = "Flip"
 			}
 			ink := e.plate(r, e.isOn(c), c.tip(), e.runner(c, true))
-			e.sketch(e.CutLeft(&r, 23).Centre().Add(canvas.Pt(e.u, 0)), icons[c], 0.75*e.u, ink)
+			e.drawIcon(e.CutLeft(&r, 23).Centre().Add(canvas.Pt(e.u, 0)), icons[c], 0.75*e.u, ink)
 			e.Write(r, label, e.bold(11, ink))
 		}
 	}

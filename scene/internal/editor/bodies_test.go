@@ -22,20 +22,20 @@ import (
 )
 
 // pull drags a button from pixel to pixel.
-func (d *desk) pull(button platform.Key, from, to canvas.Point) {
+func (d *tester) pull(button platform.Key, from, to canvas.Point) {
 	d.send(platform.Event{Kind: platform.Press, Key: button, At: from}, platform.Event{Kind: platform.Point, At: to})
 	d.send(platform.Event{Kind: platform.Release, Key: button, At: to})
 }
 
 // draw drags from one place on the field to another.
-func (d *desk) draw(x, y, toX, toY float64) {
+func (d *tester) draw(x, y, toX, toY float64) {
 	d.pull(leftButton, d.ToPixels(geom.V(x, y)), d.ToPixels(geom.V(toX, toY)))
 }
 
-func (d *desk) clickOn(x, y float64) { d.draw(x, y, x, y) }
+func (d *tester) clickOn(x, y float64) { d.draw(x, y, x, y) }
 
 // find returns the middle of the last control whose tip has some words, scrolling the panel if it must.
-func (d *desk) find(words string) canvas.Point {
+func (d *tester) find(words string) canvas.Point {
 	d.t.Helper()
 	for scroll := -200.0; scroll < 3000; scroll += 200 {
 		if scroll >= 0 {
@@ -52,13 +52,13 @@ func (d *desk) find(words string) canvas.Point {
 	return canvas.Point{}
 }
 
-func (d *desk) use(words string) {
+func (d *tester) use(words string) {
 	d.t.Helper()
 	at := d.find(words)
 	d.pull(leftButton, at, at)
 }
 
-func (d *desk) enter(words, text string) {
+func (d *tester) enter(words, text string) {
 	d.t.Helper()
 	d.use(words)
 	d.typeText(text)
@@ -66,7 +66,7 @@ func (d *desk) enter(words, text string) {
 }
 
 // pick chooses from the popup of a control.
-func (d *desk) pick(words, label string) {
+func (d *tester) pick(words, label string) {
 	d.t.Helper()
 	d.use(words)
 	require.NotNil(d.t, d.popup)
@@ -76,19 +76,19 @@ func (d *desk) pick(words, label string) {
 	d.pull(leftButton, at, at)
 }
 
-func (d *desk) dragHandleTo(tip string, x, y float64) {
+func (d *tester) dragHandleTo(tip string, x, y float64) {
 	d.t.Helper()
 	i := slices.IndexFunc(d.handles(), func(h handle) bool { return strings.Contains(h.tip, tip) })
 	require.GreaterOrEqual(d.t, i, 0, tip)
 	d.pull(leftButton, d.ToPixels(d.handles()[i].at), d.ToPixels(geom.V(x, y)))
 }
 
-func (d *desk) says(words string) bool {
+func (d *tester) says(words string) bool {
 	return strings.Contains(d.screen.Transcript(), strings.ReplaceAll(words, " ", ""))
 }
 
 func TestABoxIsDrawnResizedTurnedAndMovedOnTheSnapEachInOneStep(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.Key1)
 	d.draw(0.05, 1, 4.1, -1)
 	d.dragHandleTo("resize", 6.1, -1.9) // the bottom right corner
@@ -108,7 +108,7 @@ func TestABoxIsDrawnResizedTurnedAndMovedOnTheSnapEachInOneStep(t *testing.T) {
 }
 
 func TestEachShapeHasHandlesAndAPolygonStaysConvex(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	shape := func(i int) levels.Shape { return d.Level().Bodies[i].Bricks[0].Shape }
 	d.keys(platform.Key2)
 	d.clickOn(-12, 8)
@@ -131,7 +131,7 @@ func TestEachShapeHasHandlesAndAPolygonStaysConvex(t *testing.T) {
 }
 
 func TestSelectedCellsBecomeABodyThatIsGivenAPathAndGoesBack(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.drag(leftButton, at(5, 2), at(5, 4))
 	painted := d.Level().Grid
 	d.keys(platform.KeyS)
@@ -143,7 +143,7 @@ func TestSelectedCellsBecomeABodyThatIsGivenAPathAndGoesBack(t *testing.T) {
 	d.keys(platform.KeyEscape)
 	d.dragHandleTo("this stop", -3, 6.75)
 	assert.Equal(t, []geom.Vec{geom.V(10, 0), geom.V(8, -4)}, d.Level().Bodies[0].Path)
-	assert.Len(t, d.seen().sweeps[0].areas, 2)
+	assert.Len(t, d.derive().sweeps[0].areas, 2)
 
 	d.use("To the grid")
 	assert.Equal(t, painted, d.Level().Grid)
@@ -151,7 +151,7 @@ func TestSelectedCellsBecomeABodyThatIsGivenAPathAndGoesBack(t *testing.T) {
 }
 
 func TestMachinesArePlacedMirroredAndCopiedWithTheirJoints(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.KeyQ, platform.KeyX)
 	d.use("Chain")
 	d.clickOn(-8, 14) // too near the top
@@ -163,7 +163,7 @@ func TestMachinesArePlacedMirroredAndCopiedWithTheirJoints(t *testing.T) {
 }
 
 func TestTheCheckPointsAtBodiesThatOverlapAndBarsATest(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.Key2)
 	d.clickOn(0, 0)
 	d.keys(platform.Key2)
@@ -175,11 +175,11 @@ func TestTheCheckPointsAtBodiesThatOverlapAndBarsATest(t *testing.T) {
 	assert.Equal(t, edit.Things{{Sort: edit.BodyThing, Index: 1}}, d.picked())
 
 	d.ctrl(platform.KeyS)
-	assert.Equal(t, d.Level(), deskAt(t, d.doc.Path()).Level(), "it is saved, and opens again")
+	assert.Equal(t, d.Level(), testerAt(t, d.doc.Path()).Level(), "it is saved, and opens again")
 }
 
 func TestAClickInTheFrameOfADeletionMissesTheControlsThatHaveGone(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.Key2)
 	d.clickOn(0, 0)
 	loose := d.find("push it about")
@@ -188,7 +188,7 @@ func TestAClickInTheFrameOfADeletionMissesTheControlsThatHaveGone(t *testing.T) 
 }
 
 func TestABossIsMadeInThePanels(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.Key2)
 	d.clickOn(0, 8)
 	d.enter("Makes a plain brick a core", "12")
@@ -212,7 +212,7 @@ func TestABossIsMadeInThePanels(t *testing.T) {
 }
 
 func TestANumberIsDraggedWithinItsRangeAndABadOneSaysWhy(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.Key1)
 	d.clickOn(0, 0)
 	field := d.find("Above 1 it is a bumper")
@@ -225,8 +225,8 @@ func TestANumberIsDraggedWithinItsRangeAndABadOneSaysWhy(t *testing.T) {
 }
 
 func TestThePanelShowsEveryFieldThatATourTableUses(t *testing.T) {
-	d, seen := newDesk(t), map[string]bool{}
-	d.take(moveTool)
+	d, seen := newTester(t), map[string]bool{}
+	d.setTool(moveTool)
 	var check func(p edit.Property, path string)
 	check = func(p edit.Property, path string) {
 		for _, field := range p.Fields() {
@@ -242,13 +242,12 @@ func TestThePanelShowsEveryFieldThatATourTableUses(t *testing.T) {
 	}
 	for _, level := range levels.Tour() {
 		d.doc.Do(func(l *levels.Level) { *l = level })
-		all := edit.Everything(d.resolved())
-		for _, thing := range append(all, all.Bricks(d.resolved())...) {
+		for _, thing := range thingsAndBricks(d.resolved()) {
 			d.choose(edit.Things{thing})
-			check(d.seen().properties.Of(d.things), string('0'+rune(thing.Sort)))
+			check(d.derive().properties.Of(d.things), string('0'+rune(thing.Sort)))
 		}
 		d.tab = bossTab
-		for phases, i := d.seen().properties.Field("phases"), 0; i < phases.Len(); i++ {
+		for phases, i := d.derive().properties.Field("phases"), 0; i < phases.Len(); i++ {
 			check(phases.Entry(i), "phase")
 			for changes, j := phases.Entry(i).Field("changes"), 0; j < changes.Len(); j++ {
 				check(changes.Entry(j), "change")
@@ -259,7 +258,7 @@ func TestThePanelShowsEveryFieldThatATourTableUses(t *testing.T) {
 }
 
 func TestALevelsKeySaysWhatItOverridesAndWhatOverridesIt(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	require.NoError(t, os.WriteFile(filepath.Join(d.dir(), "physics.toml"), []byte("ball.serve_speed = 11\nball.max_speed = 12"), 0o644))
 	d.Advance(time.Second)
 	d.use("own physics and rules")
@@ -277,7 +276,7 @@ func TestALevelsKeySaysWhatItOverridesAndWhatOverridesIt(t *testing.T) {
 }
 
 func TestRunningInPlaceTakesFlicksAndHitsAndChangesNothing(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.Key2)
 	d.clickOn(0, 0)
 	d.use("push it about")
@@ -289,7 +288,7 @@ func TestRunningInPlaceTakesFlicksAndHitsAndChangesNothing(t *testing.T) {
 	})
 	d.draw(5.5, 5, 5.5, 8)
 	d.clickOn(5, 5)
-	assert.Equal(t, []string{"flick 1 at {5.5 5.0} by {0.0 12.0}", "strike 2 at {5.0 5.0}"}, d.prods)
+	assert.Equal(t, []string{"flick 1 at {5.5 5.0} by {0.0 12.0}", "strike 2 at {5.0 5.0}"}, d.calls)
 	assert.Equal(t, revision, d.doc.Revision())
 
 	d.enter("Of the whole loose body", "9")
@@ -299,7 +298,7 @@ func TestRunningInPlaceTakesFlicksAndHitsAndChangesNothing(t *testing.T) {
 }
 
 func TestThePilotsProposalIsTakenWithOneClick(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.KeyF8)
 	for deadline := time.Now().Add(time.Minute); !d.says("9 of 10"); d.send() {
 		require.True(t, time.Now().Before(deadline))
@@ -310,7 +309,7 @@ func TestThePilotsProposalIsTakenWithOneClick(t *testing.T) {
 }
 
 func TestAnEscapeThatComesAfterATestHasEndedOnlyAsks(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(WatchKey)
 	d.Observe(&frame.Frame{Outcome: frame.Cleared})
 	d.Advance(time.Minute)
@@ -321,7 +320,7 @@ func TestAnEscapeThatComesAfterATestHasEndedOnlyAsks(t *testing.T) {
 }
 
 func TestThePackSheetReordersAndTheEditorStaysOnItsLevel(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.ctrl(platform.KeyP)
 	d.use("Puts a copy after it")
 	d.use("Puts a copy after it")
@@ -340,7 +339,7 @@ func TestThePackSheetReordersAndTheEditorStaysOnItsLevel(t *testing.T) {
 func TestWhateverIsClickedTheLevelCanBeSavedAndAllUndone(t *testing.T) {
 	const steps = 400
 	dice := rand.New(rand.NewPCG(1, 2))
-	d := newDesk(t)
+	d := newTester(t)
 	place := func() canvas.Point {
 		if all := edit.Everything(d.resolved()); len(all) > 0 && dice.IntN(3) > 0 {
 			return d.ToPixels(all[dice.IntN(len(all))].Pose(d.resolved()).At)
@@ -375,15 +374,15 @@ func TestWhateverIsClickedTheLevelCanBeSavedAndAllUndone(t *testing.T) {
 		}
 	}
 	require.NoError(t, d.doc.Save())
-	assert.Equal(t, d.Level(), deskAt(t, d.doc.Path()).Level())
+	assert.Equal(t, d.Level(), testerAt(t, d.doc.Path()).Level())
 	for d.doc.CanUndo() {
 		d.doc.Undo()
 	}
-	assert.Equal(t, newDesk(t).Level(), d.Level())
+	assert.Equal(t, newTester(t).Level(), d.Level())
 }
 
 func TestAListOfBodiesOnATableWithNoneSaysSo(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.use("Cores, and the phases")
 	d.use("A phase changes bodies")
 	d.use("What it does to bodies")

@@ -10,7 +10,7 @@ import (
 )
 
 func (e *Editor) drawBoss(body *canvas.Rect) {
-	p, l, level := &e.c.Palette, e.resolved(), e.seen().properties
+	p, l, level := &e.c.Palette, e.resolved(), e.derive().properties
 	e.caption(body, "BOSS")
 	cores := slices.DeleteFunc(edit.Everything(l).Bricks(l), func(t edit.Thing) bool { return l.Bodies[t.Index].Bricks[t.Brick].Hits == 0 })
 	if len(cores) == 0 {
@@ -23,7 +23,7 @@ func (e *Editor) drawBoss(body *canvas.Rect) {
 	for _, t := range cores {
 		r := e.row(body, "Core", "")
 		label := fmt.Sprintf("%s: %s", nameOf(l, t), counted(l.Bodies[t.Index].Bricks[t.Brick].Hits, "hit", "hits"))
-		if e.plainButton(r, label, "Selects it.", func() { e.reveal(edit.Things{t}) }); e.hovers(r) {
+		if e.smallButton(r, label, false, "Selects it.", func() { e.reveal(edit.Things{t}) }); e.hovers(r) {
 			e.pointOut(edit.Things{t})
 		}
 	}

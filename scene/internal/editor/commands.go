@@ -49,7 +49,7 @@ func ctrl(key platform.Key) []chord { return []chord{{platform.Ctrl, key}} }
 func shift(key platform.Key) []chord { return []chord{{platform.Shift, key}} }
 
 func useTool(t tool, name string, key platform.Key, help string) *command {
-	return &command{name: name, help: help, keys: plain(key), run: func(e *Editor) { e.take(t) }}
+	return &command{name: name, help: help, keys: plain(key), run: func(e *Editor) { e.setTool(t) }}
 }
 
 var toolCommands = [...]*command{
@@ -67,7 +67,7 @@ var bodyCommands = func() []*command {
 	const joins = " from a body to another, or to the table."
 	all := []*command{
 		useTool(moveTool, "Move", platform.KeyQ, "Click a body, and again for a brick. Drag it or its handles. Ctrl+drag copies; the right button deletes; the wheel zooms."),
-		useTool(coatTool, "Paint", platform.KeyW, "Drag over the bricks of bodies, to give them the kind or the colour that you took up last."),
+		useTool(paintBodyTool, "Paint", platform.KeyW, "Drag over the bricks of bodies, to give them the kind or the colour that you took up last."),
 		useTool(centreTool, "Centre", platform.KeyK, "Click where the selected body should turn about, and be held by joints."),
 		useTool(pathTool, "Path", platform.KeyP, "Drag from a body to where it should travel. Each click adds a stop; Esc ends."),
 		useTool(boxTool, "Box", platform.Key1, "Click, or drag from corner to corner. Hold Shift to place more."),
@@ -114,16 +114,16 @@ var (
 	flipAcross   = &command{name: "Flip left and right", help: "Turns over the selection, or the whole board.", keys: plain(platform.KeyH), onSelection: true, run: func(e *Editor) { e.flip(edit.LeftRight) }}
 	flipDown     = &command{name: "Flip top and bottom", help: "Turns over the selection, or the whole board.", keys: plain(platform.KeyV), onSelection: true, run: func(e *Editor) { e.flip(edit.TopBottom) }}
 
-	undo = &command{name: "Undo", keys: ctrl(platform.KeyZ), repeats: true, run: func(e *Editor) { e.travel(e.doc.Undo) }}
-	redo = &command{name: "Redo", keys: append(ctrl(platform.KeyY), chord{platform.Ctrl | platform.Shift, platform.KeyZ}), repeats: true, run: func(e *Editor) { e.travel(e.doc.Redo) }}
+	undo = &command{name: "Undo", keys: ctrl(platform.KeyZ), repeats: true, run: func(e *Editor) { e.stepHistory(e.doc.Undo) }}
+	redo = &command{name: "Redo", keys: append(ctrl(platform.KeyY), chord{platform.Ctrl | platform.Shift, platform.KeyZ}), repeats: true, run: func(e *Editor) { e.stepHistory(e.doc.Redo) }}
 	save = &command{name: "Save", keys: ctrl(platform.KeyS), run: func(e *Editor) { e.save(func() {}) }}
 
 	play  = &command{name: "Play", help: "Play the level as it stands. The same key comes back.", keys: plain(PlayKey), run: func(e *Editor) { e.try(*e.Level(), false) }}
 	watch = &command{name: "Watch", help: "Watch the autopilot try. The same key comes back.", keys: plain(WatchKey), run: func(e *Editor) { e.try(*e.Level(), true) }}
 
-	previous = &command{name: "Previous level", help: "Opens the file before this one in its folder.", keys: plain(platform.KeyPageUp), run: func(e *Editor) { e.turnBy(-1) }}
-	next     = &command{name: "Next level", help: "Opens the file after this one in its folder.", keys: plain(platform.KeyPageDown), run: func(e *Editor) { e.turnBy(1) }}
-	newLevel = &command{name: "New level", help: "Starts another level in this folder.", keys: ctrl(platform.KeyN), run: func(e *Editor) { e.turnTo(e.doc.NextNew()) }}
+	previous = &command{name: "Previous level", help: "Opens the file before this one in its folder.", keys: plain(platform.KeyPageUp), run: func(e *Editor) { e.switchBy(-1) }}
+	next     = &command{name: "Next level", help: "Opens the file after this one in its folder.", keys: plain(platform.KeyPageDown), run: func(e *Editor) { e.switchBy(1) }}
+	newLevel = &command{name: "New level", help: "Starts another level in this folder.", keys: ctrl(platform.KeyN), run: func(e *Editor) { e.switchTo(e.doc.NextNew()) }}
 
 	help  = &command{name: "Help", keys: plain(platform.KeyF1), run: func(e *Editor) { e.helping = true }}
 	leave = &command{name: "Close", keys: ctrl(platform.KeyW), run: func(e *Editor) { e.Close(false) }}
@@ -147,7 +147,7 @@ var commandGroups = []struct {
 		{name: "Cut", keys: ctrl(platform.KeyX), onSelection: true, run: func(e *Editor) { e.copySelection(); e.deleteSelection() }},
 		{name: "Paste", keys: ctrl(platform.KeyV), run: (*Editor).paste},
 		deleteCommand,
-		{name: "Put the selection down", keys: plain(platform.KeyEnter), run: (*Editor).settle},
+		{name: "Put the selection down", keys: plain(platform.KeyEnter), run: (*Editor).commitPending},
 		flipAcross, flipDown,
 		{name: "Type in the panel", keys: plain(platform.KeyTab), onBench: true, run: func(e *Editor) { e.focusNext("", 1) }},
 		joinCommand, apartCommand, gridCommand, duplicateCommand, mirrorCommand,
@@ -167,7 +167,7 @@ var commandGroups = []struct {
 
 func (e *Editor) run(c *command) {
 	if !c.onSelection || e.typing != nil {
-		e.settle()
+		e.commitPending()
 	}
 	if !c.onBench {
 		e.stopBench()
@@ -175,14 +175,10 @@ func (e *Editor) run(c *command) {
 	c.run(e)
 }
 
-// travel undoes or redoes. The selection goes if things have come or gone, since it might then mean others.
-func (e *Editor) travel(step func()) {
-	census := func() edit.Things {
-		all := edit.Everything(e.resolved())
-		return append(all, all.Bricks(e.resolved())...)
-	}
-	before := census()
-	if step(); !slices.Equal(before, census()) {
+// stepHistory undoes or redoes. The selection goes if things have come or gone, since it might then mean others.
+func (e *Editor) stepHistory(step func()) {
+	before := thingsAndBricks(e.resolved())
+	if step(); !slices.Equal(before, thingsAndBricks(e.resolved())) {
 		e.things = nil
 	}
 }
@@ -210,20 +206,20 @@ func (e *Editor) escape() {
 	switch {
 	case e.stroke != nil || e.gesture != nil:
 		e.doc.Cancel()
-		e.settle()
+		e.commitPending()
 	case e.bench != nil:
 		e.stopBench()
 	case e.tool > moveTool:
 		e.tool = moveTool
 	case e.chosen != nil || len(e.picked()) > 0:
-		e.settle()
+		e.commitPending()
 		e.things = nil
-	case e.wary && !e.doc.Unsaved():
+	case e.confirmEscape && !e.doc.Unsaved():
 		e.question = &question{heading: "Close the editor?", text: "All is saved.", answers: []answer{cancel, {"Leave", func() { e.Close(false) }}}}
 	default:
 		e.Close(false)
 	}
-	e.wary = true
+	e.confirmEscape = true
 }
 
 // tip says what a command is, for the status bar.

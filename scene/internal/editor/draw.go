@@ -39,7 +39,7 @@ func (e *Editor) narrow() bool { return e.c.Bounds().W < bothPanels*e.u }
 // Draw draws all but the table, which must have been drawn in [Editor.Area] first.
 func (e *Editor) Draw(c *canvas.Canvas) {
 	l := e.layOut(c)
-	e.spots, e.fields, e.tip, e.stale, e.drawing, e.scrolling = e.spots[:0], e.fields[:0], "", false, deskLayer, nil
+	e.spots, e.fields, e.tip, e.stale, e.drawing, e.scrolling = e.spots[:0], e.fields[:0], "", false, baseLayer, nil
 	e.outdated = false
 	e.check()
 	e.drawOverlay()
@@ -69,7 +69,7 @@ func (e *Editor) Draw(c *canvas.Canvas) {
 		e.drawHelp()
 	case popupLayer:
 		e.drawPopup()
-	case deskLayer, packLayer:
+	case baseLayer, packLayer:
 	}
 	c.Fill(l.status, 0, c.Palette.Panel)
 	e.drawStatus(e.Pad(l.status, 12, 0))
@@ -111,7 +111,7 @@ func (e *Editor) drawTopBar(bar canvas.Rect) {
 		e.button(e.CutRight(&bar, b.width), label, b.on, b.command.tip(), do)
 	}
 	if e.narrow() {
-		e.button(e.CutLeft(&bar, 64), "Tools", !e.showLevel, "", func() { e.settle(); e.showLevel = false })
+		e.button(e.CutLeft(&bar, 64), "Tools", !e.showLevel, "", func() { e.commitPending(); e.showLevel = false })
 		e.CutLeft(&bar, 4)
 		e.button(e.CutLeft(&bar, 64), "Panel", e.showLevel, "", func() { e.showLevel = true })
 		e.CutLeft(&bar, 12)
@@ -124,7 +124,7 @@ func (e *Editor) drawTopBar(bar canvas.Rect) {
 	bar = e.Pad(bar, 12, 0)
 	e.CutLeft(&bar, e.Write(bar, fileName(e.doc.Path()), e.bold(16, e.c.Palette.Text))/e.u+12)
 	switch {
-	case e.upkeep.clash:
+	case e.upkeep.changedOnDisk:
 		e.Write(bar, "changed on disk", e.bold(13, e.c.Palette.Danger))
 	case e.doc.Unsaved() && !e.narrow(): // the Save button says so too
 		e.Write(bar, "not saved", e.text(13, e.c.Palette.Warning))

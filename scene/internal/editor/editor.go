@@ -5,7 +5,6 @@ package editor
 import (
 	"image"
 	"image/color"
-	"slices"
 	"time"
 
 	"carom/configs"
@@ -72,15 +71,15 @@ type Editor struct {
 
 	// things are selected off the grid: see [Editor.picked].
 	things  edit.Things
-	sight   *sight
+	derived *derived
 	gesture *gesture
 	snap    int // an index in snapSteps
-	// colour is that of new bricks. coatsColour is whether it was taken up after the brush.
-	colour      color.RGBA
-	coatsColour bool
-	zoom        zoom
-	bench       *bench
-	survey      survey
+	// colour is that of new bricks. paintsColour is whether it was taken up after the brush.
+	colour       color.RGBA
+	paintsColour bool
+	zoom         zoom
+	bench        *bench
+	survey       survey
 
 	tab    tab
 	scroll [tabCount]float64
@@ -103,8 +102,8 @@ type Editor struct {
 	news     news
 	upkeep   upkeep
 
-	// wary is set while an Esc may be meant for something that has already ended.
-	wary bool
+	// confirmEscape is set while an Esc may be meant for something that has already ended, and so must not close the editor unasked.
+	confirmEscape bool
 
 	pointer canvas.Point
 	pressed platform.Key // the last button
@@ -122,11 +121,11 @@ func New(doc *edit.Document, host Host, table Table, themes []string) *Editor {
 	return e
 }
 
-// adopt turns to a document, and offers any work that a crash left behind.
+// adopt changes to a document, and offers any work that a crash left behind.
 func (e *Editor) adopt(doc *edit.Document) {
 	e.doc, e.checked, e.upkeep, e.trial, e.stale = doc, -1, upkeep{}, trial{}, true
 	e.StopSurvey()
-	e.survey, e.things, e.sight, e.unfolded = survey{}, nil, nil, map[string]bool{}
+	e.survey, e.things, e.derived, e.unfolded = survey{}, nil, nil, map[string]bool{}
 	if e.readPackConfig(); len(doc.Level().Bodies) > 0 {
 		e.tool = moveTool
 	}
@@ -154,15 +153,15 @@ func (e *Editor) Advance(elapsed time.Duration) {
 	if e.news.left -= elapsed; e.news.left <= 0 && e.news.text != "" {
 		e.news, e.stale = news{}, true
 	}
-	e.trial.deaf = max(0, e.trial.deaf-elapsed)
+	e.trial.inputDelay = max(0, e.trial.inputDelay-elapsed)
 	e.followGesture()
 	e.followBench()
 	e.followSurvey()
-	e.lookAfterFile(elapsed)
+	e.maintainFile(elapsed)
 }
 
-// settle ends whatever is half done, so that a command starts from a committed level.
-func (e *Editor) settle() {
+// commitPending ends whatever is half done, so that a command starts from a committed level.
+func (e *Editor) commitPending() {
 	if e.typing != nil {
 		e.failed(e.typing.fault)
 	}
@@ -172,25 +171,7 @@ func (e *Editor) settle() {
 
 // busy reports whether a change is half done.
 func (e *Editor) busy() bool {
-	return e.stroke != nil || e.gesture != nil || e.popup != nil || e.typing != nil || e.chosen != nil && e.chosen.afloat || e.question != nil
-}
-
-// check brings the findings up to date. Working out what can be reached waits until a body is put down.
-func (e *Editor) check() {
-	if e.checked == e.doc.Revision() {
-		return
-	}
-	if e.findings = e.Level().Faults(); e.gesture == nil {
-		e.findings, e.checked = append(e.findings, e.Level().Check()...), e.doc.Revision()
-	}
-	slices.SortStableFunc(e.findings, func(a, b levels.Finding) int { return rank(a) - rank(b) })
-}
-
-func rank(f levels.Finding) int {
-	if f.Fatal {
-		return 0
-	}
-	return 1
+	return e.stroke != nil || e.gesture != nil || e.popup != nil || e.typing != nil || e.chosen != nil && e.chosen.floating || e.question != nil
 }
 
 // news is a line for the status bar.

@@ -59,7 +59,7 @@ func (e *Editor) pressField(s setting, shown string) {
 	}
 	start, _ := strconv.ParseFloat(shown, 64) // a default in words starts from 0
 	from := e.pointer.X
-	e.settle()
+	e.commitPending()
 	e.begin(gesture{
 		move: func() {
 			e.draftOrFail(func(l *levels.Level) error {

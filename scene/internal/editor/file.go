@@ -19,26 +19,26 @@ type upkeep struct {
 	answered int
 	// failing is set while no copy can be written.
 	failing bool
-	// clash is set while the file holds a change that the editor has not taken.
-	clash bool
+	// changedOnDisk is set while the file holds a change that the editor has not taken.
+	changedOnDisk bool
 }
 
 func fileName(path string) string { return levels.Printable(filepath.Base(path)) }
 
-// lookAfterFile keeps the recovery copy fresh, and follows the file if nothing would be lost by that.
-func (e *Editor) lookAfterFile(elapsed time.Duration) {
+// maintainFile keeps the recovery copy fresh, and follows the file if nothing would be lost by that.
+func (e *Editor) maintainFile(elapsed time.Duration) {
 	if e.upkeep.waited += elapsed; e.upkeep.waited < upkeepInterval {
 		return
 	}
 	e.upkeep.waited = 0
 	e.KeepRecovery()
 	e.readPackConfig()
-	clash := e.doc.ChangedOnDisk()
-	if clash && !e.doc.Unsaved() && !e.busy() && e.doc.Reload() == nil {
-		clash = false
+	changedOnDisk := e.doc.ChangedOnDisk()
+	if changedOnDisk && !e.doc.Unsaved() && !e.busy() && e.doc.Reload() == nil {
+		changedOnDisk = false
 		e.say("The file changed on disk, and has been loaded again. Undo brings back what was here.")
 	}
-	e.upkeep.clash, e.stale = clash, e.stale || clash != e.upkeep.clash
+	e.upkeep.changedOnDisk, e.stale = changedOnDisk, e.stale || changedOnDisk != e.upkeep.changedOnDisk
 }
 
 // KeepRecovery brings the recovery copy up to date, and writes it again if it has been lost.
@@ -71,7 +71,7 @@ func (e *Editor) save(then func()) {
 			e.failed(fmt.Errorf("not saved: %w", err))
 			return
 		}
-		e.upkeep.clash = false
+		e.upkeep.changedOnDisk = false
 		if e.say("Saved " + levels.Printable(e.doc.Path())); e.Level().Validate() != nil {
 			e.failed(errors.New("saved, but the game will refuse it until the errors under CHECK are fixed"))
 		}
@@ -88,8 +88,8 @@ func (e *Editor) save(then func()) {
 	}
 }
 
-// putAway goes on to then once unsaved work has been saved or given up.
-func (e *Editor) putAway(then func()) {
+// afterSaving goes on to then once unsaved work has been saved or given up.
+func (e *Editor) afterSaving(then func()) {
 	if _, offered := e.doc.Recovered(); offered && e.doc.Revision() == 0 {
 		then() // the question of recovery is still open, so the copy stays
 		return
@@ -112,15 +112,15 @@ func (e *Editor) putAway(then func()) {
 
 // Close asks about unsaved work, and then has the host leave the editor.
 func (e *Editor) Close(quit bool) {
-	e.settle()
+	e.commitPending()
 	e.stopBench()
 	e.helping, e.pack = false, nil
-	e.putAway(func() { e.host.Leave(quit) })
+	e.afterSaving(func() { e.host.Leave(quit) })
 }
 
-// turnTo opens another file of the pack.
-func (e *Editor) turnTo(path string) {
-	e.putAway(func() {
+// switchTo opens another file of the pack.
+func (e *Editor) switchTo(path string) {
+	e.afterSaving(func() {
 		if !e.open(path) && e.doc.Unsaved() {
 			e.upkeep.answered = -1 // the work stays after all
 		}
@@ -136,9 +136,9 @@ func (e *Editor) open(path string) bool {
 	return !e.failed(err)
 }
 
-func (e *Editor) turnBy(step int) {
+func (e *Editor) switchBy(step int) {
 	if path, found := e.doc.Neighbour(step); found {
-		e.turnTo(path)
+		e.switchTo(path)
 	} else {
 		e.say("The folder has no more levels that way. Ctrl+N adds one.")
 	}

@@ -14,9 +14,9 @@ import (
 )
 
 // painted returns a desk with one brick that is not saved.
-func painted(t *testing.T) *desk {
+func painted(t *testing.T) *tester {
 	t.Helper()
-	d := newDesk(t)
+	d := newTester(t)
 	d.drag(leftButton, at(5, 5))
 	return d
 }
@@ -32,15 +32,15 @@ func TestClosingWithUnsavedWorkAsksFirst(t *testing.T) {
 	d.Close(true)
 	d.keys(platform.KeyEnter)
 	assert.True(t, d.quit)
-	assert.Equal(t, 1, deskAt(t, d.doc.Path()).Level().Bricks())
+	assert.Equal(t, 1, testerAt(t, d.doc.Path()).Level().Bricks())
 }
 
 func TestAGamepadAlonePaintsSavesAndLeaves(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.PadDown, platform.PadRB, platform.PadA, platform.PadRight, platform.PadA, platform.PadY, platform.PadB, platform.PadA)
 
 	assert.True(t, d.gone)
-	assert.Equal(t, [20]levels.Brick{10}, deskAt(t, d.doc.Path()).Level().Grid[1])
+	assert.Equal(t, [20]levels.Brick{10}, testerAt(t, d.doc.Path()).Level().Grid[1])
 }
 
 func TestDiscardingLeavesTheFileAndNoRecoveryCopy(t *testing.T) {
@@ -66,11 +66,11 @@ func TestWorkIsOfferedAfterACrashUntilItIsAnsweredFor(t *testing.T) {
 	crashed := painted(t)
 	crashed.Advance(upkeepInterval)
 
-	unanswered := deskAt(t, crashed.doc.Path())
+	unanswered := testerAt(t, crashed.doc.Path())
 	unanswered.Advance(upkeepInterval)
 	unanswered.Close(true)
 
-	d := deskAt(t, crashed.doc.Path())
+	d := testerAt(t, crashed.doc.Path())
 	d.keys(platform.KeyEnter)
 	assert.Equal(t, crashed.Level(), d.Level())
 	assert.Equal(t, "level_001.ron *", d.Title())
@@ -79,7 +79,7 @@ func TestWorkIsOfferedAfterACrashUntilItIsAnsweredFor(t *testing.T) {
 func TestARecoveryCopyThatIsLostIsWrittenAgain(t *testing.T) {
 	d := painted(t)
 	d.Advance(upkeepInterval)
-	deskAt(t, d.doc.Path()).keys(platform.KeyD) // a second editor discards it
+	testerAt(t, d.doc.Path()).keys(platform.KeyD) // a second editor discards it
 	require.NoFileExists(t, d.doc.RecoveryPath())
 	d.Advance(upkeepInterval)
 	require.FileExists(t, d.doc.RecoveryPath())
@@ -102,7 +102,7 @@ func TestSavingRecoveredWorkAsksBeforeItUndoesNewerEdits(t *testing.T) {
 	crashed.Advance(upkeepInterval)
 
 	for range 2 { // and so after a second crash
-		d := deskAt(t, crashed.doc.Path())
+		d := testerAt(t, crashed.doc.Path())
 		d.keys(platform.KeyEnter)
 		d.Advance(upkeepInterval)
 		d.ctrl(platform.KeyS)
@@ -113,7 +113,7 @@ func TestSavingRecoveredWorkAsksBeforeItUndoesNewerEdits(t *testing.T) {
 }
 
 func TestAChangeOnDiskIsFollowedUnlessWorkWouldBeLost(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	require.NoError(t, os.WriteFile(d.doc.Path(), []byte("(number: 2, matrix: [])"), 0o644))
 	d.Advance(upkeepInterval)
 	assert.Equal(t, 2, d.Level().Number)
@@ -162,7 +162,7 @@ func TestATestPlaysTheUnsavedLevelAndReportsBack(t *testing.T) {
 
 	d.drag(leftButton, at(7, 7))
 	assert.Equal(t, 1, d.Level().Bricks(), "a click meant for the game paints nothing")
-	d.Advance(deafAfterTest)
+	d.Advance(inputDelayAfterTest)
 	d.drag(leftButton, at(7, 7))
 	assert.Equal(t, 2, d.Level().Bricks())
 }

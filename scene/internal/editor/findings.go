@@ -1,7 +1,9 @@
 package editor
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -29,7 +31,7 @@ func (e *Editor) drawFindings(panel *canvas.Rect) {
 	}
 	body := e.CutBottom(panel, height)
 	e.caption(&body, "CHECK")
-	bricks, hits := work(e.Level())
+	bricks, hits := bricksAndHits(e.Level())
 	e.Write(e.CutTop(&body, 20), fmt.Sprintf("Bricks to break: %d  ·  Hits: %d", bricks, hits), style)
 	if ink := p.Muted; e.trial.tried {
 		if e.trial.revision == e.doc.Revision() {
@@ -66,27 +68,20 @@ func (e *Editor) thingsOf(f levels.Finding) edit.Things {
 }
 
 func (e *Editor) selectFinding(f levels.Finding) {
-	e.settle()
+	e.commitPending()
 	e.stopBench()
 	if list, _ := f.About(); list == "phases" {
 		e.tab = bossTab
 	} else if things := e.thingsOf(f); things != nil {
 		e.reveal(things)
-	} else {
-		e.selectCells(f.Cells)
+	} else if len(f.Cells) > 0 {
+		e.setTool(selectTool)
+		e.chosen = &selection{box: edit.BoxOf(f.Cells[0], f.Cells[0])}
 	}
 }
 
-// selectCells selects the first of a finding's cells.
-func (e *Editor) selectCells(cells []levels.Cell) {
-	if len(cells) > 0 {
-		e.take(selectTool)
-		e.chosen = &selection{box: edit.BoxOf(cells[0], cells[0])}
-	}
-}
-
-// work returns how many bricks must go, and how many hits they take.
-func work(l *levels.Level) (bricks, hits int) {
+// bricksAndHits returns how many bricks must go, and how many hits they take.
+func bricksAndHits(l *levels.Level) (bricks, hits int) {
 	count := func(brick levels.Brick) {
 		for kind := brick.Kind(); kind.Counts(); kind = kind.Becomes.Kind() {
 			hits++
@@ -113,4 +108,27 @@ func work(l *levels.Level) (bricks, hits int) {
 func sentence(message string) string {
 	first, size := utf8.DecodeRuneInString(message)
 	return string(unicode.ToUpper(first)) + message[size:] + "."
+}
+
+// check brings the findings up to date. Working out what can be reached waits until a body is put down.
+func (e *Editor) check() {
+	if e.checked == e.doc.Revision() {
+		return
+	}
+	if e.findings = e.Level().Faults(); e.gesture == nil {
+		e.findings, e.checked = append(e.findings, e.Level().Check()...), e.doc.Revision()
+	}
+	rank := map[bool]int{true: 0, false: 1} // errors first
+	slices.SortStableFunc(e.findings, func(a, b levels.Finding) int { return rank[a.Fatal] - rank[b.Fatal] })
+}
+
+// playable reports whether the level would load. If not, it says why, and selects what is at fault.
+func (e *Editor) playable() bool {
+	e.check()
+	i := slices.IndexFunc(e.findings, func(f levels.Finding) bool { return f.Fatal })
+	if i >= 0 {
+		e.selectFinding(e.findings[i])
+		e.failed(errors.New("it cannot be played yet: " + e.findings[i].Message))
+	}
+	return i < 0
 }

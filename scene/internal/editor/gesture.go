@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"math"
-
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/physics/geom"
@@ -54,7 +52,7 @@ func (e *Editor) endGesture() {
 	if g.end != nil {
 		g.end()
 	}
-	if e.chosen == nil { // cells that are afloat stay a draft
+	if e.chosen == nil { // cells that are floating stay a draft
 		e.doc.Commit()
 	}
 }
@@ -74,7 +72,7 @@ func (e *Editor) draftOrFail(change func(*levels.Level) error) bool {
 
 // apply makes a change as a step of its own.
 func (e *Editor) apply(change func(*levels.Level) error) {
-	e.settle()
+	e.commitPending()
 	e.draftOrFail(change)
 	e.doc.Commit()
 }
@@ -93,48 +91,6 @@ func (e *Editor) under() geom.Vec { return e.table.ToField(e.pointer) }
 // reach returns grabReach in field units.
 func (e *Editor) reach() float64 {
 	return e.table.ToField(e.pointer.Add(canvas.Pt(grabReach*e.u, 0))).Dist(e.under())
-}
-
-// snapSteps are the grids, in u, that the Snap button goes through. The first has the middles of all cells on it.
-var snapSteps = [...]float64{0.25, 0.5, 1, 0}
-
-const snapDegrees = 15
-
-func (e *Editor) snapping() bool { return snapSteps[e.snap] > 0 && !e.mods.Has(platform.Alt) }
-
-func (e *Editor) snapLength(x float64) float64 {
-	if e.snapping() {
-		return math.Round(x/snapSteps[e.snap]) * snapSteps[e.snap]
-	}
-	return math.Round(x*100) / 100
-}
-
-func (e *Editor) snapPlace(at geom.Vec) geom.Vec {
-	return geom.V(e.snapLength(at.X), e.snapLength(at.Y))
-}
-
-func (e *Editor) snapAngle(angle float64) float64 {
-	if e.snapping() {
-		return math.Round(angle/snapDegrees) * snapDegrees
-	}
-	return math.Round(angle)
-}
-
-// snapFrom snaps the way from an origin, so that a path can be level wherever its body stands.
-func (e *Editor) snapFrom(origin, at geom.Vec) geom.Vec {
-	return origin.Add(e.snapPlace(at.Sub(origin)))
-}
-
-// snapToCentres is snapPlace, but takes the centre of a body or a brick that is within reach.
-func (e *Editor) snapToCentres(at geom.Vec) geom.Vec {
-	l := edit.Resolved(e.doc.Committed())
-	all, best, reach := edit.Everything(l), e.snapPlace(at), e.reach()
-	for _, t := range append(all.Bodies(), all.Bricks(l)...) {
-		if centre := t.Pose(l).At; e.snapping() && centre.Dist(at) < reach {
-			best, reach = centre, centre.Dist(at)
-		}
-	}
-	return best
 }
 
 func degreesOf(v geom.Vec) float64 { return v.Angle() / geom.Radians(1) }

@@ -269,10 +269,10 @@ func (e *Editor) drawHandles() {
 			e.c.Circle(at, size+e.u, ink)
 		case turnHandle:
 			e.c.Circle(at, size+5*e.u, p.Night)
-			e.sketch(at, turnIcon, 0.16*size, ink)
+			e.drawIcon(at, turnIcon, 0.16*size, ink)
 		case addHandle:
 			e.c.Circle(at, size+2*e.u, p.Night.Alpha(0.8))
-			e.sketch(at, icons[newLevel], 0.14*size, ink)
+			e.drawIcon(at, icons[newLevel], 0.14*size, ink)
 		}
 	}
 }

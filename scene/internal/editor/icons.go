@@ -22,21 +22,21 @@ var icons = map[*command][][]float64{
 	flipAcross:   {{-9, 0, 9, 0}, {-5, -4, -9, 0, -5, 4}, {5, -4, 9, 0, 5, 4}},
 	flipDown:     {{0, -8, 0, 8}, {-4, -4, 0, -8, 4, -4}, {-4, 4, 0, 8, 4, 4}},
 
-	moveTool.command():    {{-5, -9, -5, 6, -1, 2, 2, 9, 5, 8, 2, 1, 7, 1, -5, -9}},
-	coatTool.command():    {{-8, -8, 5, -8, 5, -2, -8, -2, -8, -8}, {5, -5, 9, -5, 9, 1, 0, 3, 0, 9}},
-	centreTool.command():  {ellipse(5.5, 5.5), {0, -10, 0, 10}, {-10, 0, 10, 0}},
-	pathTool.command():    {{-9, 7, -3, -5, 2, 4, 8, -7}, {3, -6, 8, -7, 9, -2}},
-	snapCommand:           {{-4, -9, -4, 9}, {4, -9, 4, 9}, {-9, -4, 9, -4}, {-9, 4, 9, 4}},
-	boxTool.command():     {{-9, -2, 5, -8, 9, 2, -5, 8, -9, -2}},
-	circleTool.command():  {ellipse(8, 8)},
-	polygonTool.command(): {{0, -9, 9, -2, 5, 8, -5, 8, -9, -2, 0, -9}},
-	arcTool.command():     {{-9, 8, -8, 1, -4, -5, 2, -8, 8, -9, 8, -3, 3, -2, -1, 1, -3, 8, -9, 8}},
-	pocketTool.command():  {ellipse(9, 9), ellipse(4, 4), ellipse(1.5, 1.5)},
-	hingeTool.command():   {ellipse(3.5, 3.5), {-2.5, 2.5, -9, 8}, {3.5, 0, 10, 0}, {-8, -3, -4, -8, 3, -8}},
-	rodTool.command():     {{-7, 7, 7, -7}, {-9, 5, -5, 9}, {5, -9, 9, -5}},
-	ropeTool.command():    {{-9, -7, -7, 1, -3, 6, 2, 6, 6, 1, 9, -7}},
-	springTool.command():  {{-10, 0, -7, 0, -5, -6, -2, 6, 1, -6, 4, 6, 6, 0, 10, 0}},
-	slideTool.command():   {{-10, 0, -4, 0}, {4, 0, 10, 0}, {-4, -4, 4, -4, 4, 4, -4, 4, -4, -4}},
+	moveTool.command():      {{-5, -9, -5, 6, -1, 2, 2, 9, 5, 8, 2, 1, 7, 1, -5, -9}},
+	paintBodyTool.command(): {{-8, -8, 5, -8, 5, -2, -8, -2, -8, -8}, {5, -5, 9, -5, 9, 1, 0, 3, 0, 9}},
+	centreTool.command():    {ellipse(5.5, 5.5), {0, -10, 0, 10}, {-10, 0, 10, 0}},
+	pathTool.command():      {{-9, 7, -3, -5, 2, 4, 8, -7}, {3, -6, 8, -7, 9, -2}},
+	snapCommand:             {{-4, -9, -4, 9}, {4, -9, 4, 9}, {-9, -4, 9, -4}, {-9, 4, 9, 4}},
+	boxTool.command():       {{-9, -2, 5, -8, 9, 2, -5, 8, -9, -2}},
+	circleTool.command():    {ellipse(8, 8)},
+	polygonTool.command():   {{0, -9, 9, -2, 5, 8, -5, 8, -9, -2, 0, -9}},
+	arcTool.command():       {{-9, 8, -8, 1, -4, -5, 2, -8, 8, -9, 8, -3, 3, -2, -1, 1, -3, 8, -9, 8}},
+	pocketTool.command():    {ellipse(9, 9), ellipse(4, 4), ellipse(1.5, 1.5)},
+	hingeTool.command():     {ellipse(3.5, 3.5), {-2.5, 2.5, -9, 8}, {3.5, 0, 10, 0}, {-8, -3, -4, -8, 3, -8}},
+	rodTool.command():       {{-7, 7, 7, -7}, {-9, 5, -5, 9}, {5, -9, 9, -5}},
+	ropeTool.command():      {{-9, -7, -7, 1, -3, 6, 2, 6, 6, 1, 9, -7}},
+	springTool.command():    {{-10, 0, -7, 0, -5, -6, -2, 6, 1, -6, 4, 6, 6, 0, 10, 0}},
+	slideTool.command():     {{-10, 0, -4, 0}, {4, 0, 10, 0}, {-4, -4, 4, -4, 4, 4, -4, 4, -4, -4}},
 
 	firstMachine.command():       {shifted(ellipse(3.5, 3.5), 0, 5), shifted(ellipse(3.5, 3.5), -5, -4), shifted(ellipse(3.5, 3.5), 5, -4)},
 	(firstMachine + 1).command(): {{0, 4, 0, -9, 4, -9, 4, -4, 0, -4}, {-4, 0, 9, 0, 9, 4, 4, 4, 4, 0}, {0, 0, 0, 9, -4, 9, -4, 4, 0, 4}, {0, 0, -9, 0, -9, -4, -4, -4, -4, 0}},
@@ -73,11 +73,11 @@ func ellipse(width, height float64) (points []float64) {
 }
 
 func (e *Editor) iconButton(r canvas.Rect, c *command, on bool) {
-	e.sketch(r.Centre(), icons[c], 0.95*e.u, e.plate(r, on, c.tip(), e.runner(c, true)))
+	e.drawIcon(r.Centre(), icons[c], 0.95*e.u, e.plate(r, on, c.tip(), e.runner(c, true)))
 }
 
-// sketch draws an icon, with so many pixels to each of its steps.
-func (e *Editor) sketch(centre canvas.Point, icon [][]float64, scale float64, ink canvas.Colour) {
+// drawIcon draws an icon, with so many pixels to each of its steps.
+func (e *Editor) drawIcon(centre canvas.Point, icon [][]float64, scale float64, ink canvas.Colour) {
 	for _, run := range icon {
 		at := func(i int) canvas.Point { return centre.Add(canvas.Pt(run[i], run[i+1]).Scale(scale)) }
 		for i := 2; i < len(run); i += 2 {

@@ -11,20 +11,15 @@ import (
 	"carom/scene/internal/ui/canvas"
 )
 
-var (
-	arrows = map[platform.Key]levels.Cell{
-		platform.KeyLeft: {Column: -1}, platform.KeyRight: {Column: 1}, platform.KeyUp: {Row: -1}, platform.KeyDown: {Row: 1},
-	}
-	// padKeys are what a gamepad's buttons stand for: enough to paint, test, save and get out.
-	padKeys = map[platform.Key]chord{
-		platform.PadLeft: {key: platform.KeyLeft}, platform.PadRight: {key: platform.KeyRight},
-		platform.PadUp: {key: platform.KeyUp}, platform.PadDown: {key: platform.KeyDown},
-		platform.PadA: {key: platform.KeySpace}, platform.PadB: {key: platform.KeyEscape},
-		platform.PadX: {key: platform.KeyDelete}, platform.PadY: {platform.Ctrl, platform.KeyZ},
-		platform.PadLB: {key: platform.KeyLeftBracket}, platform.PadRB: {key: platform.KeyRightBracket},
-		platform.PadStart: {key: PlayKey},
-	}
-)
+// padKeys are what a gamepad's buttons stand for: enough to paint, test, save and get out.
+var padKeys = map[platform.Key]chord{
+	platform.PadLeft: {key: platform.KeyLeft}, platform.PadRight: {key: platform.KeyRight},
+	platform.PadUp: {key: platform.KeyUp}, platform.PadDown: {key: platform.KeyDown},
+	platform.PadA: {key: platform.KeySpace}, platform.PadB: {key: platform.KeyEscape},
+	platform.PadX: {key: platform.KeyDelete}, platform.PadY: {platform.Ctrl, platform.KeyZ},
+	platform.PadLB: {key: platform.KeyLeftBracket}, platform.PadRB: {key: platform.KeyRightBracket},
+	platform.PadStart: {key: PlayKey},
+}
 
 // Handle takes in one event. It reports false for a key that means nothing here, and may mean something to the window.
 func (e *Editor) Handle(event platform.Event) (used bool) {
@@ -42,12 +37,12 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 			e.stale = true
 		}
 		switch {
-		case e.trial.deaf > 0:
+		case e.trial.inputDelay > 0:
 		case event.Key.OnMouse():
-			e.wary = false
+			e.confirmEscape = false
 			e.click(event)
 		default:
-			e.wary = e.wary && (event.Key == platform.KeyEscape || event.Key.Mod() != 0)
+			e.confirmEscape = e.confirmEscape && (event.Key == platform.KeyEscape || event.Key.Mod() != 0)
 			used = e.press(event)
 		}
 	case platform.Release:
@@ -63,7 +58,7 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 			e.typeRune(event.Rune)
 		}
 	case platform.Scroll:
-		e.roll(event.By.Y, event.Mods)
+		e.handleWheel(event.By.Y, event.Mods)
 	case platform.FocusLost:
 		if e.mods = 0; e.stroke != nil {
 			e.endStroke()
@@ -82,8 +77,8 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 	return used
 }
 
-// roll is the wheel: it scrolls a panel, zooms the table, or goes through the bricks.
-func (e *Editor) roll(notches float64, mods platform.Mods) {
+// handleWheel scrolls a panel, zooms the table, or goes through the bricks.
+func (e *Editor) handleWheel(notches float64, mods platform.Mods) {
 	const unitsPerNotch = 54
 	switch {
 	case e.popup != nil || e.question != nil || e.helping:
@@ -129,13 +124,13 @@ func (e *Editor) click(event platform.Event) {
 	switch {
 	case e.covered():
 	case e.Running() && e.area.Contains(event.At):
-		e.prod()
+		e.pressRunning()
 	case e.onBoard && e.tool.offGrid():
 		e.pressOffGrid()
 	case e.onBoard:
 		e.beginStroke(event.Key)
 	default:
-		e.settle()
+		e.commitPending()
 	}
 }
 
@@ -143,7 +138,7 @@ func (e *Editor) click(event platform.Event) {
 type layer uint8
 
 const (
-	deskLayer layer = iota
+	baseLayer layer = iota
 	popupLayer
 	helpLayer
 	packLayer
@@ -161,14 +156,14 @@ func (e *Editor) layer() layer {
 	case e.popup != nil:
 		return popupLayer
 	}
-	return deskLayer
+	return baseLayer
 }
 
 // covered reports whether anything lies over the editor.
-func (e *Editor) covered() bool { return e.layer() != deskLayer }
+func (e *Editor) covered() bool { return e.layer() != baseLayer }
 
 func (e *Editor) press(event platform.Event) bool {
-	step, arrow := arrows[event.Key]
+	step, arrow := event.Key.Arrow()
 	switch {
 	case event.Key.Mod() != 0:
 	case e.question != nil:
@@ -178,19 +173,19 @@ func (e *Editor) press(event platform.Event) bool {
 	case e.pack != nil:
 		e.packKey(event)
 	case e.popup != nil:
-		e.popup, e.wary = nil, true
+		e.popup, e.confirmEscape = nil, true
 	case e.typing != nil && e.typeKey(event):
 	case (arrow || event.Key == platform.KeySpace) && (e.gesture != nil || e.bench != nil):
 	case arrow && len(e.picked()) > 0:
 		e.nudge(step)
 	case (arrow || event.Key == platform.KeySpace) && e.tool.offGrid():
 		if len(e.picked()) == 0 {
-			e.take(paintTool) // which needs no mouse
+			e.setTool(paintTool) // which needs no mouse
 		}
 	case arrow && e.chosen != nil && e.stroke == nil:
-		e.moveSelection(e.chosen.box.Moved(step.Row, step.Column))
+		e.moveSelection(e.chosen.box.Moved(int(step.Y), int(step.X)))
 	case arrow:
-		e.moveCursor(e.cursor.Plus(step.Row, step.Column))
+		e.moveCursor(e.cursor.Plus(int(step.Y), int(step.X)))
 	case event.Key == platform.KeySpace:
 		if e.stroke == nil && event.Kind == platform.Press {
 			e.onBoard = true

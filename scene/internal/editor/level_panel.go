@@ -32,13 +32,13 @@ func (e *Editor) drawLevelPanel(body *canvas.Rect) {
 	for part, r := range e.split(e.row(body, "Tint", "Multiplies the cloth's colour."), 3) {
 		e.drawBox(r, tintSetting(part))
 	}
-	e.drawProperty(body, e.seen().properties.Field("chapter"))
+	e.drawProperty(body, e.derive().properties.Field("chapter"))
 }
 
 // change returns what a click does to make one change to the level.
 func (e *Editor) change(change func(*levels.Level)) func() {
 	return func() {
-		e.settle()
+		e.commitPending()
 		e.doc.Do(change)
 	}
 }

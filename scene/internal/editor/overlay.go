@@ -62,11 +62,8 @@ func (e *Editor) cellRect(c levels.Cell) canvas.Rect {
 }
 
 func (e *Editor) outline(box edit.Box, width float64, tint canvas.Colour) {
-	top, left, bottom, right := box.Min.Row, box.Min.Column, box.Max.Row+1, box.Max.Column+1
-	corners := [...]canvas.Point{e.corner(top, left), e.corner(top, right), e.corner(bottom, right), e.corner(bottom, left)}
-	for i, from := range corners {
-		e.c.Line(from, corners[(i+1)%len(corners)], width*e.u, tint)
-	}
+	half := geom.V(levels.CellWidth/2, -levels.CellHeight/2)
+	e.trace(rectangle(box.Min.Centre().Sub(half), box.Max.Centre().Add(half)), true, width, tint)
 }
 
 // drawGrid draws every fifth line stronger, and a mirror in brass.
@@ -121,7 +118,7 @@ func (e *Editor) drawAlert(at canvas.Point, radius float64, f levels.Finding) {
 	e.c.Circle(at, (radius+1.5)*e.u, e.c.Palette.Night)
 	e.c.Circle(at, radius*e.u, e.inkOf(f))
 	if f.Fatal {
-		e.sketch(at, crossIcon, radius/12*e.u, e.c.Palette.OnAccent)
+		e.drawIcon(at, crossIcon, radius/12*e.u, e.c.Palette.OnAccent)
 	} else {
 		e.c.Text(at, "!", centred(e.bold(1.7*radius, e.c.Palette.OnAccent)))
 	}

@@ -47,7 +47,7 @@ func (e *Editor) highlight(things edit.Things, width float64, tint canvas.Colour
 // drawSweeps shows where bodies go, and those of the selection more strongly.
 func (e *Editor) drawSweeps() {
 	chosen := e.picked().Bodies()
-	for _, s := range e.seen().sweeps {
+	for _, s := range e.derive().sweeps {
 		ink := e.c.Palette.Text.Alpha(0.3)
 		if chosen.Has(s.body) {
 			ink = e.c.Palette.Accent.Alpha(0.8)
@@ -115,7 +115,7 @@ func (e *Editor) drawIntent() {
 	p, at := &e.c.Palette, e.snapPlace(e.under())
 	switch _, onHandle := e.handleAt(); {
 	case e.tool.places():
-		for _, outline := range e.fresh(at, at).Outlines() {
+		for _, outline := range e.newParts(at, at).Outlines() {
 			e.trace(outline, true, 1.5, p.Text.Alpha(0.7))
 		}
 	case e.tool == moveTool:
@@ -127,9 +127,9 @@ func (e *Editor) drawIntent() {
 		if stops := append([]geom.Vec{body.Pose(e.resolved()).At}, stopsOf(e.resolved(), body)...); e.tool == pathTool {
 			e.trace([]geom.Vec{stops[len(stops)-1], at}, false, 1.2, p.Text.Alpha(0.5))
 		}
-		e.sketch(e.table.ToPixels(at), icons[newLevel], e.u, p.Text)
+		e.drawIcon(e.table.ToPixels(at), icons[newLevel], e.u, p.Text)
 	default:
-		if t, found := edit.BrickAt(e.resolved(), e.under(), e.reach()); found && e.tool == coatTool {
+		if t, found := edit.BrickAt(e.resolved(), e.under(), e.reach()); found && e.tool == paintBodyTool {
 			e.highlight(edit.Things{t}, 1.2, p.Text)
 		} else if found {
 			e.highlight(edit.Things{t.Body()}, 1.2, p.Text)

@@ -31,7 +31,7 @@ type packView struct {
 func (e *Editor) dir() string { return filepath.Dir(e.doc.Path()) }
 
 func (e *Editor) openPack() {
-	e.putAway(func() {
+	e.afterSaving(func() {
 		if e.doc.Unsaved() && !e.open(e.doc.Path()) { // the work was given up
 			return
 		}
@@ -242,8 +242,8 @@ func (e *Editor) dragCard(index int) {
 // packKey works the sheet from the keyboard.
 func (e *Editor) packKey(event platform.Event) {
 	v, pressed := e.pack, chord{event.Mods, event.Key}
-	step, arrow := arrows[event.Key]
-	to := v.chosen + step.Column + packColumns*step.Row
+	step, arrow := event.Key.Arrow()
+	to := v.chosen + int(step.X+packColumns*step.Y)
 	switch {
 	case event.Key == platform.KeyEscape:
 		e.pack, e.gesture = nil, nil

@@ -13,7 +13,7 @@ import (
 const leftButton, rightButton = platform.MouseLeft, platform.MouseRight
 
 func TestAFastDragLeavesNoGapsAndIsOneStep(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.drag(leftButton, at(5, 2), at(5, 9), at(8, 9))
 	assert.Equal(t, 11, d.Level().Bricks())
 
@@ -28,7 +28,7 @@ func TestAFastDragLeavesNoGapsAndIsOneStep(t *testing.T) {
 }
 
 func TestAHollowMirroredRectangleIsFilled(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.KeyX, platform.KeyR)
 	d.with(platform.Shift, func() { d.drag(leftButton, at(3, 2), at(9, 9), at(6, 5)) })
 	assert.Equal(t, 24, d.Level().Bricks())
@@ -39,7 +39,7 @@ func TestAHollowMirroredRectangleIsFilled(t *testing.T) {
 }
 
 func TestEscapeDropsADragAndDoesNotClose(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.hold(leftButton, at(5, 2), at(5, 9))
 	d.keys(platform.KeyEscape)
 
@@ -48,7 +48,7 @@ func TestEscapeDropsADragAndDoesNotClose(t *testing.T) {
 }
 
 func TestTheKeyboardAlonePaints(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.KeyDown, platform.KeyDown)
 	d.send(platform.Event{Kind: platform.Press, Key: platform.KeySpace})
 	d.keys(platform.KeyRight, platform.KeySpace, platform.KeyRight)
@@ -57,7 +57,7 @@ func TestTheKeyboardAlonePaints(t *testing.T) {
 }
 
 func TestEveryBrushCanBeClickedInThePaletteAndHasWords(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	var taken []edit.Brush
 	for _, s := range append([]spot(nil), d.spots...) {
 		if s.X < panelWidth && s.Y > topBar+32 {
@@ -74,7 +74,7 @@ func TestEveryBrushCanBeClickedInThePaletteAndHasWords(t *testing.T) {
 }
 
 func TestPickingTakesUpTheBrickWithItsReward(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.takeBrush(edit.Brush{Reward: levels.Laser})
 	d.drag(leftButton, at(4, 4))
 	d.drag(platform.MouseMiddle, at(4, 4))
@@ -83,7 +83,7 @@ func TestPickingTakesUpTheBrickWithItsReward(t *testing.T) {
 }
 
 func TestASelectionPassesOverBricksUnharmed(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.drag(leftButton, at(4, 0))
 	d.takeBrush(edit.Brush{Brick: levels.Solid})
 	d.drag(leftButton, at(4, 1))
@@ -108,7 +108,7 @@ func TestASelectionPassesOverBricksUnharmed(t *testing.T) {
 }
 
 func TestFindingsFollowTheWork(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.drag(leftButton, at(5, 5))
 	assert.Empty(t, d.findings)
 
@@ -118,7 +118,7 @@ func TestFindingsFollowTheWork(t *testing.T) {
 }
 
 func TestTypingSetsEachSettingAndRunsNoCommand(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	for _, text := range []string{"Red fox", "12", "Me", "Of bricks", "Shoot", "2,5", "-1", "7%", "0"} {
 		d.keys(platform.KeyTab)
 		d.typeText(text)
@@ -133,7 +133,7 @@ func TestTypingSetsEachSettingAndRunsNoCommand(t *testing.T) {
 }
 
 func TestAFieldIsEditedAtItsCaretAndKeepsItsValueIfTheTextIsBad(t *testing.T) {
-	d := newDesk(t)
+	d := newTester(t)
 	d.keys(platform.KeyTab)
 	d.typeText("one two café")
 	d.keys(platform.KeyBackspace)
@@ -158,4 +158,11 @@ func TestNoChordHasTwoCommands(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheWorkOfALevelCountsTheBricksOfItsBodies(t *testing.T) {
+	level := levels.Level{Bodies: []levels.Body{{Bricks: []levels.BodyBrick{{Kind: 10}, {Kind: levels.Solid}}}}}
+	level.Grid[0][0] = levels.Plain
+	bricks, hits := bricksAndHits(&level)
+	assert.Equal(t, [2]int{2, 3}, [2]int{bricks, hits})
 }

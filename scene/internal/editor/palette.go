@@ -34,17 +34,17 @@ var (
 	allBrushes = slices.Concat(brickBrushes, otherBrushes)
 )
 
-// takeBrush also puts down a tool that would not use it.
+// takeBrush also changes from a tool that would not use it.
 func (e *Editor) takeBrush(brush edit.Brush) {
-	e.settle()
+	e.commitPending()
 	e.stopBench()
-	switch e.brush, e.coatsColour = brush, false; {
+	switch e.brush, e.paintsColour = brush, false; {
 	case e.tool.offGrid() && slices.Contains(brickBrushes, brush):
 		if !e.tool.places() {
-			e.take(coatTool)
+			e.setTool(paintBodyTool)
 		}
 	case e.tool == eraseTool || e.tool >= pickTool:
-		e.take(paintTool)
+		e.setTool(paintTool)
 	}
 }
 

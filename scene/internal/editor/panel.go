@@ -39,7 +39,7 @@ func (e *Editor) drawSidePanel(panel canvas.Rect) {
 	for i, t := range tabs {
 		e.smallButton(e.CutLeft(&bar, t.width), t.name, e.tab == tab(i), t.tip, func() {
 			if e.tab = tab(i); e.typing != nil {
-				e.settle()
+				e.commitPending()
 			}
 		})
 		e.CutLeft(&bar, 2)

@@ -106,7 +106,7 @@ func (e *Editor) drawPilots(body *canvas.Rect) {
 		e.drawProposal(body, s.proposal)
 	}
 	e.caption(body, "GOALS")
-	level := e.seen().properties
+	level := e.derive().properties
 	e.drawProperty(body, level.Field("par"))
 	e.drawProperty(body, level.Field("medals"))
 }

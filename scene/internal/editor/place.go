@@ -15,44 +15,17 @@ var machines = edit.Machines()
 // thinnest is the least size, in u, that a drag gives a shape.
 const thinnest = 0.25
 
-func (t tool) offGrid() bool { return t >= moveTool }
-
-// places reports whether the tool puts down something new.
-func (t tool) places() bool { return t >= boxTool && t <= pocketTool || t >= firstMachine }
-
-// joint returns the kind that the tool draws, or 0.
-func (t tool) joint() levels.JointKind {
-	if t < hingeTool || t > slideTool {
-		return 0
-	}
-	return levels.Hinge + levels.JointKind(t-hingeTool)
-}
-
-// take takes up a tool, and drops a selection that it has no use for.
-func (e *Editor) take(t tool) {
-	if e.tool = t; t != moveTool && t != pathTool && t != centreTool {
-		e.things = nil
-	}
-}
-
-// putDown goes back to the move tool after one use of another, unless Shift is held.
-func (e *Editor) putDown() {
-	if !e.mods.Has(platform.Shift) {
-		e.tool = moveTool
-	}
-}
-
 // pressOffGrid begins what a button does on the table, with a tool for bodies.
 func (e *Editor) pressOffGrid() {
-	switch e.settle(); {
+	switch e.commitPending(); {
 	case e.pressed == platform.MouseMiddle:
 		e.dragView()
 	case e.pressed == platform.MouseRight:
-		e.rub()
+		e.deleteUnderPointer()
 	case e.tool == moveTool:
 		e.grab()
-	case e.tool == coatTool:
-		e.dragCoat()
+	case e.tool == paintBodyTool:
+		e.dragPaintBodies()
 	case e.tool == centreTool:
 		e.dragCentre()
 	case e.tool == pathTool:
@@ -64,8 +37,8 @@ func (e *Editor) pressOffGrid() {
 	}
 }
 
-// fresh returns what the tool makes of a drag. For a click, whose ends are the same, it has a usual size.
-func (e *Editor) fresh(from, to geom.Vec) edit.Parts {
+// newParts returns what the tool makes of a drag. For a click, whose ends are the same, it has a usual size.
+func (e *Editor) newParts(from, to geom.Vec) edit.Parts {
 	if e.tool >= firstMachine {
 		return machines[e.tool-firstMachine].Moved(to)
 	}
@@ -75,7 +48,7 @@ func (e *Editor) fresh(from, to geom.Vec) edit.Parts {
 		size, radius = geom.V(levels.CellWidth, levels.CellHeight), 1
 	}
 	brick := levels.BodyBrick{Kind: levels.Plain}
-	e.coat(&brick)
+	e.paintBrick(&brick)
 	switch e.tool {
 	case pocketTool:
 		if from == to {
@@ -114,12 +87,12 @@ func shapeOfSize(kind levels.ShapeKind, size geom.Vec) levels.Shape {
 	}
 }
 
-// coat gives a brick what is in hand: the brush, and the colour if there is one.
-func (e *Editor) coat(brick *levels.BodyBrick) {
+// paintBrick gives a brick what is in hand: the brush, and the colour if there is one.
+func (e *Editor) paintBrick(brick *levels.BodyBrick) {
 	if kind := e.brush.Brick.Kind().Brick; kind != levels.Empty {
 		brick.Kind = kind
 	}
-	if ordinary := brick.Kind.Kind().Has(levels.Ordinary); ordinary || brick.Kind == levels.Solid {
+	if brick.Kind.Kind().TakesColour() {
 		brick.Colour = e.colour
 	}
 }
@@ -127,14 +100,14 @@ func (e *Editor) coat(brick *levels.BodyBrick) {
 func (e *Editor) dragNew() {
 	from := e.snapPlace(e.under())
 	show := func(to geom.Vec) {
-		e.draftThings(func(l *levels.Level) edit.Things { return e.fresh(from, to).Paste(l, e.mirror) })
+		e.draftThings(func(l *levels.Level) edit.Things { return e.newParts(from, to).Paste(l, e.mirror) })
 	}
 	show(from)
-	e.begin(gesture{move: func() { show(e.snapPlace(e.under())) }, end: e.putDown})
+	e.begin(gesture{move: func() { show(e.snapPlace(e.under())) }, end: e.finishTool})
 }
 
-// dragCoat gives the bricks of bodies that it passes over the kind, or the colour, that was last taken up.
-func (e *Editor) dragCoat() {
+// dragPaintBodies gives the bricks of bodies that it passes over the kind, or the colour, that was last taken up.
+func (e *Editor) dragPaintBodies() {
 	var passed edit.Things
 	last := e.under()
 	paint := func() {
@@ -147,10 +120,10 @@ func (e *Editor) dragCoat() {
 		e.draft(func(l *levels.Level) {
 			edit.ChangeBricks(l, passed, func(brick *levels.BodyBrick) {
 				own := brick.Colour
-				if e.coatsColour {
+				if e.paintsColour {
 					brick.Colour = e.colour
 				} else {
-					e.coat(brick)
+					e.paintBrick(brick)
 					brick.Colour = own
 				}
 			})
@@ -160,8 +133,8 @@ func (e *Editor) dragCoat() {
 	e.begin(gesture{move: paint})
 }
 
-// subject returns the body that the path or centre tool works on: the selected one, or else that under the pointer.
-func (e *Editor) subject() (body edit.Thing, found bool) {
+// targetBody returns the body that the path or centre tool works on: the selected one, or else that under the pointer.
+func (e *Editor) targetBody() (body edit.Thing, found bool) {
 	if bodies := e.picked().Bodies(); len(bodies) == 1 {
 		return bodies[0], true
 	}
@@ -175,16 +148,16 @@ func (e *Editor) subject() (body edit.Thing, found bool) {
 }
 
 func (e *Editor) dragCentre() {
-	if body, found := e.subject(); found {
+	if body, found := e.targetBody(); found {
 		move := func() { e.draft(func(l *levels.Level) { edit.Recentre(l, body, e.snapToCentres(e.under())) }) }
 		move()
-		e.begin(gesture{move: move, end: e.putDown})
+		e.begin(gesture{move: move, end: e.finishTool})
 	}
 }
 
 // dragPath adds a stop to a body's path. A press on the body itself adds none until it is dragged off.
 func (e *Editor) dragPath() {
-	body, found := e.subject()
+	body, found := e.targetBody()
 	if !found {
 		return
 	}
@@ -240,7 +213,7 @@ func (e *Editor) dragJoint(kind levels.JointKind) {
 		},
 		end: func() {
 			if len(e.Level().Joints) > len(start.Joints) {
-				e.putDown()
+				e.finishTool()
 				e.sayWhatCameLoose(start)
 			} else if !e.news.problem {
 				e.say("Drag from a body to another, or to a place on the table.")

@@ -29,7 +29,7 @@ type option struct {
 func (e *Editor) dropdown(r canvas.Rect, text string, given bool, tip string, open func() popup) {
 	p, whole := &e.c.Palette, r
 	ink := e.plate(r, false, tip, func() {
-		e.settle()
+		e.commitPending()
 		if pop := open(); len(pop.options) > 0 {
 			pop.from, e.popup = whole, &pop
 		} else {
@@ -39,7 +39,7 @@ func (e *Editor) dropdown(r canvas.Rect, text string, given bool, tip string, op
 	if !given {
 		ink = p.Muted
 	}
-	e.sketch(e.CutRight(&r, 20).Centre(), downIcon, 0.6*e.u, p.Accent)
+	e.drawIcon(e.CutRight(&r, 20).Centre(), downIcon, 0.6*e.u, p.Accent)
 	e.CutLeft(&r, 7)
 	e.Write(r, text, e.text(13, ink))
 }

@@ -68,13 +68,13 @@ func (e *Editor) drawRules(body *canvas.Rect) {
 func (e *Editor) drawTable(body *canvas.Rect, c *layers, table string, keys []configs.Key) {
 	p, head, open := &e.c.Palette, e.CutTop(body, 24), e.unfolded[table]
 	ink, arrow := p.Text, icons[next]
-	if e.spot(head, "Shows or hides all of its keys.", func() { e.settle(); e.unfolded[table] = !open }) {
+	if e.spot(head, "Shows or hides all of its keys.", func() { e.commitPending(); e.unfolded[table] = !open }) {
 		ink = p.Accent
 	}
 	if open {
 		arrow = downIcon
 	}
-	e.sketch(e.CutLeft(&head, 14).Centre(), arrow, 0.6*e.u, p.Accent)
+	e.drawIcon(e.CutLeft(&head, 14).Centre(), arrow, 0.6*e.u, p.Accent)
 	e.Write(e.Pad(head, 3, 0), labelOf(strings.Split(table, ".")[1]), e.bold(13, ink))
 	e.indented(body, func(inner *canvas.Rect) {
 		for _, key := range keys {
@@ -95,7 +95,7 @@ func (e *Editor) drawKey(body *canvas.Rect, c *layers, key configs.Key, name str
 		ink = p.Text
 		reset := e.CutRight(&r, 20)
 		e.spot(reset, "Goes back to "+under+".", e.applier(func(l *levels.Level) error { return set(l, "") }))
-		e.sketch(reset.Centre(), crossIcon, 0.6*e.u, p.Muted)
+		e.drawIcon(reset.Centre(), crossIcon, 0.6*e.u, p.Muted)
 	}
 	e.spot(r, help, nil)
 	e.Write(r, labelOf(name), e.text(12.5, ink))

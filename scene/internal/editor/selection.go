@@ -5,12 +5,12 @@ import (
 	"carom/levels/edit"
 )
 
-// selection is a box of cells. Once moved, flipped or pasted it is afloat: it stays a draft until it is put down, so
+// selection is a box of cells. Once moved, flipped or pasted it is floating: it stays a draft until it is put down, so
 // it can pass over other bricks without harming them.
 type selection struct {
-	box    edit.Box
-	afloat bool
-	clip   edit.Clip
+	box      edit.Box
+	floating bool
+	clip     edit.Clip
 	// lifted is whether the clip leaves a hole where it came from.
 	lifted bool
 }
@@ -31,11 +31,11 @@ func (e *Editor) selectAll() {
 	}
 }
 
-// lift takes the selection off the board, if it is not afloat yet.
+// lift takes the selection off the board, if it is not floating yet.
 func (e *Editor) lift() *selection {
 	s := e.chosen
-	if !s.afloat {
-		s.afloat, s.lifted = true, true
+	if !s.floating {
+		s.floating, s.lifted = true, true
 		e.doc.Draft(func(l *levels.Level) { s.clip = edit.Cut(l, s.box) })
 	}
 	return s
@@ -43,8 +43,8 @@ func (e *Editor) lift() *selection {
 
 // float makes a clip the selection.
 func (e *Editor) float(clip edit.Clip, box edit.Box) {
-	e.settle()
-	e.tool, e.things, e.chosen = selectTool, nil, &selection{afloat: true, clip: clip}
+	e.commitPending()
+	e.tool, e.things, e.chosen = selectTool, nil, &selection{floating: true, clip: clip}
 	e.moveSelection(box)
 }
 
@@ -92,13 +92,13 @@ func (e *Editor) deleteSelection() {
 		return
 	}
 	box := e.selected()
-	if s := e.chosen; s != nil && s.afloat { // what it floats over stays
+	if s := e.chosen; s != nil && s.floating { // what it floats over stays
 		s.clip = edit.Clip{Box: s.clip.Box}
 		e.moveSelection(box)
 	} else if s != nil || e.onBoard {
 		e.doc.Do(func(l *levels.Level) { edit.Cut(l, box) })
 	}
-	e.settle()
+	e.commitPending()
 }
 
 func (e *Editor) paste() {

@@ -29,19 +29,19 @@ func (e *Editor) drawSelection(body *canvas.Rect) {
 	bricks := things.Bricks(l)
 	if len(things.Of(edit.BrickThing)) > 0 {
 		e.drawBricks(body, bricks)
-		e.drawFight(body, things.Bodies(), bricks)
+		e.drawBossFields(body, things.Bodies(), bricks)
 		e.drawBodies(body, things.Bodies())
 	} else if len(bricks) > 0 {
 		e.drawBodies(body, things.Bodies())
 		e.drawBricks(body, bricks)
-		e.drawFight(body, things.Bodies(), bricks)
+		e.drawBossFields(body, things.Bodies(), bricks)
 	}
 	if joints := things.Of(edit.JointThing); len(joints) > 0 {
 		e.drawJoints(body, joints)
 	}
 	if pockets := things.Of(edit.PocketThing); len(pockets) > 0 {
 		e.caption(body, headingFor(len(pockets), "POCKET", "POCKETS"))
-		e.drawFields(body, e.seen().properties.Of(pockets), func(edit.Property) bool { return true })
+		e.drawFields(body, e.derive().properties.Of(pockets), func(edit.Property) bool { return true })
 	}
 }
 
@@ -76,7 +76,7 @@ func (e *Editor) drawActions(body *canvas.Rect, things edit.Things) {
 	const tip = "Copies the selected bricks round the body's centre, for sails, spokes and teeth."
 	counts := []int{2, 3, 4, 5, 6, 8, 12}
 	for i, r := range e.split(e.row(body, "Repeat round", tip), len(counts)) {
-		e.plainButton(r, strconv.Itoa(counts[i]), tip, func() {
+		e.smallButton(r, strconv.Itoa(counts[i]), false, tip, func() {
 			e.changeThings(func(l *levels.Level, things edit.Things) edit.Things {
 				edit.RepeatRound(l, things, counts[i])
 				return bodies
@@ -122,7 +122,7 @@ func (e *Editor) drawBodies(body *canvas.Rect, bodies edit.Things) {
 		e.smallButton(r, motions[i][0], moved(motion), motions[i][1], each(func(b *levels.Body) { edit.SetMotion(b, motion) }))
 	}
 	loose, travels := moved(levels.Loose), all(func(b *levels.Body) bool { return len(b.Path) > 0 })
-	e.drawFields(body, e.seen().properties.Of(bodies), func(p edit.Property) bool {
+	e.drawFields(body, e.derive().properties.Of(bodies), func(p edit.Property) bool {
 		switch {
 		case p.Name == "mass" && loose:
 			const tip = "Gives it a pull down the table, and little drag, so that it hangs or falls."
@@ -133,7 +133,7 @@ func (e *Editor) drawBodies(body *canvas.Rect, bodies edit.Things) {
 			e.smallButton(e.row(body, "Path", p.Help), "Add stops", e.tool == pathTool, tool.tip(), e.runner(tool, true))
 		}
 		switch {
-		case among(p.Name, "cells loose bricks "+fightFields):
+		case among(p.Name, "cells loose bricks "+bossFields):
 			return false
 		case p.Given():
 			return true
@@ -156,15 +156,15 @@ func (e *Editor) drawBricks(body *canvas.Rect, bricks edit.Things) {
 	ordinary := all(func(b levels.BodyBrick) bool { return b.Kind.Kind().Has(levels.Ordinary) })
 	alone := len(bricks) == 1 && len(l.Bodies[bricks[0].Index].Bricks) == 1
 	e.caption(body, headingFor(len(bricks), "BRICK", "BRICKS"))
-	record := e.seen().properties.Of(bricks)
+	record := e.derive().properties.Of(bricks)
 	e.drawProperty(body, record.Field("kind"))
-	if p := record.Field("colour"); p.Given() || all(func(b levels.BodyBrick) bool { return b.Kind == levels.Solid || b.Kind.Kind().Has(levels.Ordinary) }) {
+	if p := record.Field("colour"); p.Given() || all(func(b levels.BodyBrick) bool { return b.Kind.Kind().TakesColour() }) {
 		e.drawProperty(body, p)
 	}
 	e.drawShape(body, record.Field("shape"), bricks)
 	e.drawFields(body, record, func(p edit.Property) bool {
 		switch {
-		case among(p.Name, "kind colour shape name "+fightFields), p.Name == "angle" && p.Several():
+		case among(p.Name, "kind colour shape name "+bossFields), p.Name == "angle" && p.Several():
 			return false
 		case p.Given():
 			return true
@@ -177,11 +177,11 @@ func (e *Editor) drawBricks(body *canvas.Rect, bricks edit.Things) {
 	})
 }
 
-// fightFields are those of bodies and of bricks that few but bosses have, and so come last.
-const fightFields = "follows throws regrow dormant hits weakness proof"
+// bossFields are those of bodies and of bricks that few but bosses have, and so come last.
+const bossFields = "follows throws regrow dormant hits weakness proof"
 
-func (e *Editor) drawFight(body *canvas.Rect, bodies, bricks edit.Things) {
-	l, level := e.resolved(), e.seen().properties
+func (e *Editor) drawBossFields(body *canvas.Rect, bodies, bricks edit.Things) {
+	l, level := e.resolved(), e.derive().properties
 	e.caption(body, "FOR A BOSS")
 	first := l.Bodies[bricks[0].Index].Bricks[bricks[0].Brick]
 	if len(bricks) > 1 && len(e.picked().Of(edit.BrickThing)) == 0 {
@@ -190,11 +190,11 @@ func (e *Editor) drawFight(body *canvas.Rect, bodies, bricks edit.Things) {
 		ofUse := map[string]bool{
 			"name": true, "hits": first.Kind.Kind().Has(levels.Ordinary), "weakness": first.Hits > 0, "proof": first.Weakness != levels.NoWeakness,
 		}
-		e.drawFields(body, level.Of(bricks), func(p edit.Property) bool { return ofUse[p.Name] || p.Given() && among(p.Name, fightFields) })
+		e.drawFields(body, level.Of(bricks), func(p edit.Property) bool { return ofUse[p.Name] || p.Given() && among(p.Name, bossFields) })
 	}
 	driven := edit.MotionOf(&l.Bodies[bodies[0].Index]) == levels.Driven
 	e.drawFields(body, level.Of(bodies), func(p edit.Property) bool {
-		return among(p.Name, fightFields) && (p.Name != "follows" || driven || p.Given())
+		return among(p.Name, bossFields) && (p.Name != "follows" || driven || p.Given())
 	})
 }
 
@@ -229,7 +229,7 @@ func (e *Editor) drawShape(body *canvas.Rect, p edit.Property, bricks edit.Thing
 }
 
 func (e *Editor) drawJoints(body *canvas.Rect, joints edit.Things) {
-	p := e.seen().properties.Of(joints)
+	p := e.derive().properties.Of(joints)
 	e.caption(body, headingFor(len(joints), "JOINT", "JOINTS"))
 	e.drawVariants(body, "Kind", p, func(l *levels.Level, kind int) {
 		for _, t := range joints {

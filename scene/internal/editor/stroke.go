@@ -8,37 +8,6 @@ import (
 	"carom/scene/internal/device/platform"
 )
 
-// tool is what a drag on the table does.
-type tool uint8
-
-const (
-	paintTool tool = iota
-	eraseTool
-	lineTool
-	rectangleTool
-	ovalTool
-	fillTool
-	pickTool
-	selectTool
-
-	// These work off the grid. Those for joints are in the order of their kinds.
-	moveTool
-	coatTool
-	centreTool
-	pathTool
-	boxTool
-	circleTool
-	polygonTool
-	arcTool
-	pocketTool
-	hingeTool
-	rodTool
-	ropeTool
-	springTool
-	slideTool
-	firstMachine // and one for each of the others
-)
-
 // stroke is a drag on the table. It is drafted afresh as it goes, and undone as one step.
 type stroke struct {
 	tool     tool
@@ -69,7 +38,7 @@ func (e *Editor) beginStroke(button platform.Key) {
 	}
 	_, onThing := e.target()
 	if held := e.chosen != nil && e.chosen.box.Holds(e.cursor); s.tool == selectTool && button == platform.MouseLeft && onThing && !held {
-		e.take(moveTool)
+		e.setTool(moveTool)
 		e.pressOffGrid()
 		return
 	}
@@ -79,7 +48,7 @@ func (e *Editor) beginStroke(button platform.Key) {
 		}
 		s.grabbed = new(e.chosen.box)
 	} else {
-		e.settle()
+		e.commitPending()
 	}
 	e.stroke = s
 }

@@ -11,24 +11,24 @@ import (
 	"carom/scene/internal/device/platform"
 )
 
-// sight is what is worked out from one revision of the level.
-type sight struct {
+// derived is what is worked out from one revision of the level.
+type derived struct {
 	revision   int
 	level      *levels.Level
 	properties edit.Property
 	sweeps     []sweep
 }
 
-func (e *Editor) seen() *sight {
-	if e.sight == nil || e.sight.revision != e.doc.Revision() {
+func (e *Editor) derive() *derived {
+	if e.derived == nil || e.derived.revision != e.doc.Revision() {
 		l := edit.Resolved(e.Level())
-		e.sight = &sight{e.doc.Revision(), l, edit.Properties(l), sweepsOf(l)}
+		e.derived = &derived{e.doc.Revision(), l, edit.Properties(l), sweepsOf(l)}
 	}
-	return e.sight
+	return e.derived
 }
 
 // resolved returns the level for looking at things in.
-func (e *Editor) resolved() *levels.Level { return e.seen().level }
+func (e *Editor) resolved() *levels.Level { return e.derive().level }
 
 // picked returns the selected things. An undo or a reload may have taken some away.
 func (e *Editor) picked() edit.Things {
@@ -47,8 +47,8 @@ func (e *Editor) choose(things edit.Things) {
 
 // reveal selects things from elsewhere than the table.
 func (e *Editor) reveal(things edit.Things) {
-	e.settle()
-	e.take(moveTool)
+	e.commitPending()
+	e.setTool(moveTool)
 	e.choose(things)
 }
 
@@ -141,7 +141,7 @@ func (e *Editor) dragBox(was edit.Things) {
 			box := edit.BoxOf(edit.Board().Nearest(levels.CellAt(from)), e.cursor)
 			filled := func(c levels.Cell) bool { return l.Grid.At(c).Kind().Brick != levels.Empty }
 			if len(e.things) == 0 && slices.ContainsFunc(box.Cells(), filled) {
-				e.take(selectTool)
+				e.setTool(selectTool)
 				e.chosen, e.tab = &selection{box: box}, selectionTab
 			}
 		},
@@ -150,8 +150,8 @@ func (e *Editor) dragBox(was edit.Things) {
 
 func rectangle(a, b geom.Vec) []geom.Vec { return []geom.Vec{a, geom.V(b.X, a.Y), b, geom.V(a.X, b.Y)} }
 
-// rub is the right button off the grid: it removes a corner, a waypoint, a brick, a joint or a pocket.
-func (e *Editor) rub() {
+// deleteUnderPointer removes, for the right button off the grid, a corner, a waypoint, a brick, a joint or a pocket.
+func (e *Editor) deleteUnderPointer() {
 	if h, found := e.handleAt(); found && h.remove != nil {
 		e.draft(h.remove)
 	} else if t, found := edit.ThingAt(e.resolved(), e.under(), e.reach()); found {
@@ -163,7 +163,7 @@ func (e *Editor) rub() {
 // changeThings changes the selection as one step, and selects what the change returns.
 func (e *Editor) changeThings(change func(*levels.Level, edit.Things) edit.Things) {
 	things := e.picked()
-	if e.settle(); len(things) == 0 {
+	if e.commitPending(); len(things) == 0 {
 		e.say("Nothing is selected. Click a body, or drag a box round some.")
 		return
 	}
@@ -188,13 +188,13 @@ func (e *Editor) turnThings(degrees float64) {
 	e.transformThings(edit.Transform{About: e.pivot(), Turn: degrees})
 }
 
-// nudge moves the selection by a step of the snap, or by a hair without it.
-func (e *Editor) nudge(step levels.Cell) {
+// nudge moves the selection by a step of the snap, or by 0.05 u without it.
+func (e *Editor) nudge(arrow geom.Vec) {
 	length := 0.05
 	if e.snapping() {
 		length = snapSteps[e.snap]
 	}
-	e.transformThings(edit.Transform{By: geom.V(float64(step.Column), float64(-step.Row)).Scale(length)})
+	e.transformThings(edit.Transform{By: geom.V(arrow.X, -arrow.Y).Scale(length)})
 }
 
 func (e *Editor) duplicateThings() {
@@ -230,13 +230,13 @@ func (e *Editor) join() {
 		return
 	}
 	box := e.chosen.box
-	e.settle()
+	e.commitPending()
 	e.draftThings(func(l *levels.Level) edit.Things { return edit.MakeBody(l, box) })
 	if e.doc.Commit(); len(e.things) == 0 {
 		e.say("Those cells have no bricks to make a body of.")
 		return
 	}
-	e.take(moveTool)
+	e.setTool(moveTool)
 }
 
 func (e *Editor) sendToGrid() {
@@ -256,7 +256,7 @@ func (e *Editor) pasteThings() {
 	if e.onBoard {
 		parts = parts.Moved(e.snapPlace(e.under().Sub(parts.Middle())))
 	}
-	e.take(moveTool)
+	e.setTool(moveTool)
 	e.draftThings(func(l *levels.Level) edit.Things { return parts.Paste(l, e.mirror) })
 	e.doc.Commit()
 }
@@ -266,4 +266,10 @@ func counted(n int, one, many string) string {
 		return "1 " + one
 	}
 	return fmt.Sprint(n, " ", many)
+}
+
+// thingsAndBricks returns all that can be selected off the grid.
+func thingsAndBricks(l *levels.Level) edit.Things {
+	all := edit.Everything(l)
+	return append(all, all.Bricks(l)...)
 }

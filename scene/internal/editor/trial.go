@@ -23,8 +23,8 @@ const (
 	trailDots  = 4000 // the most that are kept
 )
 
-// deafAfterTest lets the last clicks of a game that ended by itself pass, so that they paint nothing.
-const deafAfterTest = 500 * time.Millisecond
+// inputDelayAfterTest lets the last clicks of a game that ended by itself pass, so that they paint nothing.
+const inputDelayAfterTest = 500 * time.Millisecond
 
 // trial is what the last test game showed: how it went, and where the balls flew.
 type trial struct {
@@ -37,8 +37,8 @@ type trial struct {
 	// revision is that of the level tried. The trail goes when the level changes.
 	revision int
 	hidden   bool
-	// deaf is how much longer presses are ignored.
-	deaf time.Duration
+	// inputDelay is how much longer presses are ignored.
+	inputDelay time.Duration
 }
 
 func (e *Editor) try(level levels.Level, autopilot bool) {
@@ -62,11 +62,11 @@ func (e *Editor) tryFromCursor() {
 // Observe takes in a frame of the test game.
 func (e *Editor) Observe(f *frame.Frame) {
 	t := &e.trial
-	e.wary = true
+	e.confirmEscape = true
 	t.tried = true // not before, as the host may be unable to start the game
 	t.outcome, t.seconds, t.bricksLeft, e.stale = f.Outcome, f.Seconds(), f.BricksLeft, true
 	if f.Outcome != frame.Undecided {
-		t.deaf = deafAfterTest
+		t.inputDelay = inputDelayAfterTest
 	}
 	for _, event := range f.Events {
 		if event.Kind == frame.LifeLost {

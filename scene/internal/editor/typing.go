@@ -26,7 +26,7 @@ type typing struct {
 
 // focus starts typing in a setting's field, with its text selected.
 func (e *Editor) focus(s setting) {
-	e.settle()
+	e.commitPending()
 	text := []rune(s.get(e.Level()))
 	e.typing, e.showLevel = &typing{setting: s, text: text, caret: len(text), all: len(text) > 0}, true
 }
@@ -86,9 +86,9 @@ func (e *Editor) typeKey(event platform.Event) bool {
 		e.typeRune('\n')
 	case key == platform.KeyEscape:
 		e.doc.Cancel()
-		e.typing, e.wary = nil, true
+		e.typing, e.confirmEscape = nil, true
 	case key == platform.KeyEnter:
-		e.settle()
+		e.commitPending()
 	case key == platform.KeyA && held == platform.Ctrl:
 		t.all = true
 	case key == platform.KeyC, key == platform.KeyX, key == platform.KeyV: // with Ctrl, these are meant for text, not bricks

@@ -87,10 +87,6 @@ func (e *Editor) smallButton(r canvas.Rect, label string, on bool, tip string, d
 	e.Write(e.Pad(r, 3, 0), label, centred(e.bold(12.5, e.plate(r, on, tip, do))))
 }
 
-func (e *Editor) plainButton(r canvas.Rect, label, tip string, do func()) {
-	e.smallButton(r, label, false, tip, do)
-}
-
 // toggle draws a switch at the start of r.
 func (e *Editor) toggle(r canvas.Rect, on, mixed bool, tip string, do func()) {
 	p, track := &e.c.Palette, canvas.Around(canvas.Pt(r.X+17*e.u, r.Centre().Y), 34*e.u, 17*e.u)

@@ -148,9 +148,9 @@ func (style *Style) chooseInk(kind *levels.Kind, access configs.Accessibility) {
 // leastBright is the luma that stands out from the black floor of high contrast.
 const leastBright = 0.5
 
-// Recolour gives a plain, multi-hit or solid brick the colour that its level asks for. Others must keep their family's.
+// Recolour gives a brick the colour that its level asks for, if its kind takes one.
 func (style *Style) Recolour(brick levels.Brick, own colour.Colour, access configs.Accessibility) {
-	if brick != levels.Solid && !brick.Kind().Has(levels.Ordinary) {
+	if !brick.Kind().TakesColour() {
 		return
 	}
 	if luma := own.Luma(); access.HighContrast && luma < leastBright {
