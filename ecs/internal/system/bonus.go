@@ -13,13 +13,13 @@ import (
 )
 
 // bonusShares has each bonus as a multiple of rules.score.bonus. UnderPar's is for a second, and Spared's for a hit.
+// Flawless has none: it pays the level's points again.
 var bonusShares = [...]int{
 	frame.BankShot:   1,
 	frame.Cannon:     1,
 	frame.Pot:        2,
 	frame.CurvedShot: 3,
 	frame.UnderPar:   6,
-	frame.Flawless:   100,
 	frame.Spared:     1,
 }
 
@@ -28,9 +28,13 @@ func bonusPayer(w *ecs.World) func(kind frame.Bonus, times int, at geom.Vec) {
 	events := ecs.NewWriter[frame.Event](w)
 	score, tally := ecs.Resource[component.Score](w), ecs.Resource[component.Tally](w)
 	campaign, rules := ecs.Resource[component.Campaign](w), ecs.Resource[configs.Rules](w)
+	checkpoint := ecs.Resource[component.Checkpoint](w)
 	return func(kind frame.Bonus, times int, at geom.Vec) {
 		points := rules.Score.Bonus * bonusShares[kind] * times
-		if points <= 0 || !pays(campaign) {
+		if kind == frame.Flawless {
+			points = score.Points - checkpoint.Score.Points
+		}
+		if points <= 0 || rules.Score.Bonus == 0 || !pays(campaign) {
 			return
 		}
 		i := slices.IndexFunc(tally.Bonuses, func(total frame.BonusTotal) bool { return total.Kind == kind })

@@ -152,9 +152,9 @@ func finish(t *testing.T, wait time.Duration, loseOne bool, options ...gametest.
 func TestAQuickAndFlawlessFinishPaysAtOnce(t *testing.T) {
 	quick, slow, clumsy := finish(t, 2500*time.Millisecond, false), finish(t, 12*second, false), finish(t, 12*second, true)
 
-	assert.Equal(t, []frame.BonusTotal{{Kind: frame.UnderPar, Count: 1, Points: 7 * 60}, {Kind: frame.Flawless, Count: 1, Points: 1000}}, quick.Frame().Bonuses)
-	assert.Equal(t, 25+420+1000, quick.Frame().Tally.Points)
-	assert.Equal(t, []int{1025, 25}, []int{slow.Frame().Score, clumsy.Frame().Score})
+	assert.Equal(t, []frame.BonusTotal{{Kind: frame.UnderPar, Count: 1, Points: 7 * 60}, {Kind: frame.Flawless, Count: 1, Points: 445}}, quick.Frame().Bonuses)
+	assert.Equal(t, 2*(25+420), quick.Frame().Tally.Points)
+	assert.Equal(t, []int{50, 25}, []int{slow.Frame().Score, clumsy.Frame().Score})
 }
 
 func TestBricksRemovedByTheCheatEarnNoFinish(t *testing.T) {

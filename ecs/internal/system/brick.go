@@ -25,7 +25,7 @@ func StrikeWithBalls(w *ecs.World) ecs.System {
 				events.Send(brickEvent(frame.BrickHit, board.snapshot(contact.B), contact.Touch))
 			}
 			if !kind.Has(levels.PaddleOnly) {
-				struck.Send(component.BrickStruck{Brick: contact.B, Ball: contact.A, Touch: contact.Touch, Trick: trickOf(balls.Get(contact.A).Stroke)})
+				struck.Send(component.BrickStruck{Brick: contact.B, Ball: contact.A, Touch: contact.Touch, Trick: trickOf(balls.Get(contact.A))})
 			}
 		}
 	}

@@ -65,9 +65,12 @@ func CountStrokeBricks(w *ecs.World) ecs.System {
 	}
 }
 
-// trickOf returns the bonus that a stroke earns if it hits a brick now.
-func trickOf(stroke component.Stroke) frame.Bonus {
-	switch {
+// trickOf returns the bonus that a ball earns if it hits a brick now. A plugin may have taken the ball away.
+func trickOf(ball *component.Ball) frame.Bonus {
+	if ball == nil {
+		return frame.NoBonus
+	}
+	switch stroke := ball.Stroke; {
 	case !stroke.Played || stroke.Bricks > 0:
 		return frame.NoBonus
 	case math.Abs(stroke.Bent) >= geom.Radians(formula.LeastCurve):
