@@ -12,11 +12,11 @@ import (
 
 const (
 	// These are in degrees. Any more tilt leaves too little paddle under the ball.
-	widestLean, widestTilt = 45, 40
+	widestLean, widestTilt, swipeTilt = 45, 30, 20
 	// swipeSpeed, in u/s, is that of a stroke with spin.
 	swipeSpeed = 28
 	// curveWorth is what a brick is worth to a curved shot, which earns a bonus.
-	curveWorth = 1.3
+	curveWorth = 1.1
 )
 
 // chooseTiltedStroke picks the best of the straight and curved shots.
@@ -34,7 +34,7 @@ func (p *person) chooseTiltedStroke(from geom.Vec, radius, wobble float64) strok
 		curved := p.survey(from, radius, english).best(widestLean, swipeWobble*wobble)
 		// English also throws the ball the way of the swipe, which the tilt makes up for.
 		tilt := curved.lean + math.Atan2(english, p.physics.Ball.ServeSpeed)
-		if curved.worth > best.worth && math.Abs(tilt) < geom.Radians(widestTilt/2) {
+		if curved.worth > best.worth && math.Abs(tilt) < geom.Radians(swipeTilt) {
 			best, chosen = curved, stroke{tilt: tilt, swipe: swipe}
 		}
 	}
@@ -56,7 +56,8 @@ func (s stroke) slid(seconds float64) geom.Vec {
 
 // readGuide turns the wheel by as much as the guide was off the line that a straight shot is meant to take.
 func (p *person) readGuide(seen *sighting) {
-	if s := &p.rally.stroke; p.tilts && p.rally.planned && s.swipe == 0 && seen.guide != (geom.Vec{}) {
+	alone := len(seen.balls) == 1 && !seen.balls[0].Stuck // or the guide may be another ball's
+	if s := &p.rally.stroke; p.tilts && alone && p.rally.planned && s.swipe == 0 && seen.guide != (geom.Vec{}) {
 		shown := math.Atan2(-seen.guide.X, seen.guide.Y)
 		shown += geom.Radians(tipDegrees) * (p.f.Paddle.Position.X - seen.paddle.Position.X) / (p.f.Paddle.Length / 2) // it knows how its hand has moved
 		s.tilt = geom.Clamp(seen.paddle.Angle+s.lean-shown, -geom.Radians(widestTilt), geom.Radians(widestTilt))
