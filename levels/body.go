@@ -8,9 +8,9 @@ import (
 
 // The most that one level may build.
 const (
-	MaxBodies     = 256
+	maxBodies     = 256
 	MaxBodyBricks = 1024
-	MaxJoints     = 256
+	maxJoints     = 256
 	maxPockets    = 64
 )
 
@@ -40,7 +40,7 @@ type Body struct {
 	Speed float64
 	Loop  bool
 	// Follows has its motor slide it along its Path, and turn it at up to its Spin, after a ball or the paddle.
-	Follows Quarry
+	Follows Target
 
 	// Throws hazards from its first brick, while that lasts.
 	Throws *Throw

@@ -67,7 +67,7 @@ var bodyProperties = []property[Body]{
 		about("Along the path.", "4"),
 	optional("loop", flag, func(b *Body) *bool { return &b.Loop }).
 		about("From the path's end it goes straight on to its start.", ""),
-	optional("follows", quarry, func(b *Body) *Quarry { return &b.Follows }).
+	optional("follows", target, func(b *Body) *Target { return &b.Follows }).
 		about("It slides on its straight path, and turns its underside at up to its spin, after this.", "Nothing"),
 	optional("throws", throw, func(b *Body) **Throw { return &b.Throws }).
 		about("It throws hazards at the paddle from its first brick, while that lasts.", "never"),
@@ -155,11 +155,11 @@ var bodyFields = []field{
 	configField("rules"),
 	levelField("pockets", listOf(record("a pocket", "(at: (-18.5, 13.5), radius: 1.6)", pocketProperties), maxPockets),
 		func(l *Level) *[]Pocket { return &l.Pockets }),
-	levelField("bodies", listOf(record("a body", "(at: (0, 8), bricks: [(kind: 20)])", bodyProperties), MaxBodies),
+	levelField("bodies", listOf(record("a body", "(at: (0, 8), bricks: [(kind: 20)])", bodyProperties), maxBodies),
 		func(l *Level) *[]Body { return &l.Bodies }),
-	levelField("joints", listOf(joint, MaxJoints), func(l *Level) *[]Joint { return &l.Joints }),
+	levelField("joints", listOf(joint, maxJoints), func(l *Level) *[]Joint { return &l.Joints }),
 	levelField("boss", label, func(l *Level) *string { return &l.Boss }),
-	levelField("phases", listOf(record("a phase", `(hits: 1, title: "Enraged")`, phaseProperties), MaxPhases),
+	levelField("phases", listOf(record("a phase", `(hits: 1, title: "Enraged")`, phaseProperties), maxPhases),
 		func(l *Level) *[]Phase { return &l.Phases }),
 }
 

@@ -2,8 +2,8 @@ package levels
 
 import "slices"
 
-// MaxPhases is the most phases that a level may have.
-const MaxPhases = 12
+// maxPhases is the most phases that a level may have.
+const maxPhases = 12
 
 // WeakBlow is how many hits a blow of a core's [Weakness] takes off it.
 const WeakBlow = 3
@@ -31,29 +31,29 @@ func (w Weakness) String() string {
 	return weaknessNames[w]
 }
 
-// Quarry is what a driven body follows.
-type Quarry uint8
+// Target is what a driven body follows.
+type Target uint8
 
-// The quarries.
+// The targets.
 const (
-	FollowsNothing Quarry = iota
+	FollowsNothing Target = iota
 	FollowsBall
 	FollowsPaddle
 )
 
-// Missile is the hazard that a body throws.
-type Missile uint8
+// Hazard is what a body throws.
+type Hazard uint8
 
-// The missiles.
+// The hazards.
 const (
-	FragmentMissile Missile = iota
-	SkullMissile
+	FragmentHazard Hazard = iota
+	SkullHazard
 )
 
 // Throw says how a body throws hazards at the paddle. Times are in seconds. Zero fields take their defaults, which
 // [Throw.Filled] gives.
 type Throw struct {
-	Missile Missile
+	Hazard Hazard
 	// Every is the time from one throw to the next, and First that from a serve or a change to the first.
 	Every, First float64
 	// WindUp is how long before the throw its aim is fixed and shown.
@@ -79,26 +79,26 @@ type Phase struct {
 // Change is what a [Phase] does to the body of a name. Zero and nil fields leave things as they are.
 type Change struct {
 	Body string
-	Does Deed
+	Does Action
 	// Spin, Speed, Follows, Throws and Regrow replace the body's, and Weakness that of its cores.
 	Spin     *float64
 	Speed    float64
-	Follows  *Quarry
+	Follows  *Target
 	Throws   *Throw
 	Regrow   *float64
 	Weakness Weakness
 }
 
-// Deed is a change that cannot be undone.
-type Deed uint8
+// Action is a change to a body that cannot be undone.
+type Action uint8
 
-// The deeds.
+// The actions.
 const (
-	NoDeed   Deed = iota
-	Wake          // a dormant body grows, and so do the dormant ones joined to it
-	Drop          // it loses its motor and its joints, and falls
-	Collapse      // it breaks up, brick by brick
-	Disarm        // it throws no more
+	NoAction Action = iota
+	Wake            // a dormant body grows, and so do the dormant ones joined to it
+	Drop            // it loses its motor and its joints, and falls
+	Collapse        // it breaks up, brick by brick
+	Disarm          // it throws no more
 )
 
 // HasBoss reports whether the level has a core.

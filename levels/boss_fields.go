@@ -18,9 +18,9 @@ const maxChanges = 64
 
 var (
 	weakness = choice[Weakness](weaknessNames[:])
-	quarry   = choice[Quarry]([]string{FollowsNothing: "Nothing", FollowsBall: "Ball", FollowsPaddle: "Paddle"})
-	missile  = choice[Missile]([]string{FragmentMissile: "Fragment", SkullMissile: "Skull"})
-	deed     = choice[Deed]([]string{Wake: "Wake", Drop: "Drop", Collapse: "Collapse", Disarm: "Disarm"})
+	target   = choice[Target]([]string{FollowsNothing: "Nothing", FollowsBall: "Ball", FollowsPaddle: "Paddle"})
+	hazard   = choice[Hazard]([]string{FragmentHazard: "Fragment", SkullHazard: "Skull"})
+	action   = choice[Action]([]string{Wake: "Wake", Drop: "Drop", Collapse: "Collapse", Disarm: "Disarm"})
 	throw    = given(record("a throw", "(every: 6)", throwProperties))
 )
 
@@ -31,7 +31,7 @@ var throwProperties = []property[Throw]{
 		about("The time from a serve, or a change, to the first throw.", "every"),
 	optional("wind_up", number(windUps), func(t *Throw) *float64 { return &t.WindUp }).
 		about("For this long before a throw, its aim is fixed and shown.", "1"),
-	optional("hazard", missile, func(t *Throw) *Missile { return &t.Missile }).
+	optional("hazard", hazard, func(t *Throw) *Hazard { return &t.Hazard }).
 		about("A fragment flies off the table. A skull comes back in at the other side.", "Fragment"),
 	optional("speed", number(throwSpeeds), func(t *Throw) *float64 { return &t.Speed }).
 		about("Of the hazards.", "10"),
@@ -56,13 +56,13 @@ var phaseProperties = []property[Phase]{
 var changeProperties = []property[Change]{
 	required("body", bodyName, func(c *Change) *string { return &c.Body }).
 		about("The body that changes.", ""),
-	optional("does", deed, func(c *Change) *Deed { return &c.Does }).
+	optional("does", action, func(c *Change) *Action { return &c.Does }).
 		about("Wake grows a dormant body, Drop lets it fall, Collapse breaks it up, Disarm ends its throws.", "nothing"),
 	optional("spin", given(number(spins)), func(c *Change) **float64 { return &c.Spin }).
 		about("Its motor's new spin.", "as it is"),
 	optional("speed", number(speeds), func(c *Change) *float64 { return &c.Speed }).
 		about("Its new speed along its path.", "as it is"),
-	optional("follows", given(quarry), func(c *Change) **Quarry { return &c.Follows }).
+	optional("follows", given(target), func(c *Change) **Target { return &c.Follows }).
 		about("What it follows from now on.", "as it is"),
 	optional("throws", throw, func(c *Change) **Throw { return &c.Throws }).
 		about("How it throws from now on.", "as it is"),

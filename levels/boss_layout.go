@@ -20,33 +20,33 @@ func (t *Throw) Filled() Throw {
 		return Throw{}
 	}
 	return Throw{
-		Missile: t.Missile, Every: t.Every, First: cmp.Or(t.First, t.Every), WindUp: cmp.Or(t.WindUp, defaultWindUp),
+		Hazard: t.Hazard, Every: t.Every, First: cmp.Or(t.First, t.Every), WindUp: cmp.Or(t.WindUp, defaultWindUp),
 		Speed: cmp.Or(t.Speed, defaultThrowSpeed), Count: cmp.Or(t.Count, 1), Gap: cmp.Or(t.Gap, defaultThrowGap),
 	}
 }
 
 // Needed returns how much a brick of the body adds to the count of what must go: a core's hits, and 0 or 1 for any other.
 func (b *PlacedBody) Needed(brick *PlacedBrick) int {
-	if brick.Hits == 0 && b.Creature == 0 && !b.Dormant && brick.Kind.Kind().Counts() {
+	if brick.Hits == 0 && b.CoreGroup == 0 && !b.Dormant && brick.Kind.Kind().Counts() {
 		return 1
 	}
 	return brick.Hits
 }
 
-// findCreatures numbers each group of joined bodies that has a core. With whole set, all bodies are one group.
-func (l *Layout) findCreatures(whole bool) {
-	creatures := 0
+// numberCoreGroups numbers each group of joined bodies that has a core. With whole set, all bodies are one group.
+func (l *Layout) numberCoreGroups(whole bool) {
+	groups := 0
 	for i := range l.Bodies {
-		if l.Bodies[i].Creature != 0 || !slices.ContainsFunc(l.Bodies[i].Bricks, func(b PlacedBrick) bool { return b.Hits > 0 }) {
+		if l.Bodies[i].CoreGroup != 0 || !slices.ContainsFunc(l.Bodies[i].Bricks, func(b PlacedBrick) bool { return b.Hits > 0 }) {
 			continue
 		}
-		creatures++
+		groups++
 		for _, member := range l.joined(i) {
-			l.Bodies[member].Creature = creatures
+			l.Bodies[member].CoreGroup = groups
 		}
 	}
-	for i := 0; whole && creatures > 0 && i < len(l.Bodies); i++ {
-		l.Bodies[i].Creature = 1
+	for i := 0; whole && groups > 0 && i < len(l.Bodies); i++ {
+		l.Bodies[i].CoreGroup = 1
 	}
 }
 
@@ -73,8 +73,8 @@ func (l *Level) mayFollow(b *Body) bool {
 	})
 }
 
-// beat returns the ends of a path as offsets, if it is one straight line through the body's start.
-func (b *Body) beat() (from, to geom.Vec, straight bool) {
+// straightPath returns the ends of a path as offsets, if it is one straight line through the body's start.
+func (b *Body) straightPath() (from, to geom.Vec, straight bool) {
 	switch len(b.Path) {
 	case 1:
 		to = b.Path[0]

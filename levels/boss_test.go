@@ -12,7 +12,7 @@ import (
 	"carom/physics/geom"
 )
 
-const creature = `
+const bossFields = `
 bodies: [
     (name: "head", at: (0, 10), throws: (every: 6, first: 2, wind_up: 1.5, hazard: Skull, speed: 8, count: 3, gap: 7),
         bricks: [(kind: 20, name: "eye", hits: 12, weakness: Bank, proof: true), (kind: 90, at: (2, 0), colour: "#123456")]),
@@ -27,11 +27,11 @@ phases: [(when: "eye", hits: 6, title: "Half", changes: [
 ])]`
 
 func TestABossIsSavedWhole(t *testing.T) {
-	file := mustParse(t, with(creature+`, boss: "The Warden"`))
+	file := mustParse(t, with(bossFields+`, boss: "The Warden"`))
 	assert.Empty(t, file.Warnings())
 	require.NoError(t, file.Level.Validate())
 	assert.Equal(t, file.Level, mustParse(t, string(levels.Marshal(&file.Level))).Level)
-	respelt := strings.NewReplacer("Bank", `"bank"`, "Wake", "WAKE", "hits: 12", "Hits: 12.0", "\n", "\r\n").Replace(creature)
+	respelt := strings.NewReplacer("Bank", `"bank"`, "Wake", "WAKE", "hits: 12", "Hits: 12.0", "\n", "\r\n").Replace(bossFields)
 	assert.Equal(t, file.Level, mustParse(t, with(respelt+`, boss: Some("The Warden")`)).Level)
 
 	file.Level.Phases[0].Changes[2].Throws.Speed = math.NaN()
@@ -39,7 +39,7 @@ func TestABossIsSavedWhole(t *testing.T) {
 }
 
 func TestWhatCollapsesWithACoreNeedNotBeBroken(t *testing.T) {
-	level := mustParse(t, with(creature)).Level
+	level := mustParse(t, with(bossFields)).Level
 	assert.True(t, level.HasBoss())
 	assert.Equal(t, 12+1, level.Bricks(), "the core's hits, and the guard, which is not joined to it")
 	guard := level.Layout().Bodies[2]
@@ -68,7 +68,7 @@ func TestFaultsInBossesAreRefusedWhereTheyStand(t *testing.T) {
 		{head + `phases: [(hits: ^5)]`, `below the 5`},
 		{head + `phases: [(changes: [(body: ^"hed")])]`, `the nearest name is "head"`},
 		{head + `phases: [(changes: [(body: "head", follows: ^Paddle)])]`, `needs a path`},
-		{head + `phases: [` + strings.Repeat("(),", levels.MaxPhases) + `^()]`, `at most 12`},
+		{head + `phases: [` + strings.Repeat("(),", 12) + `^()]`, `at most 12`},
 	} {
 		text, place := placeOf(c[0])
 		_, err := levels.Parse("a.ron", []byte(text))

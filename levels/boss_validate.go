@@ -36,7 +36,7 @@ func (c *bodyCheck) boss(b *Body, n *ron.Node) {
 }
 
 func (c *bodyCheck) follower(b *Body, at *ron.Node) {
-	if _, _, straight := b.beat(); !b.driven() {
+	if _, _, straight := b.straightPath(); !b.driven() {
 		c.fail(at, "to follow, a body needs a path to slide on or a spin to turn with")
 	} else if len(b.Path) > 0 && !straight {
 		c.fail(at, "a body follows along one straight line: give its path one offset, or two on opposite sides of its start")

@@ -53,13 +53,13 @@ type PlacedBody struct {
 	// Position, and the way back is spelt out. That of a body that may follow is from end to end of its line, and back.
 	Route   []geom.Vec
 	Speed   float64
-	Follows Quarry
+	Follows Target
 	// Throws is zero unless it throws.
 	Throws  Throw
 	Regrow  float64
 	Dormant bool
-	// Creature is 0, or a number that it shares with the bodies that collapse together when their last core goes.
-	Creature int
+	// CoreGroup is 0, or a number that it shares with the bodies that collapse together when their last core goes.
+	CoreGroup int
 }
 
 // PlacedBrick is a brick of a [PlacedBody]. Offset and Angle are relative to the body.
@@ -123,7 +123,7 @@ func (l *Level) Layout() Layout {
 			layout.Joints = append(layout.Joints, joint)
 		}
 	}
-	layout.findCreatures(l.Boss != "")
+	layout.numberCoreGroups(l.Boss != "")
 	return layout
 }
 
@@ -219,7 +219,7 @@ func (b *Body) place(source int, at geom.Vec, bricks []PlacedBrick, mayFollow bo
 		body.Motion, body.Drag, body.Pull = Loose, valueOr(b.Drag, defaultDrag), b.Pull
 	case b.driven():
 		body.Motion, body.Spin, body.Route, body.Follows = Driven, geom.Radians(b.Spin), b.route(at), b.Follows
-		if from, to, straight := b.beat(); mayFollow && straight {
+		if from, to, straight := b.straightPath(); mayFollow && straight {
 			body.Route = []geom.Vec{at.Add(from), at.Add(to), at.Add(from)}
 		}
 		if body.Route != nil {

@@ -183,8 +183,8 @@ func (c *bodyCheck) withinLimits(layout *Layout) bool {
 			bricks, pieces = bricks+1, pieces+len(brick.Shape.Pieces())
 		}
 		switch at := c.bodies[body.Source]; {
-		case i == MaxBodies:
-			c.fail(at, "this makes more than %d bodies, which is the most that a level may have", MaxBodies)
+		case i == maxBodies:
+			c.fail(at, "this makes more than %d bodies, which is the most that a level may have", maxBodies)
 		case bricks > MaxBodyBricks:
 			c.fail(at, "this makes more than %d bricks on bodies, which is the most that a level may have", MaxBodyBricks)
 		case pieces > maxPieces:

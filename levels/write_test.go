@@ -80,7 +80,7 @@ func FuzzALevelThatLoadsIsSavedWhole(f *testing.F) {
 	full := mustRead(f, fixture)
 	f.Add(full.Source)
 	f.Add(mustRead(f, bodiesFixture).Source)
-	f.Add([]byte(with(creature)))
+	f.Add([]byte(with(bossFields)))
 	f.Add([]byte(workshop))
 	f.Add([]byte(`(number:1,matrix:[[20]],gravity:/*g*/None,presentation:(tint:(1,1,1)/*t*/))`))
 	f.Fuzz(func(t *testing.T, data []byte) {

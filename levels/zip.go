@@ -22,7 +22,7 @@ const ZipExtension = ".zip"
 // The limits of a zip. MaxZipSize holds for the file, and again for its levels and config unpacked.
 const (
 	MaxZipSize   = 16 << 20
-	MaxZipLevels = 1000
+	maxZipLevels = 1000
 )
 
 // packFiles are the config files that a pack may have.
@@ -68,8 +68,8 @@ func (f *Folder) unpack(data []byte) error {
 			continue
 		case twice:
 			return fmt.Errorf("it has %.60q twice", name)
-		case !config && len(f.Paths) == MaxZipLevels:
-			return fmt.Errorf("a zip may have at most %d levels", MaxZipLevels)
+		case !config && len(f.Paths) == maxZipLevels:
+			return fmt.Errorf("a zip may have at most %d levels", maxZipLevels)
 		case entry.UncompressedSize64 > room:
 			return fmt.Errorf("a zip may unpack to at most %d MiB", MaxZipSize>>20)
 		case !config:

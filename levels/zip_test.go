@@ -58,7 +58,7 @@ func TestAZipIsAPackHoweverItsMakerLaidItOut(t *testing.T) {
 
 func TestABadZipIsRefusedWithTheCause(t *testing.T) {
 	var many, large []string
-	for i := range levels.MaxZipLevels + 1 {
+	for i := range 1001 {
 		many = append(many, fmt.Sprintf("%d.ron", i), tiny)
 	}
 	large = []string{"1.ron", strings.Repeat(" ", levels.MaxZipSize/2), "2.ron", strings.Repeat(" ", levels.MaxZipSize/2+1)}

@@ -17,7 +17,7 @@ func (v *view) fillBoss(f *frame.Frame) {
 		for _, target := range role.Targets {
 			if part := v.parts.Get(role.Slots[0].Brick); part != nil {
 				f.WindUps = append(f.WindUps, frame.WindUp{
-					Brick: part.ID, Hazard: system.HazardOf(role.Throws.Missile), Target: target, Progress: role.Progress,
+					Brick: part.ID, Hazard: system.HazardOf(role.Throws.Hazard), Target: target, Progress: role.Progress,
 				})
 			}
 		}

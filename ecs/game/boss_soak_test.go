@@ -17,7 +17,7 @@ func randomBoss(dice *rand.Rand) levels.Level {
 	m := tableMaker{Rand: dice, level: randomTable(dice)}
 	m.level.Boss = []string{"", "Whole"}[m.IntN(2)]
 	throw := func() *levels.Throw {
-		return &levels.Throw{Every: m.oneOf(1, 6), Missile: levels.Missile(m.IntN(2)), Count: 1 + m.IntN(7), Speed: m.oneOf(4, 24)}
+		return &levels.Throw{Every: m.oneOf(1, 6), Hazard: levels.Hazard(m.IntN(2)), Count: 1 + m.IntN(7), Speed: m.oneOf(4, 24)}
 	}
 	for i := range m.level.Bodies {
 		switch body := &m.level.Bodies[i]; {
@@ -30,16 +30,16 @@ func randomBoss(dice *rand.Rand) levels.Level {
 			body.Dormant, body.Regrow = m.IntN(4) == 0, m.oneOf(0, 0.1, 2)
 		}
 	}
-	for range levels.MaxPhases {
+	for range 12 { // the most that a level may have
 		phase := levels.Phase{When: m.level.Bodies[m.IntN(len(m.level.Bodies))].Name}
 		if m.IntN(2) == 0 {
 			phase.When, phase.Hits = "", 1+m.IntN(m.level.Bodies[0].Bricks[0].Hits-1)
 		}
 		for range 3 {
 			body := &m.level.Bodies[m.IntN(len(m.level.Bodies))]
-			change := levels.Change{Body: body.Name, Does: levels.Deed(m.IntN(5)), Spin: new(m.oneOf(0, -720, 90)), Speed: m.oneOf(0, 0.1, 40)}
+			change := levels.Change{Body: body.Name, Does: levels.Action(m.IntN(5)), Spin: new(m.oneOf(0, -720, 90)), Speed: m.oneOf(0, 0.1, 40)}
 			if len(body.Path) == 1 || len(body.Path) == 0 && body.Spin != 0 {
-				change.Follows = new(levels.Quarry(m.IntN(3)))
+				change.Follows = new(levels.Target(m.IntN(3)))
 			}
 			phase.Changes = append(phase.Changes, change)
 		}

@@ -68,7 +68,7 @@ func MakeBody(l *levels.Level, box Box) Things {
 		return nil
 	}
 	l.Bodies = append(l.Bodies, levels.Body{Bricks: bricks})
-	body := Things{{Sort: BodyThing, Index: len(l.Bodies) - 1}}
+	body := Things{{Kind: BodyThing, Index: len(l.Bodies) - 1}}
 	Recentre(l, body[0], body.Middle(l))
 	return body
 }
@@ -100,15 +100,15 @@ func Remove(l *levels.Level, things Things) {
 			things = append(things, t)
 		}
 	}
-	gone := func(name string) bool { return things.Has(Thing{Sort: BodyThing, Index: named(l, name)}) }
+	gone := func(name string) bool { return things.Has(Thing{Kind: BodyThing, Index: named(l, name)}) }
 	for i := range l.Phases {
 		l.Phases[i].Changes = slices.DeleteFunc(l.Phases[i].Changes, func(c levels.Change) bool { return gone(c.Body) })
 	}
 	l.Joints = without(l.Joints, func(i int) bool {
-		return things.Has(Thing{Sort: JointThing, Index: i}) || gone(l.Joints[i].A) || gone(l.Joints[i].B)
+		return things.Has(Thing{Kind: JointThing, Index: i}) || gone(l.Joints[i].A) || gone(l.Joints[i].B)
 	})
-	l.Bodies = without(l.Bodies, func(i int) bool { return things.Has(Thing{Sort: BodyThing, Index: i}) })
-	l.Pockets = without(l.Pockets, func(i int) bool { return things.Has(Thing{Sort: PocketThing, Index: i}) })
+	l.Bodies = without(l.Bodies, func(i int) bool { return things.Has(Thing{Kind: BodyThing, Index: i}) })
+	l.Pockets = without(l.Pockets, func(i int) bool { return things.Has(Thing{Kind: PocketThing, Index: i}) })
 }
 
 func without[T any](list []T, goes func(index int) bool) (kept []T) {
@@ -171,7 +171,7 @@ func TakeApart(l *levels.Level, things Things) (pieces Things) {
 		}
 		for _, group := range groups {
 			l.Bodies = append(l.Bodies, pieceOf(l, group))
-			pieces = append(pieces, Thing{Sort: BodyThing, Index: len(l.Bodies) - 1})
+			pieces = append(pieces, Thing{Kind: BodyThing, Index: len(l.Bodies) - 1})
 		}
 		Remove(l, slices.Concat(groups...))
 		b := &l.Bodies[body.Index]

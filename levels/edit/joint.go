@@ -63,7 +63,7 @@ func Connect(l *levels.Level, kind levels.JointKind, a, b JointEnd) (Things, err
 		if end.Body == levels.Table {
 			continue
 		}
-		body := Thing{Sort: BodyThing, Index: end.Body}
+		body := Thing{Kind: BodyThing, Index: end.Body}
 		if resolve(l, Things{body}); l.Bodies[end.Body].Separate {
 			return nil, errors.New("a joint cannot hold a body whose bricks are separate: take it apart first")
 		}
@@ -87,7 +87,7 @@ func Connect(l *levels.Level, kind levels.JointKind, a, b JointEnd) (Things, err
 		j.At = &at
 	}
 	l.Joints = append(l.Joints, j)
-	return Things{{Sort: JointThing, Index: len(l.Joints) - 1}}, nil
+	return Things{{Kind: JointThing, Index: len(l.Joints) - 1}}, nil
 }
 
 // MoveEnd moves a joint's second end, or a hinge's pin. A rope, rod or spring takes hold of the body that is there.
@@ -100,7 +100,7 @@ func MoveEnd(l *levels.Level, index int, to JointEnd) {
 	case to.Body == levels.Table || to.Body == named(l, j.A):
 		j.B, j.At = "", &at
 	default:
-		j.B, j.At = Name(l, Thing{Sort: BodyThing, Index: to.Body}), nil
+		j.B, j.At = Name(l, Thing{Kind: BodyThing, Index: to.Body}), nil
 	}
 }
 

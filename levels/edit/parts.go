@@ -41,7 +41,7 @@ func (all Things) bricksOn(body Thing) Things {
 // LoneBrick returns a fixed body of one brick, at a place.
 func LoneBrick(brick levels.BodyBrick, at geom.Vec) Parts {
 	own := levels.Level{Bodies: []levels.Body{{At: new(tidyVec(at)), Bricks: []levels.BodyBrick{brick}}}}
-	only := Thing{Sort: BrickThing}
+	only := Thing{Kind: BrickThing}
 	Reshape(&own, only, only.Shape(&own), only.Pose(&own).At)
 	return Parts{own}
 }
@@ -57,8 +57,8 @@ func (p Parts) Empty() bool { return len(p.level.Bodies)+len(p.level.Pockets) ==
 // Outlines is [Things.Outlines] of them all.
 func (p Parts) Outlines() [][]geom.Vec { return Everything(&p.level).Outlines(&p.level) }
 
-// Transformed returns the parts, transformed.
-func (p Parts) Transformed(t Transform) Parts {
+// transformed returns the parts, transformed.
+func (p Parts) transformed(t Transform) Parts {
 	own := clone(p.level)
 	t.Apply(&own, Everything(&own))
 	return Parts{own}
@@ -75,7 +75,7 @@ func (p Parts) Moved(by geom.Vec) Parts {
 	low, high := p.Bounds()
 	by.X = geom.Clamp(by.X, min(0, -levels.FieldWidth/2-low.X), max(0, levels.FieldWidth/2-high.X))
 	by.Y = geom.Clamp(by.Y, min(0, -levels.FieldHeight/2-low.Y), max(0, levels.FieldHeight/2-high.Y))
-	return p.Transformed(Transform{By: by})
+	return p.transformed(Transform{By: by})
 }
 
 // Paste adds the parts, and those of their reflections that lie clear of them. Names that are taken get a number.
@@ -90,7 +90,7 @@ func (p Parts) Paste(l *levels.Level, mirror Mirror) Things {
 		mirror &^= TopBottom
 	}
 	for _, image := range mirror.images()[1:] {
-		p.Transformed(Transform{Mirror: image}).add(l)
+		p.transformed(Transform{Mirror: image}).add(l)
 	}
 	return added
 }
@@ -107,7 +107,7 @@ func (p Parts) add(l *levels.Level) Things {
 	added := Everything(&own)
 	before := [...]int{BodyThing: len(l.Bodies), JointThing: len(l.Joints), PocketThing: len(l.Pockets)}
 	for i, t := range added {
-		added[i].Index += before[t.Sort]
+		added[i].Index += before[t.Kind]
 	}
 	l.Bodies, l.Joints, l.Pockets = append(l.Bodies, own.Bodies...), append(l.Joints, own.Joints...), append(l.Pockets, own.Pockets...)
 	return added
@@ -116,7 +116,7 @@ func (p Parts) add(l *levels.Level) Things {
 // DuplicateThings adds a copy of things where they stand, and returns it. A brick's copy is on the same body.
 func DuplicateThings(l *levels.Level, things Things) Things {
 	resolve(l, things)
-	copies := CopyThings(l, slices.DeleteFunc(slices.Clone(things), func(t Thing) bool { return t.Sort == BrickThing })).add(l)
+	copies := CopyThings(l, slices.DeleteFunc(slices.Clone(things), func(t Thing) bool { return t.Kind == BrickThing })).add(l)
 	for _, t := range things.Of(BrickThing) {
 		b, brick := &l.Bodies[t.Index], *t.brick(l)
 		if brick.Name != "" {
@@ -197,7 +197,7 @@ func freshName(like string, among ...*levels.Level) string {
 // Name returns that of a body or a brick, which gets one if it has none.
 func Name(l *levels.Level, t Thing) string {
 	name, like := &l.Bodies[t.Index].Name, "body "+strconv.Itoa(t.Index+1)
-	if t.Sort == BrickThing {
+	if t.Kind == BrickThing {
 		resolve(l, Things{t})
 		name, like = &t.brick(l).Name, "core"
 	}

@@ -36,12 +36,12 @@ func Properties(l *levels.Level) Property {
 	return Property{levels.Schema(), []place{{value: l.Tree()}}}
 }
 
-// Of takes the whole level, and returns some things of one sort as one property.
+// Of takes the whole level, and returns some things of one kind as one property.
 func (p Property) Of(things Things) (all Property) {
 	lists := [...]string{BodyThing: "bodies", BrickThing: "bodies", JointThing: "joints", PocketThing: "pockets"}
 	for _, t := range things {
-		one := p.Field(lists[t.Sort]).Entry(t.Index)
-		if t.Sort == BrickThing {
+		one := p.Field(lists[t.Kind]).Entry(t.Index)
+		if t.Kind == BrickThing {
 			one = one.Field("bricks").Entry(t.Brick)
 		}
 		all.Form, all.places = one.Form, append(all.places, one.places...)
@@ -213,7 +213,7 @@ func (p Property) change(l *levels.Level, replace func(*ron.Node) *ron.Node) err
 	before := clone(*l)
 	for _, at := range p.places {
 		if at.steps[0].form.Name == "bodies" && at.steps[1].index < len(before.Bodies) {
-			resolve(&before, Things{{Sort: BodyThing, Index: at.steps[1].index}})
+			resolve(&before, Things{{Kind: BodyThing, Index: at.steps[1].index}})
 		}
 	}
 	root := before.Tree()

@@ -11,31 +11,31 @@ import (
 
 // Thing is something off the grid that can be selected. Functions that only look at things take a [Resolved] level.
 type Thing struct {
-	Sort Sort
+	Kind ThingKind
 	// Index is in the level's Bodies, Joints or Pockets. Brick is in that body's Bricks.
 	Index, Brick int
 }
 
-// Sort is what a [Thing] is.
-type Sort uint8
+// ThingKind is what a [Thing] is.
+type ThingKind uint8
 
-// The sorts.
+// The kinds.
 const (
-	BodyThing Sort = iota + 1
+	BodyThing ThingKind = iota + 1
 	BrickThing
 	JointThing
 	PocketThing
 )
 
 // Body returns the body that a brick is part of, or that a body is.
-func (t Thing) Body() Thing { return Thing{Sort: BodyThing, Index: t.Index} }
+func (t Thing) Body() Thing { return Thing{Kind: BodyThing, Index: t.Index} }
 
 // OnBody reports whether it is a body, or a brick of one.
-func (t Thing) OnBody() bool { return t.Sort == BodyThing || t.Sort == BrickThing }
+func (t Thing) OnBody() bool { return t.Kind == BodyThing || t.Kind == BrickThing }
 
 // In reports whether a level has the thing.
 func (t Thing) In(l *levels.Level) bool {
-	switch t.Sort {
+	switch t.Kind {
 	case BodyThing:
 		return t.Index < len(l.Bodies)
 	case BrickThing:
@@ -53,9 +53,9 @@ type Things []Thing
 
 // Everything returns all of a level's bodies, joints and pockets.
 func Everything(l *levels.Level) (all Things) {
-	for sort, count := range [...]int{BodyThing: len(l.Bodies), JointThing: len(l.Joints), PocketThing: len(l.Pockets)} {
+	for kind, count := range [...]int{BodyThing: len(l.Bodies), JointThing: len(l.Joints), PocketThing: len(l.Pockets)} {
 		for i := range count {
-			all = append(all, Thing{Sort: Sort(sort), Index: i})
+			all = append(all, Thing{Kind: ThingKind(kind), Index: i})
 		}
 	}
 	return all
@@ -64,9 +64,9 @@ func Everything(l *levels.Level) (all Things) {
 // Has reports whether a thing is among them.
 func (all Things) Has(t Thing) bool { return slices.Contains(all, t) }
 
-// Of returns those of one sort.
-func (all Things) Of(sort Sort) Things {
-	return slices.DeleteFunc(slices.Clone(all), func(t Thing) bool { return t.Sort != sort })
+// Of returns those of one kind.
+func (all Things) Of(kind ThingKind) Things {
+	return slices.DeleteFunc(slices.Clone(all), func(t Thing) bool { return t.Kind != kind })
 }
 
 // Bodies returns the bodies among them and those of the bricks among them, once each.
@@ -157,7 +157,7 @@ func setBrickPose(b *levels.Body, brick *levels.BodyBrick, to Pose) {
 
 // Pose returns that of a body or a brick. A pocket has its centre, and a joint the middle of its line.
 func (t Thing) Pose(l *levels.Level) Pose {
-	switch t.Sort {
+	switch t.Kind {
 	case BodyThing:
 		return poseOf(&l.Bodies[t.Index])
 	case BrickThing:
@@ -176,7 +176,7 @@ var cellShape = levels.Box(levels.CellWidth, levels.CellHeight)
 
 // Shape returns that of a brick or a pocket.
 func (t Thing) Shape(l *levels.Level) levels.Shape {
-	if t.Sort == PocketThing {
+	if t.Kind == PocketThing {
 		return levels.Circle(l.Pockets[t.Index].Radius)
 	}
 	return cmp.Or(t.brick(l).Shape, cellShape)
@@ -237,11 +237,11 @@ func ThingAt(l *levels.Level, at geom.Vec, reach float64) (Thing, bool) {
 		line := to.Sub(from)
 		along := geom.Clamp(at.Sub(from).Dot(line)/max(line.Dot(line), grain), 0, 1)
 		if at.Dist(from.Lerp(to, along)) <= reach && (from == to || !inside) {
-			return Thing{Sort: JointThing, Index: i}, true
+			return Thing{Kind: JointThing, Index: i}, true
 		}
 	}
 	if i := slices.IndexFunc(l.Pockets, func(p levels.Pocket) bool { return at.Dist(p.At) <= p.Radius }); i >= 0 && !near {
-		return Thing{Sort: PocketThing, Index: i}, true
+		return Thing{Kind: PocketThing, Index: i}, true
 	}
 	return brick, near
 }

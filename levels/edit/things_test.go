@@ -22,10 +22,10 @@ func parse(t *testing.T, fields string) *levels.Level {
 	return &file.Level
 }
 
-func body(index int) edit.Thing { return edit.Thing{Sort: edit.BodyThing, Index: index} }
+func body(index int) edit.Thing { return edit.Thing{Kind: edit.BodyThing, Index: index} }
 
 func brick(body, index int) edit.Thing {
-	return edit.Thing{Sort: edit.BrickThing, Index: body, Brick: index}
+	return edit.Thing{Kind: edit.BrickThing, Index: body, Brick: index}
 }
 
 // cornersOf returns every corner on the field of all that is off the grid.

@@ -57,12 +57,12 @@ func (t Transform) Apply(l *levels.Level, things Things) {
 	resolve(l, things)
 	for i := range l.Joints {
 		j := &l.Joints[i]
-		if things.Has(Thing{Sort: JointThing, Index: i}) || (j.Kind == levels.Hinge || j.Kind == levels.Slide) && things.hold(l, j) {
+		if things.Has(Thing{Kind: JointThing, Index: i}) || (j.Kind == levels.Hinge || j.Kind == levels.Slide) && things.hold(l, j) {
 			t.joint(j)
 		}
 	}
 	for _, thing := range things {
-		switch thing.Sort {
+		switch thing.Kind {
 		case BodyThing:
 			t.body(l, &l.Bodies[thing.Index], len(things) > 1)
 		case BrickThing:
@@ -79,7 +79,7 @@ func (t Transform) Apply(l *levels.Level, things Things) {
 
 // hold reports whether all the bodies of a joint are among the things.
 func (all Things) hold(l *levels.Level, j *levels.Joint) bool {
-	has := func(name string) bool { return all.Has(Thing{Sort: BodyThing, Index: named(l, name)}) }
+	has := func(name string) bool { return all.Has(Thing{Kind: BodyThing, Index: named(l, name)}) }
 	return has(j.A) && (j.B == "" || has(j.B))
 }
 

@@ -89,7 +89,7 @@ func (b builder) buildBrick(assembly ecs.Entity, role *component.Role, index int
 		b.cores.Add(e, newCore(placed))
 	case slot.Built == 0:
 		brick = roll(component.Brick{Kind: placed.Kind, Reward: placed.Reward, Burnable: placed.Burns, Custom: placed.Custom})
-		brick.Spare = role.Creature != 0 || role.Dormant
+		brick.Spare = role.CoreGroup != 0 || role.Dormant
 	}
 	b.bricks.Add(e, brick)
 	*slot = component.Slot{Brick: e, Built: slot.Built + 1}

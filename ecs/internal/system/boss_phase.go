@@ -77,7 +77,7 @@ func ChangeBodies(w *ecs.World) ecs.System {
 			collapses.Send(component.CollapseRequested{Roles: []int{index}, From: from})
 		case levels.Disarm:
 			disarm(role)
-		case levels.NoDeed:
+		case levels.NoAction:
 		}
 	}
 	return func() {

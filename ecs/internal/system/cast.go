@@ -10,11 +10,11 @@ import (
 func newCast(level *levels.Level, layout *levels.Layout) component.Cast {
 	cast := component.Cast{Joints: layout.Joints, Begun: make([]bool, len(level.Phases))}
 	for i, body := range layout.Bodies {
-		for len(cast.Creatures) < body.Creature {
+		for len(cast.Creatures) < body.CoreGroup {
 			cast.Creatures = append(cast.Creatures, component.Creature{})
 		}
-		if body.Creature > 0 {
-			cast.Creatures[body.Creature-1].Roles = append(cast.Creatures[body.Creature-1].Roles, i)
+		if body.CoreGroup > 0 {
+			cast.Creatures[body.CoreGroup-1].Roles = append(cast.Creatures[body.CoreGroup-1].Roles, i)
 		}
 		cast.Roles = append(cast.Roles, component.Role{PlacedBody: body, Slots: make([]component.Slot, len(body.Bricks))})
 		for _, brick := range body.Bricks {

@@ -31,7 +31,7 @@ func WatchCores(w *ecs.World) ecs.System {
 	survey := func(role *component.Role) (alive bool) {
 		for _, slot := range role.Slots {
 			if b.hitsIn(slot) > 0 {
-				alive, b.cast.Creatures[role.Creature-1].Heart = true, b.snapshot(slot.Brick).Middle
+				alive, b.cast.Creatures[role.CoreGroup-1].Heart = true, b.snapshot(slot.Brick).Middle
 			}
 		}
 		return alive

@@ -13,9 +13,9 @@ import (
 // thrownHarmlessSeconds is short because a throw has been signalled, and may be fast.
 const thrownHarmlessSeconds = 0.25
 
-// HazardOf returns the hazard that a missile is.
-func HazardOf(missile levels.Missile) frame.HazardKind {
-	if missile == levels.SkullMissile {
+// HazardOf returns the hazard that a thrown is.
+func HazardOf(thrown levels.Hazard) frame.HazardKind {
+	if thrown == levels.SkullHazard {
 		return frame.Skull
 	}
 	return frame.Fragment
@@ -28,7 +28,7 @@ func ThrowHazards(w *ecs.World) ecs.System {
 	play, effects := ecs.Resource[component.Play](w), ecs.Resource[component.Effects](w)
 	b, paddle, launch := newBuilder(w), findPaddle(w), hazardLauncher(w, thrownHarmlessSeconds)
 	advance := func(role *component.Role) {
-		throw, hazard, wait := role.Throws, HazardOf(role.Throws.Missile), role.Throws.First
+		throw, hazard, wait := role.Throws, HazardOf(role.Throws.Hazard), role.Throws.First
 		if role.Thrown {
 			wait = throw.Every
 		}

@@ -172,7 +172,7 @@ func TestTheCheckPointsAtBodiesThatOverlapAndBarsATest(t *testing.T) {
 	d.keys(platform.KeyEscape, PlayKey)
 	assert.Empty(t, d.tried)
 	assert.True(t, d.says("starts inside"))
-	assert.Equal(t, edit.Things{{Sort: edit.BodyThing, Index: 1}}, d.picked())
+	assert.Equal(t, edit.Things{{Kind: edit.BodyThing, Index: 1}}, d.picked())
 
 	d.ctrl(platform.KeyS)
 	assert.Equal(t, d.Level(), testerAt(t, d.doc.Path()).Level(), "it is saved, and opens again")
@@ -244,7 +244,7 @@ func TestThePanelShowsEveryFieldThatATourTableUses(t *testing.T) {
 		d.doc.Do(func(l *levels.Level) { *l = level })
 		for _, thing := range thingsAndBricks(d.resolved()) {
 			d.choose(edit.Things{thing})
-			check(d.derive().properties.Of(d.things), string('0'+rune(thing.Sort)))
+			check(d.derive().properties.Of(d.things), string('0'+rune(thing.Kind)))
 		}
 		d.tab = bossTab
 		for phases, i := d.derive().properties.Field("phases"), 0; i < phases.Len(); i++ {

@@ -46,7 +46,7 @@ func beginPhase(l *levels.Level, cores edit.Things) {
 	}
 	l.Phases[last] = levels.Phase{Hits: hits / 2}
 	if len(cores) == 0 && len(l.Bodies) > 0 {
-		l.Phases[last].When = edit.Name(l, edit.Thing{Sort: edit.BodyThing})
+		l.Phases[last].When = edit.Name(l, edit.Thing{Kind: edit.BodyThing})
 	}
 }
 
@@ -79,7 +79,7 @@ func nameNewChange(l *levels.Level) {
 	for _, phase := range l.Phases {
 		for i, change := range phase.Changes {
 			if len(l.Bodies) > 0 && !slices.ContainsFunc(l.Bodies, func(b levels.Body) bool { return b.Name == change.Body }) {
-				phase.Changes[i] = levels.Change{Body: edit.Name(l, edit.Thing{Sort: edit.BodyThing})}
+				phase.Changes[i] = levels.Change{Body: edit.Name(l, edit.Thing{Kind: edit.BodyThing})}
 			}
 		}
 	}

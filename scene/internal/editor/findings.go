@@ -60,7 +60,7 @@ func (e *Editor) drawFindings(panel *canvas.Rect) {
 // thingsOf returns the body, joint or pocket that a finding is about, if any.
 func (e *Editor) thingsOf(f levels.Finding) edit.Things {
 	list, index := f.About()
-	t := edit.Thing{Sort: map[string]edit.Sort{"bodies": edit.BodyThing, "joints": edit.JointThing, "pockets": edit.PocketThing}[list], Index: index}
+	t := edit.Thing{Kind: map[string]edit.ThingKind{"bodies": edit.BodyThing, "joints": edit.JointThing, "pockets": edit.PocketThing}[list], Index: index}
 	if !t.In(e.resolved()) {
 		return nil
 	}

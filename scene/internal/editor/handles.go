@@ -71,12 +71,12 @@ func (e *Editor) handles() (all []handle) {
 	if len(bricks) > 1 || len(bricks) == 1 && bricks[0].Shape(l).Kind != levels.CircleShape {
 		all = append(all, e.turningHandle(things))
 	}
-	if alone && things[0].Sort == edit.BodyThing {
+	if alone && things[0].Kind == edit.BodyThing {
 		all = append(all, e.pathHandles(things[0])...)
 	}
 	for i, j := range l.Joints {
-		anchors := alone && things[0].Sort == edit.BodyThing && j.A == l.Bodies[things[0].Index].Name && j.B == "" && j.Kind != levels.Hinge
-		if anchors || alone && things[0] == (edit.Thing{Sort: edit.JointThing, Index: i}) {
+		anchors := alone && things[0].Kind == edit.BodyThing && j.A == l.Bodies[things[0].Index].Name && j.B == "" && j.Kind != levels.Hinge
+		if anchors || alone && things[0] == (edit.Thing{Kind: edit.JointThing, Index: i}) {
 			all = append(all, e.jointHandles(i, anchors)...)
 		}
 	}

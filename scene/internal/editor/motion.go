@@ -31,7 +31,7 @@ func sweepsOf(l *levels.Level) (all []sweep) {
 		if j.B != levels.Table && layout.Bodies[j.B].Motion == levels.Loose || body.Motion != levels.Loose {
 			continue
 		}
-		s := sweep{body: edit.Thing{Sort: edit.BodyThing, Index: body.Source}}
+		s := sweep{body: edit.Thing{Kind: edit.BodyThing, Index: body.Source}}
 		from, to, arm := 0.0, 360.0, body.Position.Sub(j.OnB)
 		if j.Limited {
 			from, to = degreesOf(arm)+j.MinAngle/geom.Radians(1), degreesOf(arm)+j.MaxAngle/geom.Radians(1)
@@ -49,7 +49,7 @@ func sweepsOf(l *levels.Level) (all []sweep) {
 }
 
 func motorSweep(body *levels.PlacedBody) sweep {
-	s := sweep{body: edit.Thing{Sort: edit.BodyThing, Index: body.Source}, route: body.Route}
+	s := sweep{body: edit.Thing{Kind: edit.BodyThing, Index: body.Source}, route: body.Route}
 	outline := hull(cornersOf(body))
 	if reach := reachOf(body, body.Position); body.Spin != 0 {
 		outline, s.arrow = curve(body.Position, reach, 0, 354), curve(body.Position, reach+0.4, 30, 60)

@@ -140,15 +140,15 @@ func (e *Editor) drawIntent() {
 // nameOf says what a thing is, in a few words.
 func nameOf(l *levels.Level, t edit.Thing) string {
 	switch {
-	case t.Sort == edit.JointThing:
+	case t.Kind == edit.JointThing:
 		return l.Joints[t.Index].Kind.String()
-	case t.Sort == edit.PocketThing:
+	case t.Kind == edit.PocketThing:
 		return "Pocket"
-	case t.Sort == edit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Name != "":
+	case t.Kind == edit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Name != "":
 		return l.Bodies[t.Index].Bricks[t.Brick].Name
-	case t.Sort == edit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Hits > 0:
+	case t.Kind == edit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Hits > 0:
 		return "core of " + nameOf(l, t.Body())
-	case t.Sort == edit.BrickThing:
+	case t.Kind == edit.BrickThing:
 		return nameOf(l, t.Body()) + ": " + l.Bodies[t.Index].Bricks[t.Brick].Kind.Kind().Name
 	case l.Bodies[t.Index].Name != "":
 		return l.Bodies[t.Index].Name

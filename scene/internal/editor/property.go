@@ -202,7 +202,7 @@ func (e *Editor) nameOptions(p edit.Property) []option {
 	l, options := e.resolved(), e.defaultOption(p)
 	now, _ := p.Text()
 	for _, t := range append(edit.Everything(l).Bricks(l), edit.Everything(l).Bodies()...) {
-		if t.Sort == edit.BrickThing {
+		if t.Kind == edit.BrickThing {
 			if brick := l.Bodies[t.Index].Bricks[t.Brick]; p.Kind != levels.BrickNameForm || brick.Name == "" && brick.Hits == 0 {
 				continue
 			}

@@ -81,7 +81,7 @@ func (e *Editor) grab() {
 	case !was.Has(t):
 		e.choose(edit.Things{t})
 	}
-	if h, found := e.handleAt(); found && t.Sort == edit.JointThing {
+	if h, found := e.handleAt(); found && t.Kind == edit.JointThing {
 		e.dragHandle(h)
 		return
 	}
@@ -111,7 +111,7 @@ func (e *Editor) dragThings(held edit.Thing, narrows bool) {
 		click: func() {
 			l := e.resolved()
 			brick, found := edit.BrickAt(l, from, e.reach())
-			if narrows && len(things) == 1 && held.Sort == edit.BodyThing && found && len(l.Bodies[held.Index].Bricks) > 1 {
+			if narrows && len(things) == 1 && held.Kind == edit.BodyThing && found && len(l.Bodies[held.Index].Bricks) > 1 {
 				e.choose(edit.Things{brick})
 			} else if narrows {
 				e.choose(edit.Things{held})
