@@ -12,6 +12,8 @@ import (
 
 const (
 	maxBalls = 64
+	// smallestRadius, in u, is what the length of a substep is set for. A smaller ball could get inside a brick.
+	smallestRadius = 0.3
 	// splitAngle is how far each of two new balls turns from the one they came from.
 	splitAngle = 30 // degrees
 )
@@ -90,7 +92,7 @@ func GrowBalls(w *ecs.World) ecs.System {
 	balls := newBalls(w)
 	return func() {
 		inPlay.Each(func(_ ecs.Entity, ball *component.Ball, body *component.Body, motion *component.Motion) {
-			wanted := ball.Wanted * balls.scale()
+			wanted := max(smallestRadius, ball.Wanted*balls.scale())
 			if wanted < ball.Radius || wanted > ball.Radius && balls.room.canGrow(body, motion, ballShape(wanted)) {
 				ball.Radius, body.Shape.Radius = wanted, wanted
 			}

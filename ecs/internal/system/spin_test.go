@@ -111,6 +111,13 @@ func TestAHeavierBallSendsABodyOffFaster(t *testing.T) {
 	}
 }
 
+func TestNoBallIsSmallerThanThePhysicsCanKeepOutOfBricks(t *testing.T) {
+	g := hit(t, 33, gametest.Set("physics.ball.radius", 0.3))
+	g.Step(frame.Input{})
+
+	assert.InDelta(t, 0.3, g.Ball().Radius, 0)
+}
+
 func TestTheSizesOfBallAndPaddleAreKeysThatBricksAndPickupsMultiply(t *testing.T) {
 	g := start(t, gametest.Set("physics.ball.radius", 0.6), gametest.Set("physics.paddle.length", 6), gametest.Brick(33, 5, 10))
 	require.InDeltaSlice(t, []float64{0.6, 6}, []float64{g.Ball().Radius, g.Frame().Paddle.Length}, 1e-9)
