@@ -13,7 +13,9 @@ import (
 	"carom/cmd/internal/career"
 	"carom/cmd/internal/store"
 	"carom/configs"
+	"carom/ecs"
 	"carom/ecs/frame"
+	"carom/ecs/plugin"
 	"carom/levels"
 	"carom/scene"
 	"carom/scene/scenetest"
@@ -185,4 +187,13 @@ func TestASaveThatKeepsFailingIsReportedOnce(t *testing.T) {
 	assert.Equal(t, 2, b.play().frame.Level.Number)
 	require.Len(t, warnings, 1)
 	assert.ErrorContains(t, warnings[0], "could not save")
+}
+
+func TestTheGameBehindTheTitleHasThePlugins(t *testing.T) {
+	b, ticks := newBench(t), 0
+	count := func(*ecs.World) ecs.System { return func() { ticks++ } }
+	b.options.Plugins = []plugin.Plugin{{Name: "count", Systems: plugin.Systems{plugin.BeforePhysics: {count}}}}
+	b.ShowTitle()
+	b.wait(3 * longestStep)
+	assert.Positive(t, ticks)
 }

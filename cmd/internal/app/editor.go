@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"carom/cmd/internal/recordings"
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/pilot"
@@ -85,7 +86,7 @@ func (e *editing) Try(level levels.Level, autopilot bool) {
 	}
 	var g playedGame
 	if err == nil {
-		g, e.recording, err = e.app.newGame(options)
+		g, e.recording, err = e.app.newGame(options, recordings.Test)
 	}
 	if e.app.Report(err); err == nil {
 		e.game = g

@@ -3,20 +3,13 @@
 package app
 
 import (
-	"bytes"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"carom/cmd/internal/headless"
 	"carom/configs"
 	"carom/ecs/frame"
-	"carom/ecs/game"
-	"carom/ecs/pilot"
-	"carom/ecs/replay"
-	"carom/levels"
 )
 
 func (b *bench) press(keys ...string) {
@@ -56,37 +49,4 @@ func TestAPausedGameStepsOnlyInCheatMode(t *testing.T) {
 	b.press("period", "period")
 	assert.Equal(t, 2, b.play().frame.Tick)
 	assert.Equal(t, frame.Paused, b.play().frame.Phase)
-}
-
-func TestTheViewerInspectsAMomentAndHandsItOver(t *testing.T) {
-	config, err := configs.Load(configs.Sources{Preset: "moon"})
-	require.NoError(t, err)
-	var file bytes.Buffer
-	_, err = headless.Play(headless.Run{Pilot: pilot.Idle, Seconds: 3, Record: &file, Options: game.Options{
-		Levels: levels.Campaign()[:1], Physics: config.Physics, Rules: config.Rules,
-	}})
-	require.NoError(t, err)
-	recording, err := replay.Parse(file.Bytes())
-	require.NoError(t, err)
-	b := newBench(t)
-	b.Watch(recording, func(err error) { assert.NoError(t, err) })
-
-	b.GoTo(300, false)
-	b.press("F4", "comma")
-	b.wait(time.Second)
-	v := b.screen.(*viewer)
-	require.NotNil(t, v.inspectable)
-	assert.Equal(t, 299, v.inspected.rerun.Frame.Tick)
-
-	b.press("t")
-	b.wait(time.Second)
-	p := b.play()
-	assert.Equal(t, frame.Paused, p.frame.Phase)
-	assert.InDelta(t, 0, p.frame.Balls[0].Position.Dist(v.frame.Balls[0].Position), 0.002)
-
-	panel{p}.Set(configs.Override{Key: "physics.paddle.length", Value: "5"})
-	assert.Equal(t, config.Physics.World, p.frame.Physics.World, "it keeps the recording's physics")
-	b.choose("Back to the replay")
-	b.wait(time.Second)
-	assert.Equal(t, 299, b.screen.(*viewer).shown)
 }

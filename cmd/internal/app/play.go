@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"carom/cmd/internal/career"
+	"carom/cmd/internal/recordings"
 	"carom/cmd/internal/store"
 	"carom/cmd/internal/tuning"
 	"carom/ecs/frame"
@@ -69,7 +70,7 @@ func (a *App) start(start career.Start, first flow) (err error) {
 		}
 		role = scene.Watching
 	}
-	if p.game, p.recording, err = a.newGame(options); err != nil {
+	if p.game, p.recording, err = a.newGame(options, recordings.Game); err != nil {
 		return err
 	}
 	a.choosePack(start.Pack)

@@ -57,13 +57,13 @@ func (d *destination) news(what string) error {
 }
 
 // newGame makes a game that is recorded to the replays folder, and to Options.Record.
-func (a *App) newGame(options game.Options) (g playedGame, r *recording, err error) {
+func (a *App) newGame(options game.Options, kind recordings.Kind) (g playedGame, r *recording, err error) {
 	r = &recording{}
 	if a.options.Record != nil {
 		r.asked.file, r.asked.err = a.options.Record()
 	}
 	if a.options.Home != "" {
-		if r.keptFile, r.kept.err = recordings.Create(a.replaysFolder(), time.Now()); r.keptFile != nil {
+		if r.keptFile, r.kept.err = recordings.Create(a.replaysFolder(), kind, time.Now()); r.keptFile != nil {
 			r.kept.file = r.keptFile
 		}
 	}

@@ -22,7 +22,7 @@ func (a *App) openReplays(start int) {
 	a.Report(err)
 	page := &scene.ListPage{
 		Heading:  "Replays",
-		Note:     fmt.Sprintf("Your last %d games are kept. Rename a file to keep it for good.", recordings.Kept),
+		Note:     fmt.Sprintf("Your last %d games and %[1]d tests are kept. Rename a file to keep it.", recordings.Kept),
 		Start:    min(start, max(len(entries)-1, 0)),
 		Detail:   func(index int) string { return describeRecording(entries[index].Path) },
 		Footnote: "They are in " + a.replaysFolder(),

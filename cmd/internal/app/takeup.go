@@ -8,6 +8,7 @@ import (
 
 	"carom/cmd/internal/career"
 	"carom/cmd/internal/headless"
+	"carom/cmd/internal/recordings"
 	"carom/cmd/internal/store"
 	"carom/configs"
 	"carom/ecs/game"
@@ -23,17 +24,21 @@ type follower struct {
 	recording *recording
 	tuned     *headless.Retuned
 	rerun     *replay.Rerun
+	// last is the latest moment that it goes to, which is short of a recorded crash.
+	last int
 }
 
 // follow begins a recorded game again. Kept has it recorded, as a game that the player will go on with.
 func (a *App) follow(from *replay.Recording, kept bool) (f *follower, err error) {
-	f = &follower{recording: &recording{}}
-	from.Supply(a.options.Plugins)
+	f = &follower{recording: &recording{}, last: from.Moments() - 1}
+	if from.Crashed() {
+		f.last--
+	}
 	if f.options, err = from.Options(); err != nil {
 		return nil, err
 	}
 	if kept {
-		f.game, f.recording, err = a.newGame(f.options)
+		f.game, f.recording, err = a.newGame(f.options, recordings.Test)
 	} else {
 		f.game, err = game.New(f.options)
 	}
@@ -51,6 +56,7 @@ func (a *App) follow(from *replay.Recording, kept bool) (f *follower, err error)
 // reach plays on towards a moment for a part of a frame, and reports whether it has come to it.
 func (f *follower) reach(moment int) (there bool, err error) {
 	const share = 40 * time.Millisecond
+	moment = min(moment, f.last)
 	for began := time.Now(); f.rerun.Moment() < moment && time.Since(began) < share; {
 		if err := f.rerun.Next(); err != nil {
 			return false, err

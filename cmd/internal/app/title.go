@@ -87,7 +87,9 @@ func (t *title) demonstrate(level int) {
 	t.level = level % len(all)
 	var err error
 	if t.pilot, err = pilot.New(pilot.Auto, seed, config.Physics); err == nil {
-		t.game, err = game.New(game.Options{Levels: all[t.level:][:1], Solo: true, Seed: seed, Physics: config.Physics, Rules: config.Rules})
+		t.game, err = game.New(game.Options{
+			Levels: all[t.level:][:1], Solo: true, Seed: seed, Physics: config.Physics, Rules: config.Rules, Plugins: t.app.options.Plugins,
+		})
 	}
 	if err != nil {
 		t.app.Report(err)

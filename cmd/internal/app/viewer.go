@@ -58,6 +58,7 @@ func (a *App) GoTo(moment int, takeOver bool) {
 }
 
 func (a *App) watch(recording *replay.Recording, done func(error)) {
+	recording.Supply(a.options.Plugins)
 	note := ""
 	if recording.Crashed() {
 		note = "Ends in a crash"

@@ -4,12 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"runtime"
-	"strings"
-	"sync"
-
-	"golang.org/x/term"
 
 	"carom/cmd/internal/headless"
 	"carom/ecs/game"
@@ -22,7 +16,7 @@ type trialFlags struct {
 	Play     bool        `help:"Also have the autopilot try each level, on all cores."`
 	Pilot    *pilot.Kind `placeholder:"PILOT" enum:"${pilots}" help:"With --play, measure each level: this pilot plays every seed, with 99 lives (${enum})."`
 	Propose  bool        `help:"With --play, have the novice and skilled pilots play every seed, and propose par and medals."`
-	GameOver bool        `help:"With --pilot, give each game the config's lives, not 99."`
+	GameOver bool        `help:"With --pilot or --propose, give each game the config's lives, not 99."`
 	Seconds  seconds     `placeholder:"S" default:"600" help:"With --play, give up after this much game time (${default})."`
 	Seed     uint64      `placeholder:"N" default:"1" help:"With --play, the first seed to try (${default})."`
 	Tries    uint64      `placeholder:"N" default:"5" help:"With --play, how many seeds to try until one clears the level; with --pilot, how many to play (${default})."`
@@ -37,6 +31,8 @@ func (f *trialFlags) Validate() error {
 		return fmt.Errorf("--tries must be from 1 to %d", most)
 	case f.Pilot != nil && !f.Play:
 		return errors.New("--pilot needs --play")
+	case f.GameOver && f.Pilot == nil && !f.Propose:
+		return errors.New("--game-over needs --pilot or --propose")
 	case f.Propose && (!f.Play || f.Pilot != nil):
 		return errors.New("--propose needs --play, and chooses its own pilots")
 	default:
@@ -101,59 +97,31 @@ func (f *trialFlags) playAll(con *console, reports []*report) error {
 		return err
 	}
 	var playable []*report
-	for _, r := range reports {
-		if r.trial = (&trial{Seed: f.Seed}); r.level != nil {
-			playable = append(playable, r)
-		}
-	}
-	var among []levels.Level
-	for _, r := range playable {
-		among = append(among, *r.level)
-	}
-	f.warnOfMasks(con, config, among...)
 	options := f.gameOptions(con, config)
 	options.Solo, options.Seed = true, f.Seed
-	if f.Propose {
-		return f.propose(playable, options, progress(con, len(playable)))
+	for _, r := range reports {
+		if r.trial = (&trial{Seed: f.Seed}); r.level != nil {
+			playable, options.Levels = append(playable, r), append(options.Levels, *r.level)
+		}
 	}
-	if f.Pilot != nil {
-		return f.measure(playable, options, progress(con, len(playable)*int(f.Tries)))
+	f.warnOfMasks(con, config, options.Levels...)
+	survey := headless.Survey{Options: options, Seeds: int(f.Tries), Seconds: float64(f.Seconds), GameOver: f.GameOver}
+	switch {
+	case f.Propose:
+		return propose(playable, survey, progress(con, len(playable)))
+	case f.Pilot != nil:
+		survey.Pilot, survey.Played = *f.Pilot, progress(con, len(playable)*survey.Seeds)
+		figures, err := headless.Measure(context.Background(), survey)
+		for i := range figures {
+			playable[i].setFigures(&figures[i])
+		}
+		return err
 	}
 	played := progress(con, len(playable))
-	errs, cores := make([]error, len(playable)), make(chan struct{}, runtime.GOMAXPROCS(0))
-	var running sync.WaitGroup
-	for i, r := range playable {
-		cores <- struct{}{}
-		running.Go(func() {
-			errs[i] = f.tryToClear(r, options)
-			played()
-			<-cores
-		})
-	}
-	running.Wait()
-	return errors.Join(errs...)
-}
-
-// progress counts up to so many steps on a terminal, and returns the function that takes one, from any goroutine.
-// The libraries that draw a bar link in net/http, which costs the game 2 MiB of memory.
-func progress(con *console, steps int) func() {
-	if file, ok := con.err.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) || steps == 0 {
-		return func() {}
-	}
-	var turn sync.Mutex
-	done := -1
-	step := func() {
-		turn.Lock()
-		defer turn.Unlock()
-		done++
-		line := fmt.Sprintf("playing: %d of %d", done, steps)
-		if done == steps {
-			line = strings.Repeat(" ", len(line))
-		}
-		fmt.Fprint(con.err, line, "\r")
-	}
-	step()
-	return step
+	return headless.OnAllCores(context.Background(), len(playable), func(i int) error {
+		defer played()
+		return f.tryToClear(playable[i], options)
+	})
 }
 
 func (f *trialFlags) tryToClear(r *report, options game.Options) error {
@@ -167,31 +135,37 @@ func (f *trialFlags) tryToClear(r *report, options game.Options) error {
 		}
 		r.consider(result, options.Seed)
 	}
-	warnOfTrial(r, &load, "the autopilot", int(tries))
+	r.warnOfTrial(&load, "the autopilot", int(tries))
 	return nil
 }
 
-func (f *trialFlags) measure(reports []*report, options game.Options, played func()) error {
+// propose gives each report a proposal, and the skilled pilot's figures.
+func propose(reports []*report, survey headless.Survey, played func()) error {
 	for _, r := range reports {
-		options.Levels = append(options.Levels, *r.level)
-	}
-	figures, err := headless.Measure(context.Background(), headless.Survey{
-		Options: options, Pilot: *f.Pilot, Seeds: int(f.Tries), Seconds: float64(f.Seconds), GameOver: f.GameOver, Played: played,
-	})
-	for i := range figures {
-		r, heaviest := reports[i], headless.Load{}
-		r.Figures = &figures[i]
-		for _, g := range r.Figures.Each {
-			if r.consider(g.Result, g.Seed); g.Load.Worst > heaviest.Worst {
-				heaviest = g.Load
-			}
+		proposal, err := headless.Propose(context.Background(), survey, *r.level)
+		if err != nil {
+			return fmt.Errorf("%s: %w", r.Path, err)
 		}
-		warnOfTrial(r, &heaviest, "pilot "+string(*f.Pilot), r.Figures.Games)
+		r.Proposal = &proposal
+		r.setFigures(&proposal.Skilled)
+		played()
 	}
-	return err
+	return nil
 }
 
-func warnOfTrial(r *report, load *headless.Load, who string, tries int) {
+// setFigures also makes the best of their games the report's trial.
+func (r *report) setFigures(figures *headless.Figures) {
+	var heaviest headless.Load
+	r.Figures = figures
+	for _, g := range figures.Each {
+		if r.consider(g.Result, g.Seed); g.Load.Worst > heaviest.Worst {
+			heaviest = g.Load
+		}
+	}
+	r.warnOfTrial(&heaviest, "pilot "+string(figures.Pilot), figures.Games)
+}
+
+func (r *report) warnOfTrial(load *headless.Load, who string, tries int) {
 	warn := func(message string) { r.Warnings = append(r.Warnings, levels.Finding{Message: message}.In(r.Path)) }
 	if load.TooHeavy() {
 		warn(fmt.Sprintf("it is too heavy for real time: its worst second took %.1f s to simulate here, before any drawing; "+

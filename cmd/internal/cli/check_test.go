@@ -100,3 +100,10 @@ func TestCheckNamesLettersThatNoFontHas(t *testing.T) {
 	assert.Equal(t, exitOK, got.code)
 	assert.Contains(t, got.stderr, "no font on this computer has [U+10FFFF] in the name")
 }
+
+func TestCheckProposesParAndMedals(t *testing.T) {
+	dir := packOf(t, "(number: 1, matrix: [[], [], [], [], [], [], [], [], [], [], [0, 0, 0, 0, 0, 0, 0, 0, 0, 20, 20]])", walledIn)
+	got := carom(t, "check", dir, "--play", "--propose", "--tries", "1", "--seconds", "60")
+	assert.Regexp(t, `1.ron: ok.* par: \d*[05], medals: \(\d+, \d+, \d+\)\n.*2.ron: ok.* no par or medals`, got.stdout)
+	assert.Contains(t, got.stderr, "2.ron: pilot skilled did not clear it in 1 try")
+}

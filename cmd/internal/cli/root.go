@@ -12,6 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"carom/cmd/internal/headless"
 	"carom/configs"
 	"carom/ecs/plugin"
 )
@@ -99,7 +100,7 @@ func newParser(con *console) *kong.Kong {
 	return kong.Must(&root{},
 		kong.Name("carom"),
 		kong.Description(description),
-		kong.Vars{"version": version(), "pilots": "auto,idle,wild,novice,skilled,expert", "presets": strings.Join(configs.Presets(), ", ")},
+		kong.Vars{"version": version(), "pilots": strings.Join(headless.Pilots(), ","), "presets": strings.Join(configs.Presets(), ", ")},
 		kong.Writers(con.out, con.err),
 		kong.Exit(func(int) { panic(finished{}) }),
 		kong.KindMapper(reflect.String, kong.MapperFunc(decodeBytes)),

@@ -1,10 +1,14 @@
 package cli
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"carom/ecs"
+	"carom/ecs/plugin"
 
 	"github.com/alecthomas/kong"
 	"github.com/stretchr/testify/assert"
@@ -87,6 +91,18 @@ func TestAPanicGivesAMessageAndNoStackTrace(t *testing.T) {
 	assert.Equal(t, exitFault, code)
 	assert.Contains(t, stderr.String(), "out of order")
 	assert.NotContains(t, stderr.String(), "goroutine")
+}
+
+func TestAPanicOnAnotherCoreGivesTheSameMessage(t *testing.T) {
+	faulty := plugin.Plugin{Name: "faulty", Systems: plugin.Systems{plugin.BeforePhysics: {func(*ecs.World) ecs.System {
+		return func() { panic("out of order") }
+	}}}}
+	level := boardFile(t, "", 20)
+	for _, args := range [][]string{{"check", level, "--play"}, {"sweep", level, "--vary", "physics.ball.mass=1,2"}} {
+		var stderr strings.Builder
+		assert.Equal(t, exitFault, Main(append(args, "--config", t.TempDir()), io.Discard, &stderr, faulty))
+		assert.Regexp(t, "internal error.*out of order", stderr.String())
+	}
 }
 
 func TestTextFromFilesCannotSteerTheTerminal(t *testing.T) {

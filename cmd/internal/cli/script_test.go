@@ -18,7 +18,7 @@ func TestTheSlipsOfAScriptAreWrongCallsAndWriteNothing(t *testing.T) {
 		{"sim", "1", "--trace", "--json"}, {"sim", "1", "--record", "--json"}, {"sim", "1", "--ball"},
 		{"sim", "1", "--record", "-"}, {"sim", "1", "--plot", "-"},
 		{"sim", "--plot", "mine.RON", "1"}, {"sim", "1", "--trace", "physics.toml"},
-		{"check", "a.ron", "--tries", "0"}, {"check", "a.ron", "--tries", "256"},
+		{"check", "a.ron", "--tries", "0"}, {"check", "a.ron", "--tries", "256"}, {"check", "a.ron", "--play", "--game-over"},
 	} {
 		got := carom(t, args...)
 		assert.Equal(t, exitWrongCall, got.code, args)

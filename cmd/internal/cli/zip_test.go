@@ -23,12 +23,7 @@ func TestAZipGoesWhereverAFolderDoes(t *testing.T) {
 		require.Equal(t, exitOK, got.code, got.stderr)
 		assert.Equal(t, want.stdout+want.stderr, strings.ReplaceAll(got.stdout+got.stderr, zipped, dir))
 	}
+	assert.Contains(t, carom(t, "check", tempFile(t, "cut.zip", fileText(t, zipped)[:40])).stdout, "cut.zip: failed")
 	assert.Contains(t, carom(t, "sim", zipped).stderr, "give it to --levels")
 	assert.Contains(t, carom(t, "sim", "1", "--levels", zipped, "--record", zipped).stderr, "name another file")
-}
-
-func TestCheckProposesParAndMedals(t *testing.T) {
-	dir := packOf(t, "(number: 1, matrix: [[], [], [], [], [], [], [], [], [], [], [0, 0, 0, 0, 0, 0, 0, 0, 0, 20, 20]])", walledIn)
-	got := carom(t, "check", dir, "--play", "--propose", "--tries", "1", "--seconds", "60")
-	assert.Regexp(t, `1.ron: ok.* par: \d*[05], medals: \(\d+, \d+, \d+\)\n.*2.ron: ok.* no par or medals`, got.stdout)
 }

@@ -71,7 +71,7 @@ func (f Figures) scores() (all []float64) {
 	return all
 }
 
-// medals takes sorted scores. Each medal has two figures, and they lie at least a tenth apart.
+// medals takes sorted scores. Each medal has two significant figures, and they lie about a tenth apart or more.
 func medals(novice, skilled []float64) [3]int {
 	const apart, least = 1.1, 20
 	silver := twoFigures(max(Median(skilled), least), math.Round)

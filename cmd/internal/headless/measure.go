@@ -4,10 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
-	"sync"
 
+	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/pilot"
@@ -83,23 +82,15 @@ func Measure(ctx context.Context, s Survey) ([]Figures, error) {
 		return nil, errors.New("a survey needs at least one seed")
 	}
 	games := make([]Game, len(s.Options.Levels)*s.Seeds)
-	errs, cores := make([]error, len(games)), make(chan struct{}, runtime.GOMAXPROCS(0))
-	var running sync.WaitGroup
-	for i := 0; i < len(games) && ctx.Err() == nil; i++ {
-		cores <- struct{}{}
-		running.Go(func() {
-			games[i], errs[i] = s.play(ctx, s.Options.Levels[i/s.Seeds], s.Options.Seed+uint64(i%s.Seeds))
-			if s.Played != nil {
-				s.Played()
-			}
-			<-cores
-		})
-	}
-	running.Wait()
-	for _, err := range append(errs, ctx.Err()) {
-		if err != nil {
-			return nil, err
+	err := OnAllCores(ctx, len(games), func(i int) (err error) {
+		games[i], err = s.play(ctx, s.Options.Levels[i/s.Seeds], s.Options.Seed+uint64(i%s.Seeds))
+		if s.Played != nil {
+			s.Played()
 		}
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
 	var figures []Figures
 	for each := range slices.Chunk(games, s.Seeds) {
@@ -113,7 +104,7 @@ func (s *Survey) play(ctx context.Context, level levels.Level, seed uint64) (g G
 	options.Levels, options.Start, options.Solo, options.Seed = []levels.Level{level}, 0, true, seed
 	if !s.GameOver {
 		options.Rules.Lives.Start, options.Rules.Lives.Max = ampleLives, ampleLives
-		options.Pinned += "rules.lives.start rules.lives.max "
+		options.Pinned = options.Pinned.With([]configs.Override{{Key: "rules.lives.start"}, {Key: "rules.lives.max"}})
 	}
 	most := 0 // bricks: Life and bosses add some
 	watch := func(f *frame.Frame) error {

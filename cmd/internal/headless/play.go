@@ -14,6 +14,11 @@ import (
 	"carom/ecs/replay"
 )
 
+// Pilots lists the names that a flag or a link may give.
+func Pilots() []string {
+	return []string{string(pilot.Auto), string(pilot.Idle), string(pilot.Wild), string(pilot.Novice), string(pilot.Skilled), string(pilot.Expert)}
+}
+
 // Run says what to play, and who looks on.
 type Run struct {
 	Options game.Options

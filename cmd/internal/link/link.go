@@ -2,6 +2,7 @@
 package link
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"carom/cmd/internal/career"
+	"carom/cmd/internal/headless"
 	"carom/configs"
 	"carom/ecs/pilot"
 	"carom/levels"
@@ -40,16 +42,13 @@ func Parse(query string) (l Link, err error) {
 			err = errors.Join(err, leftOut(name, value, fault))
 		}
 	}
-	if level == nil && l.Pilot == "" && l.Pack == nil {
-		return l, err
-	}
-	if l.Pack == nil {
-		l.Pack = career.Classic()
-	}
 	if level != nil {
 		if fault := l.setLevel(*level); fault != nil {
 			err = errors.Join(err, leftOut("level", *level, fault))
 		}
+	}
+	if l.Pack == nil && l.Pilot != "" {
+		l.Pack = career.Classic()
 	}
 	return l, err
 }
@@ -85,8 +84,8 @@ func (l *Link) set(name, value string) (err error) {
 		}
 		l.Seed = &seed
 	case "pilot":
-		if !slices.Contains([]pilot.Kind{pilot.Auto, pilot.Idle, pilot.Wild, pilot.Novice, pilot.Skilled, pilot.Expert}, pilot.Kind(word)) {
-			return errors.New("the pilots are auto, idle, wild, novice, skilled and expert")
+		if !slices.Contains(headless.Pilots(), word) {
+			return errors.New("the pilots are " + strings.Join(headless.Pilots(), ", "))
 		}
 		l.Pilot = pilot.Kind(word)
 	case "levels":
@@ -107,13 +106,15 @@ func parseSwitch(word string) (bool, error) {
 	return false, errors.New("it takes 1 or 0")
 }
 
-// setLevel falls back on the title, or on the first level if the link names a pilot or a pack.
-func (l *Link) setLevel(value string) (err error) {
-	if pack, number := career.CutBuiltIn(value); pack != nil {
-		l.Pack, value = pack, number
+// setLevel takes one such as tour:7, or a number in the link's pack or else in Classic.
+func (l *Link) setLevel(level string) error {
+	pack, number := career.CutBuiltIn(level)
+	if pack == nil {
+		pack, number = cmp.Or(l.Pack, career.Classic()), level
 	}
-	if l.Index, err = l.Pack.IndexOf(value); err != nil && l.Pilot == "" && l.Pack.ID == career.ClassicID {
-		l.Pack = nil
+	index, err := pack.IndexOf(number)
+	if err == nil {
+		l.Pack, l.Index = pack, index
 	}
 	return err
 }

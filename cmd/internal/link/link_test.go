@@ -24,7 +24,7 @@ func TestALinkAsPeopleTypeAndSitesExtendIt(t *testing.T) {
 }
 
 func TestAMistakeIsNamedAndLeftOut(t *testing.T) {
-	for _, mistake := range []string{"level=99", "level=", "level=7%", "seed=x", "seed=-1", "pilot=me", "cheat=maybe", "levels=mine"} {
+	for _, mistake := range []string{"level=99", "level=tour:99", "level=", "level=7%", "seed=x", "seed=-1", "pilot=me", "cheat=maybe", "levels=mine"} {
 		got, err := Parse("trace&" + mistake)
 		require.ErrorContains(t, err, mistake+" in the address is left out")
 		assert.Equal(t, Link{Trace: true}, got, mistake)
@@ -32,6 +32,9 @@ func TestAMistakeIsNamedAndLeftOut(t *testing.T) {
 	got, err := Parse("level=99&pilot=auto")
 	require.Error(t, err)
 	assert.Equal(t, Link{Pack: career.Classic(), Pilot: pilot.Auto}, got)
+	got, err = Parse("level=99&levels=classic")
+	require.Error(t, err)
+	assert.Equal(t, Link{Pack: career.Classic()}, got)
 }
 
 func TestLevelsNamesABuiltInPack(t *testing.T) {

@@ -13,9 +13,20 @@ import (
 	"carom/ecs/replay"
 )
 
-// Kept is the number of games that the folder keeps. There are several, so that starting again after a crash does
-// not lose the game that crashed.
+// Kept is the number of games of each [Kind] that the folder keeps. There are several, so that starting again after a
+// crash does not lose the game that crashed.
 const Kept = 10
+
+// Kind is what a game was played for, as the suffix of its file's name.
+type Kind string
+
+const (
+	// Game is one that was started from the menus or the command line.
+	Game Kind = ""
+	// Test is a test game of the editor, or a game taken over from a recording. These come in quick runs, and so are
+	// counted apart.
+	Test Kind = "_test"
+)
 
 // nameLayout names a recording by its start. Files with other names are the player's, and are never removed.
 const nameLayout = "2006-01-02_15-04-05.000"
@@ -29,16 +40,21 @@ type Entry struct {
 
 // Title returns when the game began, or the name that the player gave the file.
 func (e Entry) Title() string {
-	if start, ours := e.start(); ours {
-		return start.Format("2 January 2006, 15:04")
+	const layout = "2 January 2006, 15:04"
+	if start, ours := e.start(Game); ours {
+		return start.Format(layout)
+	}
+	if start, ours := e.start(Test); ours {
+		return start.Format(layout) + ", a test"
 	}
 	return e.name()
 }
 
 func (e Entry) name() string { return strings.TrimSuffix(filepath.Base(e.Path), replay.Extension) }
 
-func (e Entry) start() (start time.Time, ours bool) {
-	start, err := time.Parse(nameLayout, e.name())
+// start reads the name that [Create] gives to a game of a kind.
+func (e Entry) start(kind Kind) (start time.Time, ours bool) {
+	start, err := time.Parse(nameLayout+string(kind), e.name())
 	return start, err == nil
 }
 
@@ -61,41 +77,42 @@ func List(dir string) ([]Entry, error) {
 // File is the recording of a game that is being played.
 type File struct {
 	*os.File
-	dir string
+	dir  string
+	kind Kind
 }
 
 // Create makes the file for a game that starts now.
-func Create(dir string, now time.Time) (*File, error) {
+func Create(dir string, kind Kind, now time.Time) (*File, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
 	for ; ; now = now.Add(time.Millisecond) { // another copy of the game may have taken the name
-		file, err := os.OpenFile(filepath.Join(dir, now.Format(nameLayout)+replay.Extension), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		file, err := os.OpenFile(filepath.Join(dir, now.Format(nameLayout)+string(kind)+replay.Extension), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if err == nil {
-			return &File{file, dir}, nil
+			return &File{file, dir, kind}, nil
 		} else if !errors.Is(err, fs.ErrExist) {
 			return nil, err
 		}
 	}
 }
 
-// Finish closes the file. Only a whole recording takes the place of the oldest game kept. One that was cut short, as by
-// a full disk, stays beside them if any of it plays.
+// Finish closes the file. Only a whole recording takes the place of the oldest of its kind. One that was cut short, as
+// by a full disk, stays beside them if any of it plays.
 func (f *File) Finish(whole bool) error {
 	err := f.Close()
 	if whole && err == nil {
-		prune(f.dir)
+		prune(f.dir, f.kind)
 	} else if _, unplayable := replay.Read(f.Name()); unplayable != nil {
 		return errors.Join(err, os.Remove(f.Name()))
 	}
 	return err
 }
 
-func prune(dir string) {
+func prune(dir string, kind Kind) {
 	entries, _ := List(dir) // what stays, the next game tries again
 	keep := Kept
 	for _, entry := range entries {
-		if _, ours := entry.start(); !ours {
+		if _, ours := entry.start(kind); !ours {
 			continue
 		}
 		if keep--; keep < 0 {

@@ -3,6 +3,7 @@ package recordings_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -21,7 +22,7 @@ func TestTheLatestGamesAreKeptAndSoAreThePlayersOwn(t *testing.T) {
 
 	want := []string{renamed}
 	for i := range recordings.Kept + 3 {
-		file, err := recordings.Create(dir, start.Add(time.Duration(i/2)*time.Minute)) // two at a time
+		file, err := recordings.Create(dir, recordings.Game, start.Add(time.Duration(i/2)*time.Minute)) // two at a time
 		require.NoError(t, err)
 		_, err = file.WriteString("game")
 		require.NoError(t, err)
@@ -41,13 +42,30 @@ func TestTheLatestGamesAreKeptAndSoAreThePlayersOwn(t *testing.T) {
 	assert.Equal(t, "2 January 2020, 03:10", entries[0].Title())
 	assert.Equal(t, "my best game", entries[recordings.Kept].Title())
 
-	empty, err := recordings.Create(dir, start.Add(time.Hour)) // as on a full disk
+	empty, err := recordings.Create(dir, recordings.Game, start.Add(time.Hour)) // as on a full disk
 	require.NoError(t, err)
 	require.NoError(t, empty.Finish(false))
 	assert.NoFileExists(t, empty.Name())
 	after, err := recordings.List(dir)
 	require.NoError(t, err)
 	assert.Equal(t, entries, after, "no game makes way for one that could not be written")
+}
+
+func TestTestGamesPushOutOnlyEachOther(t *testing.T) {
+	dir, start := t.TempDir(), time.Date(2020, 1, 2, 3, 4, 5, 0, time.UTC)
+	for i, kind := range append([]recordings.Kind{recordings.Game}, slices.Repeat([]recordings.Kind{recordings.Test}, recordings.Kept+2)...) {
+		file, err := recordings.Create(dir, kind, start.Add(time.Duration(i)*time.Minute))
+		require.NoError(t, err)
+		_, err = file.WriteString("game")
+		require.NoError(t, err)
+		require.NoError(t, file.Finish(true))
+	}
+
+	entries, err := recordings.List(dir)
+	require.NoError(t, err)
+	require.Len(t, entries, recordings.Kept+1)
+	assert.Equal(t, "2 January 2020, 03:16, a test", entries[0].Title())
+	assert.Equal(t, "2 January 2020, 03:04", entries[recordings.Kept].Title())
 }
 
 func TestAMissingFolderHasNoRecordings(t *testing.T) {
