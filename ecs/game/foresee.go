@@ -40,7 +40,7 @@ func (g *Game) Foresee(change frame.Change, ticks int) ([][]geom.Vec, error) {
 	if g.play.Phase == frame.Serving {
 		input.Actions = frame.Serve
 	}
-	for tick := 0; tick <= ticks && twin.play.Phase.InControl(); tick++ {
+	for tick := 0; tick <= ticks && twin.play.Phase.InControl() && twin.view.balls.Count() > 0; tick++ {
 		twin.view.balls.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion, _ *component.Drive) {
 			if !slices.Contains(ids, ball.ID) {
 				ids, paths = append(ids, ball.ID), append(paths, nil)

@@ -80,7 +80,7 @@ func newTick(w *ecs.World, plugins pluginList) *ecs.Schedule {
 		ecs.NewSet("Level", system.LightBeacon, system.GiveUpBricks, system.DetectCleared, system.AwardFinish, system.FinishLevel).When(canEnd),
 
 		ecs.NewSet("Detect",
-			system.DetectDrain, system.DetectHazards, system.DetectDeadlyBricks, system.DetectGivingUp,
+			system.ReplaceMissingBall, system.DetectDrain, system.DetectHazards, system.DetectDeadlyBricks, system.DetectGivingUp,
 			system.DiscardBlockedTravel, system.CountIdleTime, system.RescueBalls, system.FindAdriftBalls, system.CallBackBalls,
 		).When(canEnd),
 		ecs.NewSet("Schedule", system.LoseLife, system.EndBreak, system.KeepTally, system.DecideAfterLoss, system.ReviveGame),

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -77,4 +78,13 @@ func TestTheGateSwingsShutAgain(t *testing.T) {
 	bench.Flick(run(0).Bodies[1].ID, geom.V(-0.5, 0), geom.V(0, 15))
 	assert.Greater(t, run(0.2).Bodies[1].Angle, 0.3)
 	assert.InDelta(t, 0, run(5).Bodies[1].Angle, 0.1)
+}
+
+func TestABenchOutlastsAMultiBallThatFallsOnItsPaddle(t *testing.T) {
+	brick := levels.BodyBrick{Kind: levels.Plain, Reward: levels.MultiBall}
+	bench, run := benchOf(t, levels.Level{Bodies: []levels.Body{{Bricks: []levels.BodyBrick{brick}}}})
+
+	bench.Strike(run(0).BodyBricks[0].ID, geom.Vec{})
+
+	assert.True(t, slices.ContainsFunc(run(3).Events, func(e frame.Event) bool { return e.Kind == frame.PickupCaught }))
 }

@@ -8,8 +8,10 @@ import (
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/ecs/game/gametest"
 	"carom/ecs/pilot"
 	"carom/levels"
+	"carom/physics/geom"
 )
 
 // table returns the level that has some fields, and neither rewards nor fire.
@@ -44,4 +46,17 @@ func TestGoesByThePhysicsInForceAndNotThoseItWasMadeWith(t *testing.T) {
 	m.player, err = pilot.New(pilot.Auto, m.seed, configs.Default().Physics)
 	require.NoError(t, err)
 	assert.Equal(t, right.hash, m.play(t).hash)
+}
+
+// Blasts and cuts make bodies of the grid's bricks, on top of the most that a level may have.
+func TestThePilotSteersAmongMoreBodiesThanALevelBeginsWith(t *testing.T) {
+	f := gametest.New(t, gametest.Brick(20, 0, 0)).Frame()
+	for i := range frame.ID(levels.MaxBodyBricks + levels.Rows*levels.Columns) {
+		f.Bodies = append(f.Bodies, frame.Body{ID: 10 + i, Motion: levels.Loose, Position: geom.V(10, 10), Bricks: 1, Mass: 1})
+		f.BodyBricks = append(f.BodyBricks, frame.BodyBrick{ID: 5000 + i, Body: 10 + i, Brick: frame.Brick{Kind: levels.Plain}, Shape: levels.Box(1, 1)})
+	}
+	hand, err := pilot.New(pilot.Auto, 1, f.Physics)
+	require.NoError(t, err)
+
+	assert.True(t, hand.Steer(f).Move.Finite())
 }

@@ -7,6 +7,8 @@
 //   - the resources frame.Input, which holds this tick's, and configs.Physics and configs.Rules, which are only read;
 //   - the message frame.Event, which it may read, and send for sparks and sound.
 //
+// It may despawn a brick, a ball or anything else that flies, but not the paddle. The last ball comes back to be served.
+//
 // A game must stay a function of its inputs, or its recordings will not verify. So a system reads no clock, rolls only
 // the game's [Dice], never ranges over a map, and keeps its state in components and resources.
 //
@@ -38,7 +40,8 @@ type Place uint8
 
 // The places, in the order in which a step reaches them. Only the first is reached during a pause.
 const (
-	// AfterCommands follows pause, retry and new game, and comes before a level is built.
+	// AfterCommands follows pause, retry and new game, and comes before a level is built. Recordings leave out the steps
+	// of a pause that have no Actions, so a system changes nothing in those.
 	AfterCommands Place = iota
 	// BeforeInput is the place to change frame.Input, before it moves the hand.
 	BeforeInput

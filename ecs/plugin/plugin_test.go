@@ -2,6 +2,7 @@ package plugin_test
 
 import (
 	"bytes"
+	"math"
 	"testing"
 	"time"
 
@@ -163,4 +164,86 @@ func TestTheKitPlaysALevelOutWithAPresetAndAPilot(t *testing.T) {
 
 	gale := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Plugins(wind), gametest.PilotOfKind(pilot.Idle), gametest.Lives(1))
 	assert.Equal(t, frame.Lost, gale.PlayOut().Outcome)
+}
+
+// remover returns a plugin that despawns every entity with a T, at a place, in the ticks in which when holds.
+func remover[T any](place plugin.Place, when func() bool) plugin.Plugin {
+	return plugin.Plugin{Name: "remover", Systems: plugin.Systems{place: {func(w *ecs.World) ecs.System {
+		all := ecs.NewQuery1[T](w, ecs.Without[plugin.Paddle]())
+		return func() {
+			if when() {
+				all.Each(func(e ecs.Entity, _ *T) { w.Despawn(e) })
+			}
+		}
+	}}}}
+}
+
+// Each run removes them in another tick, so that one finds them touching something.
+func TestAPluginMayRemoveBricksAndWhatFliesInAnyTick(t *testing.T) {
+	for place := plugin.BeforeInput; place <= plugin.AfterScoring; place++ {
+		for at := range 12 {
+			tick := 0
+			now := func() bool { tick++; return tick == at+1 }
+			play := func(removal plugin.Plugin) *frame.Frame {
+				tick = 0
+				g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Brick(20, 5, 10), gametest.Plugins(removal))
+				g.AddBall(gametest.At(1, 5), gametest.Moving(0, 16))
+				g.AddPickup(levels.MultiBall, 0, -11.5)
+				g.RunFor(time.Second / 8)
+				return g.Frame()
+			}
+			assert.Equal(t, frame.Cleared, play(remover[plugin.Brick](place, now)).Outcome)
+			f := play(remover[plugin.Drive](place, now))
+			assert.NotEmpty(t, f.Balls, "place %d, tick %d", place, at)
+			assert.Equal(t, 3, f.Lives)
+		}
+	}
+}
+
+func TestTheLastBallThatAPluginRemovesComesBackToBeServed(t *testing.T) {
+	for _, inPlay := range []bool{false, true} {
+		remove := false
+		g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Plugins(remover[plugin.Ball](plugin.BeforePhysics, func() bool { return remove })))
+		if inPlay {
+			g.Press(frame.Serve)
+		}
+
+		remove = true
+		g.Press(frame.Serve)
+
+		assert.True(t, g.Ball().Held)
+		assert.Len(t, g.Events(frame.BallReturned), 1)
+		assert.Equal(t, []int{int(frame.Serving), 3}, []int{int(g.Frame().Phase), g.Frame().Lives})
+	}
+}
+
+func TestABallIsAddedOnlyIfItIsSoundAndThePlayerHasThePaddle(t *testing.T) {
+	var wanted []plugin.BallRequested
+	asker := plugin.Plugin{Name: "asker", Systems: plugin.Systems{plugin.AfterBricks: {func(w *ecs.World) ecs.System {
+		requests := ecs.NewWriter[plugin.BallRequested](w)
+		return func() {
+			for _, request := range wanted {
+				requests.Send(request)
+			}
+		}
+	}}}}
+	g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Plugins(asker), gametest.Lives(1))
+
+	wanted = []plugin.BallRequested{{}, {Radius: -1}, {Radius: math.NaN()}, {Radius: 0.4, Motion: plugin.Motion{Velocity: geom.V(math.Inf(1), 0)}}}
+	g.Press(frame.GiveUpBall)
+	wanted = []plugin.BallRequested{{Radius: 0.4}}
+	g.Press(0)
+
+	assert.Empty(t, g.Events(frame.BallAdded))
+}
+
+func TestAPluginsBrickPlaysAsItSaysOnABodyThatWakes(t *testing.T) {
+	g := gametest.New(t, gametest.Plugins(gold), gametest.Brick(20, 0, 0), gametest.Brick(201, 5, 2), gametest.Bodies(`
+		bodies: [(name: "door", cells: (5, 2, 5, 2), dormant: true), (at: (8, 12), bricks: [(kind: 20)])],
+		phases: [(hits: 1, changes: [(body: "door", does: Wake)])]`))
+	g.Press(frame.Serve)
+
+	g.RunUntil(frame.BrickGrew)
+
+	assert.Equal(t, frame.Brick{Kind: levels.Solid, Custom: 201}, g.Frame().BodyBricks[0].Brick)
 }

@@ -31,6 +31,6 @@ type (
 	BrickDamaged = component.BrickDamaged
 	// BrickDestroyed tells of a blow that left nothing, in the same way.
 	BrickDestroyed = component.BrickDestroyed
-	// BallRequested adds a ball with a Motion and a Radius, if there is room near its position.
+	// BallRequested adds a ball with a Motion and a Radius, if the player has the paddle and there is room nearby.
 	BallRequested = component.BallRequested
 )

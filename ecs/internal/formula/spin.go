@@ -8,7 +8,7 @@ import (
 // fullSpin is the speed of a ball's rim, in u/s, above which it curves and bites no harder.
 const fullSpin = 8
 
-// LeastCurve, in degrees, is the bend that makes a curved shot.
+// LeastCurve is the bend, in degrees, that makes a curved shot.
 const LeastCurve = 25
 
 // English returns the speed along the paddle that a ball takes from it, which is also what its rim gains anticlockwise.

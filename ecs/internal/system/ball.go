@@ -68,15 +68,18 @@ func requestPair(requests *ecs.Writer[component.BallRequested], from component.M
 	}
 }
 
-// AddBalls makes the balls that bricks and pickups ask for, up to the limit.
+// AddBalls makes the balls that bricks, pickups and plugins ask for, up to the limit, while the player has the paddle.
 func AddBalls(w *ecs.World) ecs.System {
 	requests := ecs.NewReader[component.BallRequested](w)
 	events := ecs.NewWriter[frame.Event](w)
-	balls := newBalls(w)
+	balls, play := newBalls(w), ecs.Resource[component.Play](w)
 	return func() {
 		for _, request := range requests.Read() {
-			if balls.all.Count() >= maxBalls {
+			if balls.all.Count() >= maxBalls || !play.Phase.InControl() {
 				return
+			}
+			if motion := request.Motion; request.Radius <= 0 || !geom.Finite(request.Radius+motion.Position.Len()+motion.Velocity.Len()) {
+				continue
 			}
 			if place, ok := balls.room.nearby(ballShape(request.Radius), request.Motion.Position); ok {
 				balls.launch(balls.add(component.Motion{Position: place}, request.Radius), request.Motion.Velocity)

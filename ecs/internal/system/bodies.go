@@ -20,11 +20,15 @@ type builder struct {
 	board
 	serials *component.Serials
 	cast    *component.Cast
+	kinds   *frame.CustomKinds
 	cores   *ecs.Store[component.Core]
 }
 
 func newBuilder(w *ecs.World) builder {
-	return builder{newBoard(w), ecs.Resource[component.Serials](w), ecs.Resource[component.Cast](w), ecs.Components[component.Core](w)}
+	return builder{
+		newBoard(w), ecs.Resource[component.Serials](w), ecs.Resource[component.Cast](w),
+		ecs.Resource[frame.CustomKinds](w), ecs.Components[component.Core](w),
+	}
 }
 
 func nextID(serials *component.Serials) frame.ID {
@@ -88,7 +92,7 @@ func (b builder) buildBrick(assembly ecs.Entity, role *component.Role, index int
 		brick = component.Brick{Kind: placed.Kind, Reward: placed.Reward, Hits: placed.Hits}
 		b.cores.Add(e, newCore(placed))
 	case slot.Built == 0:
-		brick = roll(component.Brick{Kind: placed.Kind, Reward: placed.Reward, Burnable: placed.Burns, Custom: placed.Custom})
+		brick = roll(asPlayed(component.Brick{Kind: placed.Kind, Reward: placed.Reward, Burnable: placed.Burns, Custom: placed.Custom}, *b.kinds))
 		brick.Spare = role.CoreGroup != 0 || role.Dormant
 	}
 	b.bricks.Add(e, brick)

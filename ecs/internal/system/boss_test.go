@@ -340,3 +340,31 @@ func TestARetryPutsTheBossUpAfresh(t *testing.T) {
 	assert.Equal(t, want.Boss, g.Frame().Boss)
 	assert.Equal(t, kinds(want), kinds(g.Frame()))
 }
+
+func TestACollapseThatOutlastsTheGamePaysNothing(t *testing.T) {
+	g := fight(t, creature, gametest.Brick(20, 0, 0), gametest.Lives(1), gametest.Set("rules.score.milestone", 40))
+	strikeFrom(t, g, 8, 0)
+	g.Press(frame.GiveUpBall)
+	lost := g.Frame()
+
+	g.RunFor(2 * second)
+
+	assert.Equal(t, frame.GameOver, g.Frame().Phase, "a milestone's life would revive it")
+	assert.Equal(t, lost.Tally, g.Frame().Tally)
+	assert.Len(t, g.Frame().BodyBricks, 1)
+}
+
+func TestABrickDoesNotGrowOverAStuckBall(t *testing.T) {
+	g := fight(t, fmt.Sprintf(`bodies: [(at: (0, 13), bricks: [(kind: 20)]), (at: (0, %v), regrow: 1, bricks: [(kind: 20, shape: Box(2, 0.6))])]`, paddleY+1.15))
+	park(g)
+	g.Catch(levels.StickyPaddle)
+	g.AddBall(gametest.At(0, paddleY+3), gametest.Moving(0, -16))
+	g.RunUntil(frame.BrickDestroyed)
+	g.AddBall(gametest.At(0, paddleY+2), gametest.Moving(0, -16))
+	g.RunUntil(frame.BallStuck)
+
+	g.RunFor(3 * second / 2)
+
+	assert.Empty(t, g.Events(frame.BrickGrew))
+	g.RunUntil(frame.BrickGrew)
+}

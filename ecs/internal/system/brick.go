@@ -18,7 +18,7 @@ func StrikeWithBalls(w *ecs.World) ecs.System {
 	return func() {
 		for _, contact := range contacts.Read() {
 			kind := board.kindOf(contact.B)
-			if !contact.Began {
+			if !contact.Began || !w.Alive(contact.B) {
 				continue
 			}
 			if !kind.BallBreaks() {

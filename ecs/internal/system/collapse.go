@@ -142,12 +142,13 @@ func (b builder) letFall(whole ecs.Entity, kick geom.Vec) ecs.Entity {
 	return e
 }
 
-// BurstBricks destroys each doomed brick whose time is up. It pays, but has no effect, pickup or fire.
+// BurstBricks destroys each doomed brick whose time is up. It has no effect, pickup or fire, and pays only while the
+// level lasts.
 func BurstBricks(w *ecs.World) ecs.System {
 	due := ecs.NewReader[component.Expired[component.Doomed]](w)
 	destroyed := ecs.NewWriter[component.BrickDestroyed](w)
 	events := ecs.NewWriter[frame.Event](w)
-	board := newBoard(w)
+	board, play := newBoard(w), ecs.Resource[component.Play](w)
 	return func() {
 		for _, burst := range due.Read() {
 			if !w.Alive(burst.Entity) {
@@ -156,7 +157,7 @@ func BurstBricks(w *ecs.World) ecs.System {
 			was := board.snapshot(burst.Entity)
 			was.Reward, was.Burnable = levels.NoPickup, false
 			w.Despawn(burst.Entity)
-			if was.Kind.Kind().Has(levels.Unbreakable) {
+			if was.Kind.Kind().Has(levels.Unbreakable) || play.Outcome != frame.Undecided {
 				events.Send(brickEvent(frame.BrickDestroyed, was, physics.Touch{}))
 			} else {
 				destroyed.Send(component.BrickDestroyed{Was: was})

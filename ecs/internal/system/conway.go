@@ -27,20 +27,15 @@ func StepLife(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	campaign, colony := ecs.Resource[component.Campaign](w), ecs.Resource[component.Colony](w)
 	clock, play := ecs.Resource[component.Clock](w), ecs.Resource[component.Play](w)
-	riders := ecs.NewQuery2[component.Ball, component.Motion](w, ecs.With[component.Stuck]())
-	board, room := newBoard(w), newRoom(w)
-	cradle := physics.Shape{Kind: physics.Brick, Size: brickShape.Size.Add(geom.V(2*birthGap, 2*birthGap))}
-	// A stuck ball has no body for the physics world to find.
-	holdsRider := func(cell levels.Cell) (holds bool) {
-		riders.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion) {
-			gap := motion.Position.Sub(cell.Centre())
-			holds = holds || math.Abs(gap.X) < cradle.Size.X/2+ball.Radius && math.Abs(gap.Y) < cradle.Size.Y/2+ball.Radius
-		})
-		return holds
-	}
-	canBear := func(cell levels.Cell) bool {
+	board, room, stuck := newBoard(w), newRoom(w), newStuckBalls(w)
+	withGap := physics.Shape{Kind: physics.Brick, Size: brickShape.Size.Add(geom.V(2*birthGap, 2*birthGap))}
+	canBeBorn := func(cell levels.Cell) bool {
+		fromCell := func(place geom.Vec) float64 { // along the axis on which it is further out
+			away := place.Sub(cell.Centre())
+			return max(math.Abs(away.X)-levels.CellWidth/2, math.Abs(away.Y)-levels.CellHeight/2)
+		}
 		return clock.RallyTicks <= ticks(fertileSeconds) && clock.RallyTicks >= colony.BarrenUntil[cell.Row][cell.Column] &&
-			!room.touches(cradle, cell.Centre(), obstacles&^physics.Brick) && !holdsRider(cell)
+			!room.touches(withGap, cell.Centre(), obstacles&^physics.Brick) && !stuck.within(birthGap, fromCell)
 	}
 	return func() {
 		for _, hit := range destroyed.Read() {
@@ -62,7 +57,7 @@ func StepLife(w *ecs.World) ecs.System {
 			case kind != levels.Empty && count != 2 && count != 3:
 				board.remove(cell)
 				events.Send(frame.Event{Kind: frame.BrickDied, At: cell.Centre(), Brick: kind})
-			case kind == levels.Empty && count == 3 && canBear(cell):
+			case kind == levels.Empty && count == 3 && canBeBorn(cell):
 				board.place(component.Brick{Kind: newborn}, cell)
 				events.Send(frame.Event{Kind: frame.BrickBorn, At: cell.Centre(), Brick: newborn})
 			}

@@ -8,6 +8,7 @@ import (
 	"carom/ecs/internal/component"
 	"carom/levels"
 	"carom/physics"
+	"carom/physics/geom"
 )
 
 const (
@@ -41,7 +42,7 @@ func due(role *component.Role, index int) bool {
 // GrowBricks puts up the bodies that have been woken and the bricks that grow back, each once there is room for it.
 func GrowBricks(w *ecs.World) ecs.System {
 	play, clock := ecs.Resource[component.Play](w), ecs.Resource[component.Clock](w)
-	g := grower{newBuilder(w), ecs.NewWriter[frame.Event](w)}
+	g := grower{newBuilder(w), ecs.NewWriter[frame.Event](w), newStuckBalls(w)}
 	return func() {
 		if play.Phase != frame.Playing || g.Left == 0 {
 			return
@@ -71,6 +72,7 @@ func GrowBricks(w *ecs.World) ecs.System {
 type grower struct {
 	builder
 	events *ecs.Writer[frame.Event]
+	stuck  stuckBalls
 }
 
 func asPlaced(brick component.Brick) component.Brick { return brick }
@@ -207,7 +209,9 @@ func (g grower) hasRoom(index, slot int, at component.Motion, body ecs.Entity) b
 			return false
 		}
 	}
-	return len(g.space.World.Near(nil, shapeDef(brick.Shape), place, growBerth, obstacles&^solids)) == 0
+	seen := component.BrickSnapshot{Shape: brick.Shape, Origin: place.Position, Angle: place.Angle}
+	return len(g.space.World.Near(nil, shapeDef(brick.Shape), place, growBerth, obstacles&^solids)) == 0 &&
+		!g.stuck.within(growBerth, func(ball geom.Vec) float64 { return distanceTo(seen, ball) })
 }
 
 // hinged reports whether the level hinges a role to the one whose body is given.

@@ -25,7 +25,6 @@ func BuildLevel(w *ecs.World) ecs.System {
 	campaign := ecs.Resource[component.Campaign](w)
 	rules := ecs.Resource[configs.Rules](w)
 	dice := ecs.Resource[component.Dice](w)
-	kinds := ecs.Resource[frame.CustomKinds](w)
 	board, starter, sweep, advance := newBuilder(w), newStarter(w), sweeper(w), phaseOwner(w)
 	return func() {
 		request, ok := requests.Last()
@@ -40,14 +39,14 @@ func BuildLevel(w *ecs.World) ecs.System {
 
 		layout := level.Layout()
 		roll := func(placed component.Brick) component.Brick {
-			return rollBrick(asPlayed(placed, *kinds), level, rules.Pickups, dice)
+			return rollBrick(placed, level, rules.Pickups, dice)
 		}
 		sweep()
 		board.clear()
 		for cell := range levels.Cells() {
 			board.remove(cell)
 			if kind := layout.Grid.At(cell).Kind(); kind.Brick != levels.Empty {
-				board.place(roll(brickIn(level, cell, kind)), cell)
+				board.place(roll(asPlayed(brickIn(level, cell, kind), *board.kinds)), cell)
 			}
 		}
 		board.build(level, &layout, roll)

@@ -63,6 +63,9 @@ func CatchPickups(w *ecs.World) ecs.System {
 	pickups := ecs.Components[component.Pickup](w)
 	return func() {
 		for _, contact := range contacts.Read() {
+			if !w.Alive(contact.A) {
+				continue
+			}
 			kind := pickups.Get(contact.A).Kind
 			caught.Send(component.PickupCaught{Kind: kind})
 			events.Send(frame.Event{Kind: frame.PickupCaught, Pickup: kind, At: contact.Point})
@@ -92,7 +95,7 @@ func MultiplyBalls(w *ecs.World) ecs.System {
 	balls, tempo := newBalls(w), newTempo(w)
 	return func() {
 		for _, pickup := range caught.Read() {
-			if pickup.Kind != levels.MultiBall {
+			if pickup.Kind != levels.MultiBall || balls.all.Count() == 0 {
 				continue
 			}
 			var highest component.Motion

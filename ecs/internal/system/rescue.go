@@ -46,6 +46,18 @@ func ballReturner(w *ecs.World) func() geom.Vec {
 	}
 }
 
+// ReplaceMissingBall gives the player a ball to serve when a plugin has taken the last away.
+func ReplaceMissingBall(w *ecs.World) ecs.System {
+	events := ecs.NewWriter[frame.Event](w)
+	play, board := ecs.Resource[component.Play](w), ecs.Resource[component.Board](w)
+	balls, giveBack := newBalls(w), ballReturner(w)
+	return func() {
+		if play.Phase.InControl() && board.Left > 0 && balls.all.Count() == 0 {
+			events.Send(frame.Event{Kind: frame.BallReturned, At: giveBack()})
+		}
+	}
+}
+
 // RescueBalls nudges a ball that has been getting nowhere. If that does not help, it takes the ball away at no cost,
 // and the last ball comes back to be served.
 func RescueBalls(w *ecs.World) ecs.System {

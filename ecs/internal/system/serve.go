@@ -69,7 +69,7 @@ func Serve(w *ecs.World) ecs.System {
 	balls, advance, beginStroke := newBalls(w), phaseOwner(w), strokeBeginner(w)
 	return func() {
 		_, requested := requests.Last()
-		if play.Phase != frame.Serving || !requested && !input.Actions.Has(frame.Serve) {
+		if play.Phase != frame.Serving || waiting.Count() == 0 || !requested && !input.Actions.Has(frame.Serve) {
 			return
 		}
 		ball := waiting.First()

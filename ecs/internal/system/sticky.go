@@ -17,6 +17,24 @@ const (
 	stickMargin = 0.3
 )
 
+// stuckBalls finds those that ride the paddle. They have no body, so whatever puts up a brick asks here as well as in
+// the physics world.
+type stuckBalls struct {
+	query *ecs.Query2[component.Ball, component.Motion]
+}
+
+func newStuckBalls(w *ecs.World) stuckBalls {
+	return stuckBalls{ecs.NewQuery2[component.Ball, component.Motion](w, ecs.With[component.Stuck]())}
+}
+
+// within reports whether one is less than a gap from a brick. Distance gives that from a place to the brick's edge.
+func (s stuckBalls) within(gap float64, distance func(geom.Vec) float64) (found bool) {
+	s.query.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion) {
+		found = found || distance(motion.Position) < gap+ball.Radius
+	})
+	return found
+}
+
 // seatOn returns where a stuck ball rides, an offset from the paddle's centre.
 func seatOn(paddle thePaddle, offset, radius float64) geom.Vec {
 	along, reach := paddle.along(), paddle.state().Length/2-frame.PaddleRadius

@@ -24,8 +24,11 @@ type bodies struct {
 	inColumn [levels.Columns]bodySet
 }
 
+// maxParts is the most bodies, and bricks of bodies, that are foreseen. Pickups that free bricks can make more.
+const maxParts = levels.MaxBodyBricks
+
 // bodySet has a bit for each body. Cutting bodies in two can make as many as there are bricks.
-type bodySet [levels.MaxBodyBricks / 64]uint64
+type bodySet [maxParts / 64]uint64
 
 type body struct {
 	frame.Body
@@ -53,16 +56,16 @@ const noPart = -1
 // study lists the bricks of each body.
 func (b *bodies) study(f *frame.Frame) {
 	b.all, b.parts = b.all[:0], b.parts[:0]
-	for range f.Bodies {
+	for range min(len(f.Bodies), maxParts) {
 		b.all = append(b.all, body{firstPart: noPart})
 	}
-	for i := range f.BodyBricks[:min(len(f.BodyBricks), levels.MaxBodyBricks)] {
+	for i := range f.BodyBricks[:min(len(f.BodyBricks), maxParts)] {
 		brick := &f.BodyBricks[i]
 		p := part{
 			shape: brick.Shape, offset: brick.Offset, heading: geom.Heading(brick.Angle), angle: brick.Angle,
 			reach: brick.Shape.Reach(), body: indexOf(f, brick.Body), next: noPart,
 		}
-		if p.body >= 0 {
+		if p.body >= 0 && p.body < len(b.all) {
 			owner := &b.all[p.body]
 			p.next, owner.firstPart, owner.reach = owner.firstPart, i, max(owner.reach, p.offset.Len()+p.reach)
 		}

@@ -37,7 +37,7 @@ type World struct {
 	bricks levels.Grid
 	bodies *bodies
 	// parts has the kind of each brick of a body.
-	parts [levels.MaxBodyBricks]levels.Brick
+	parts [maxParts]levels.Brick
 	// The magnet, if it is magnetic, pulls from a place. It is the brick in a cell, or a part.
 	magnetic   bool
 	magnet     geom.Vec
