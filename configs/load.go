@@ -128,12 +128,11 @@ func (s Sources) PresetFile() string {
 }
 
 func (l *loader) readPreset(s Sources) {
-	source := "preset " + s.Preset
-	text, err := embedded.ReadFile("presets/" + s.Preset + ".toml")
-	if s.PresetFile() != "" {
-		source = s.Preset
-		text, err = readSmallFile(source)
+	source, path, read := s.Preset, s.Preset, readSmallFile
+	if s.PresetFile() == "" {
+		source, path, read = "preset "+s.Preset, "presets/"+s.Preset+".toml", embedded.ReadFile
 	}
+	text, err := read(path)
 	file := PhysicsFile
 	if filepath.Base(source) == RulesFile.Name() {
 		file = RulesFile

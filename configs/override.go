@@ -29,14 +29,9 @@ func (p Pinned) With(overrides []Override) Pinned {
 }
 
 // Pinned returns the keys of physics.toml and rules.toml that the sources set, to whatever value.
-func (s Sources) Pinned() (pinned Pinned) {
-	set := s.load().origins
-	for _, key := range keys() {
-		if _, ok := set[key.Name]; ok && key.File != SettingsFile {
-			pinned += Pinned(key.Name + " ")
-		}
-	}
-	return pinned
+func (s Sources) Pinned() Pinned {
+	overrides, _ := s.Overrides() // a key that is at fault is not set
+	return Pinned("").With(overrides)
 }
 
 // Origins says, for each key that the sources set, where it was last set: "tuning/physics.toml:3", "preset moon" or "--set".

@@ -153,19 +153,14 @@ var jointProperties = func() map[JointKind][]property[Joint] {
 var bodyFields = []field{
 	configField("physics"),
 	configField("rules"),
-	levelField("pockets", listOf(record("a pocket", "(at: (-18.5, 13.5), radius: 1.6)", pocketProperties), maxPockets),
-		func(l *Level) *[]Pocket { return &l.Pockets }),
-	levelField("bodies", listOf(record("a body", "(at: (0, 8), bricks: [(kind: 20)])", bodyProperties), maxBodies),
-		func(l *Level) *[]Body { return &l.Bodies }),
-	levelField("joints", listOf(joint, maxJoints), func(l *Level) *[]Joint { return &l.Joints }),
-	levelField("boss", label, func(l *Level) *string { return &l.Boss }),
-	levelField("phases", listOf(record("a phase", `(hits: 1, title: "Enraged")`, phaseProperties), maxPhases),
-		func(l *Level) *[]Phase { return &l.Phases }),
-}
-
-func levelField[V any](name string, c codec[V], in func(*Level) *V) field {
-	p := optional(name, c, in)
-	return field{name: name, form: p.form, read: p.read, write: p.write}
+	levelField(optional("pockets", listOf(record("a pocket", "(at: (-18.5, 13.5), radius: 1.6)", pocketProperties), maxPockets),
+		func(l *Level) *[]Pocket { return &l.Pockets })),
+	levelField(optional("bodies", listOf(record("a body", "(at: (0, 8), bricks: [(kind: 20)])", bodyProperties), maxBodies),
+		func(l *Level) *[]Body { return &l.Bodies })),
+	levelField(optional("joints", listOf(joint, maxJoints), func(l *Level) *[]Joint { return &l.Joints })),
+	levelField(optional("boss", label, func(l *Level) *string { return &l.Boss })),
+	levelField(optional("phases", listOf(record("a phase", `(hits: 1, title: "Enraged")`, phaseProperties), maxPhases),
+		func(l *Level) *[]Phase { return &l.Phases })),
 }
 
 func jointRecord(kind JointKind) codec[Joint] {
@@ -216,8 +211,8 @@ var brickKind = codec[Brick]{
 	form: Form{Kind: BrickKindForm},
 	read: func(d *decoder, n *ron.Node, what string) Brick {
 		x, _ := n.Float()
-		if i := slices.IndexFunc(kinds, func(k Kind) bool { return float64(k.Brick) == x }); i >= 0 {
-			return kinds[i].Brick
+		if b := Brick(geom.Clamp(x, 0, math.MaxUint8)); float64(b) == x && b != Empty && (b.Kind().Brick == b || b >= FirstCustom) {
+			return b
 		}
 		d.expected(n, what, "the index of a brick, such as 20 for a plain one or 90 for a solid one")
 		return Plain
@@ -225,18 +220,13 @@ var brickKind = codec[Brick]{
 	write: func(b Brick) *ron.Node { return ron.NewInt(int(b)) },
 }
 
-var pickup = codec[Pickup]{
-	form:  Form{Kind: ChoiceForm, Choices: namesOfPickups()},
-	read:  func(d *decoder, n *ron.Node, _ string) Pickup { return readPickup(d, n) },
-	write: func(p Pickup) *ron.Node { return ron.NewString(p.String()) },
-}
-
-func namesOfPickups() (names []string) {
+var pickup = func() codec[Pickup] {
+	names := make([]string, len(pickups))
 	for _, p := range Pickups() {
-		names = append(names, p.String())
+		names[p] = p.String()
 	}
-	return names
-}
+	return choice[Pickup](names)
+}()
 
 var colour = codec[color.RGBA]{
 	form:  Form{Kind: ColourForm},

@@ -104,6 +104,11 @@ const (
 // HasBoss reports whether the level has a core.
 func (l *Level) HasBoss() bool { return slices.ContainsFunc(l.Bodies, Body.hasCore) }
 
+// hasChange reports whether any phase makes a change that is wanted.
+func (l *Level) hasChange(wanted func(Change) bool) bool {
+	return slices.ContainsFunc(l.Phases, func(p Phase) bool { return slices.ContainsFunc(p.Changes, wanted) })
+}
+
 func (b Body) hasCore() bool { return slices.ContainsFunc(b.Bricks, BodyBrick.isCore) }
 
 func (b BodyBrick) isCore() bool { return b.Hits > 0 && b.Kind.Kind().Has(Ordinary) }

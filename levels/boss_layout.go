@@ -66,10 +66,8 @@ func (l *Layout) joined(body int) []int {
 
 // mayFollow reports whether a body follows something, from the start or in some phase.
 func (l *Level) mayFollow(b *Body) bool {
-	return b.Follows != FollowsNothing || slices.ContainsFunc(l.Phases, func(p Phase) bool {
-		return slices.ContainsFunc(p.Changes, func(c Change) bool {
-			return c.Body == b.Name && valueOr(c.Follows, FollowsNothing) != FollowsNothing
-		})
+	return b.Follows != FollowsNothing || l.hasChange(func(c Change) bool {
+		return c.Body == b.Name && valueOr(c.Follows, FollowsNothing) != FollowsNothing
 	})
 }
 

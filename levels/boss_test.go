@@ -82,6 +82,10 @@ func TestIdleFieldsOfBossesAreWarnedOf(t *testing.T) {
 	for _, c := range [][2]string{
 		{`bodies: [(bricks: [(kind: 20, weakness: ^Bank)])]`, `unless the brick has hits`},
 		{`bodies: [(` + oneBrick + `), (at: (0, 5), dormant: ^true, ` + oneBrick + `)]`, `no phase wakes`},
+		{
+			`bodies: [(name: "a", dormant: true, ` + oneBrick + `), (at: (0, 5), dormant: ^true, ` + oneBrick + `), (at: (0, 9), ` + oneBrick + `)],
+			phases: [(changes: [(body: "a", does: Wake)])]`, `no phase wakes`,
+		},
 		{bobBody + `boss: ^"Bob"`, `unless a brick has hits`},
 		{bobBody + `phases: [(when: "bob", changes: [(body: "bob", spin: ^9)])]`, `starts with a spin or a path`},
 	} {
@@ -90,4 +94,19 @@ func TestIdleFieldsOfBossesAreWarnedOf(t *testing.T) {
 			assert.Regexp(t, "^"+place+".*"+c[1], warnings[0].In("a.ron"))
 		}
 	}
+}
+
+func TestAPhaseCountsTheBricksThatABodyTakesFromTheGrid(t *testing.T) {
+	const city = `(number: 1, matrix: [[20, 20, 20]], bodies: [(name: "city", cells: (0, 0, 0, 2))], phases: [(hits: 2), (when: "city", hits: 1)])`
+	assert.Len(t, mustParse(t, city).Level.Phases, 2)
+
+	_, err := levels.Parse("a.ron", []byte(strings.Replace(city, "hits: 1", "hits: 3", 1)))
+	assert.ErrorContains(t, err, "below the 3")
+}
+
+// Comparing these names in full would take longer than the tests may run.
+func TestAHugeUnknownNameIsRefused(t *testing.T) {
+	known, unknown := strings.Repeat("a", 500_000), strings.Repeat("b", 500_000)
+	_, err := levels.Parse("a.ron", []byte(with(`bodies: [(name: "`+known+`", `+oneBrick+`)], phases: [(when: "`+unknown+`")]`)))
+	assert.ErrorContains(t, err, "the nearest name is")
 }

@@ -2,21 +2,21 @@ package levels
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"carom/levels/ron"
 )
 
 // boss finds the faults of a body's cores, and of how it follows and throws.
-func (c *bodyCheck) boss(b *Body, n *ron.Node) {
+func (c *bodyCheck) boss(index int, n *ron.Node) {
+	b := &c.level.Bodies[index]
 	if b.Follows != FollowsNothing {
 		c.follower(b, n.Field("follows"))
 	}
 	if b.Dormant && b.hasCore() {
 		c.fail(n.Field("dormant"), "a body with a core cannot be dormant")
-	} else if b.Dormant && !slices.ContainsFunc(c.level.Phases, func(p Phase) bool {
-		return slices.ContainsFunc(p.Changes, func(change Change) bool { return change.Does == Wake })
-	}) {
+	} else if b.Dormant && !c.woken(index) {
 		c.warn(n.Field("dormant"), "no phase wakes this body")
 	}
 	c.throw(b.Throws, n.Field("throws"))
@@ -33,6 +33,17 @@ func (c *bodyCheck) boss(b *Body, n *ron.Node) {
 			c.brickNames[name] = true
 		}
 	}
+}
+
+// woken reports whether a phase wakes an entry of Bodies, or a body that is joined to it.
+func (c *bodyCheck) woken(source int) bool {
+	names := []string{c.level.Bodies[source].Name}
+	if placed := slices.IndexFunc(c.layout.Bodies, func(b PlacedBody) bool { return b.Source == source }); placed >= 0 {
+		for _, member := range c.layout.joined(placed) {
+			names = append(names, c.layout.Bodies[member].Name)
+		}
+	}
+	return c.level.hasChange(func(change Change) bool { return change.Does == Wake && slices.Contains(names, change.Body) })
 }
 
 func (c *bodyCheck) follower(b *Body, at *ron.Node) {
@@ -54,9 +65,9 @@ func (c *bodyCheck) phases(root *ron.Node) {
 	c.idle(root, !c.level.HasBoss(), "unless a brick has hits, and so is a core", "boss")
 	for i, n := range itemsOf(root, "phases") {
 		phase := &c.level.Phases[i]
-		switch hits := c.level.hitsOf(phase.When); {
+		switch hits := c.layout.hitsOf(phase.When); {
 		case phase.When != "" && !c.brickNames[phase.When] && c.named(phase.When) < 0:
-			c.unknownName(n.Field("when"), phase.When)
+			c.unknown(n.Field("when"), "brick or body", phase.When, append(c.bodyNames(), slices.Sorted(maps.Keys(c.brickNames))...))
 		case phase.When == "" && hits == 0:
 			c.fail(n, "a phase needs when, unless a body has bricks to break")
 		case phase.Hits > 0 && phase.Hits >= hits:
@@ -70,7 +81,7 @@ func (c *bodyCheck) phases(root *ron.Node) {
 
 // hitsOf adds up the hits of the cores that have a name or are on the body of that name, or of all cores. Where there
 // is no core, it counts the breakable bricks.
-func (l *Level) hitsOf(name string) int {
+func (l *Layout) hitsOf(name string) int {
 	hits, breakable := 0, 0
 	for _, body := range l.Bodies {
 		for _, brick := range body.Bricks {
@@ -82,21 +93,6 @@ func (l *Level) hitsOf(name string) int {
 		}
 	}
 	return cmp.Or(hits, breakable)
-}
-
-func (c *bodyCheck) unknownName(at *ron.Node, name string) {
-	var names []string
-	for _, body := range c.level.Bodies {
-		names = append(names, body.Name)
-		for _, brick := range body.Bricks {
-			names = append(names, brick.Name)
-		}
-	}
-	if names = slices.DeleteFunc(names, func(name string) bool { return name == "" }); len(names) == 0 {
-		c.fail(at, "unknown brick or body %.30q; none has a name", name)
-	} else {
-		c.fail(at, "unknown brick or body %.30q; the nearest name is %.30q", name, nearest(name, names))
-	}
 }
 
 func (c *bodyCheck) change(change *Change, n *ron.Node) {

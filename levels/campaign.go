@@ -2,9 +2,7 @@ package levels
 
 import (
 	"embed"
-	"io/fs"
-
-	"carom/configs"
+	"path/filepath"
 )
 
 //go:embed campaign/*.ron tour/*.ron tour/*.toml
@@ -15,25 +13,18 @@ func Campaign() []Level { return builtIn("campaign") }
 
 // Tour returns the built-in tables whose bricks move, in the order of play, each with its own config. The caller may
 // change them.
-func Tour() []Level {
-	texts := map[configs.File][]byte{}
-	for _, file := range packFiles {
-		texts[file] = must(builtInFiles.ReadFile("tour/" + file.Name()))
-	}
-	shared, all := must(configs.Sources{Texts: texts}.Overrides()), builtIn("tour")
-	for i := range all {
-		all[i] = all[i].Over(shared)
-	}
-	return all
-}
+func Tour() []Level { return builtIn("tour") }
 
-func builtIn(folder string) []Level {
-	paths := must(fs.Glob(builtInFiles, folder+"/*.ron"))
-	all := make([]Level, len(paths))
-	for i, path := range paths {
-		all[i] = must(Parse(path, must(builtInFiles.ReadFile(path)))).Level
+func builtIn(dir string) []Level {
+	folder := Folder{path: dir, unpacked: map[string][]byte{}}
+	for _, entry := range must(builtInFiles.ReadDir(dir)) {
+		path := filepath.Join(dir, entry.Name())
+		folder.unpacked[path] = must(builtInFiles.ReadFile(dir + "/" + entry.Name()))
+		if isLevelName(entry.Name()) {
+			folder.Paths = append(folder.Paths, path)
+		}
 	}
-	return all
+	return must(folder.Pack()).Levels()
 }
 
 // must is for the embedded files, which a test loads.

@@ -22,47 +22,27 @@ func ChapterTitles() (titles []string) {
 	return titles
 }
 
-var chapterFields = []string{"title", "opening", "closing"}
+var chapterField = levelField(
+	optional("chapter", record("chapter", `(title: "A new chapter")`, chapterProperties), func(l *Level) *Chapter { return &l.Chapter }).
+		about("A chapter begins on this level, and runs until the next one begins.", "none"))
 
-var chapterForm = Form{
-	Name: "chapter", Kind: RecordForm, Example: `(title: "A new chapter")`,
-	Help: "A chapter begins on this level, and runs until the next one begins.", Default: "none",
-	Parts: []Form{
-		{Name: "title", Kind: TextForm, Required: true, Help: "The chapter's name."},
-		{Name: "opening", Kind: TextForm, Help: "One line, shown before its first level."},
-		{Name: "closing", Kind: TextForm, Help: "One line, shown after its last level."},
+var chapterProperties = []property[Chapter]{
+	required("title", chapterTitle, func(c *Chapter) *string { return &c.Title }).
+		about("The chapter's name.", ""),
+	optional("opening", label, func(c *Chapter) *string { return &c.Opening }).
+		about("One line, shown before its first level.", ""),
+	optional("closing", label, func(c *Chapter) *string { return &c.Closing }).
+		about("One line, shown after its last level.", ""),
+}
+
+var chapterTitle = codec[string]{
+	form: label.form,
+	read: func(d *decoder, n *ron.Node, what string) string {
+		title := label.read(d, n, what)
+		if title == "" && n.Kind == ron.String {
+			d.fail(n, "a chapter's title must not be empty")
+		}
+		return title
 	},
-}
-
-// texts lists the texts in the order of chapterFields.
-func (c *Chapter) texts() []*string { return []*string{&c.Title, &c.Opening, &c.Closing} }
-
-func readChapter(d *decoder, n *ron.Node, l *Level) {
-	if !isStruct(n) {
-		d.expected(n, "chapter", `named fields, such as (title: "The Works", opening: "Mind the gears.")`)
-		return
-	}
-	d.fieldNames(n, chapterFields)
-	before := d.errors
-	for i, name := range chapterFields {
-		if value := n.Field(name).Option(); value != nil {
-			*l.Chapter.texts()[i] = tidyLine(d.text(value, name))
-		}
-	}
-	if l.Chapter.Title == "" && d.errors == before {
-		d.fail(n, `a chapter needs a title, such as (title: "The Works")`)
-	}
-}
-
-func writeChapter(l *Level) *ron.Node {
-	if l.Chapter.Title == "" {
-		return nil
-	}
-	n := ron.NewGroup(ron.Struct)
-	for i, name := range chapterFields {
-		if text := writeText(*l.Chapter.texts()[i]); text != nil {
-			n.Items = append(n.Items, text.Named(name))
-		}
-	}
-	return n
+	write: label.write,
 }

@@ -19,7 +19,8 @@ func TestAChapterIsReadAsTypedAndWrittenBack(t *testing.T) {
 
 func TestAChapterNeedsATitle(t *testing.T) {
 	for chapter, message := range map[string]string{
-		`(opening: "Hello")`: "a chapter needs a title", `"The Works"`: "chapter must be named fields", `(title: 3)`: "title must be",
+		`(opening: "Hello")`: "chapter needs the field title", `(title: " ")`: "must not be empty",
+		`"The Works"`: "chapter must be named fields", `(title: 3)`: "title must be",
 	} {
 		_, err := levels.Parse("a.ron", []byte("(number: 1, matrix: [], chapter: "+chapter+")"))
 		assert.ErrorContains(t, err, message)
@@ -31,4 +32,14 @@ func TestTheCampaignsChaptersBeginAtEveryEighthLevel(t *testing.T) {
 		assert.Equal(t, i%levels.ChapterLength == 0, level.Chapter.Title != "", level.Title())
 	}
 	assert.Equal(t, []string{"The Club Room", "After Midnight", "The Hustle", "Hard Slate", "Trick Shots"}, levels.ChapterTitles())
+}
+
+func TestValidateRefusesAChapterParOrMedalsThatNoFileCouldHave(t *testing.T) {
+	for message, level := range map[string]levels.Level{
+		"title must not be empty": {Chapter: levels.Chapter{Opening: "Hello"}},
+		"par must be":             {Par: -1},
+		"medals must rise":        {Medals: levels.Medals{Bronze: 3, Silver: 2, Gold: 1}},
+	} {
+		assert.ErrorContains(t, level.Validate(), message)
+	}
 }

@@ -54,11 +54,11 @@ func (l *Level) Check() []Finding {
 	cells, bodies := l.unreachable(&layout, solids)
 	note(cells, "nothing can reach the brick")
 	for _, i := range bodies {
-		found = append(found, Finding{body: i + 1, Message: "nothing can reach a brick of " + l.describeBody(i)})
+		found = append(found, Finding{list: "bodies", index: i, Message: "nothing can reach a brick of " + l.describeBody(i)})
 	}
 	for i := range l.Bodies {
 		if message, cells := doubtAbout(i, &layout, solids); message != "" {
-			found = append(found, Finding{body: i + 1, Cells: cells, Message: l.describeBody(i) + " " + message})
+			found = append(found, Finding{list: "bodies", index: i, Cells: cells, Message: l.describeBody(i) + " " + message})
 		}
 	}
 	return found

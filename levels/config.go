@@ -53,7 +53,7 @@ type configReader struct {
 
 func (r *configReader) table(path string, n *ron.Node) {
 	for _, item := range n.Items {
-		name := path + strings.ToLower(strings.TrimSpace(item.Key.Text))
+		name := path + folded(strings.TrimSpace(item.Key.Text))
 		switch value := item.Option(); {
 		case value == nil || r.errors > maxFindings:
 		case value.Kind == ron.Map || value.Kind == ron.Struct:

@@ -68,22 +68,22 @@ func (d *decoder) fieldNames(n *ron.Node, known []string) {
 	}
 }
 
-func (d *decoder) whole(n *ron.Node, what string, most int) int {
+func (d *decoder) number(n *ron.Node, what string, q quantity) float64 {
 	x, ok := n.Float()
-	if !ok || x != math.Trunc(x) || x < 0 || x > float64(most) {
-		d.expected(n, what, fmt.Sprintf("a whole number from 0 to %d", most))
-		return 0
-	}
-	return int(x)
-}
-
-func (d *decoder) float(n *ron.Node, what string, least, most float64) float64 {
-	x, ok := n.Float()
-	if !ok || x < least || x > most {
-		d.expected(n, what, fmt.Sprintf("a number from %g to %g", least, most))
-		return 0
+	if !ok || x < q.least || x > q.most {
+		d.expected(n, what, "a number from "+q.String())
+		return q.most
 	}
 	return x + 0 // without a negative zero
+}
+
+func (d *decoder) whole(n *ron.Node, what string, q quantity) int {
+	x, ok := n.Float()
+	if !ok || x != math.Trunc(x) || x < q.least || x > q.most {
+		d.expected(n, what, "a whole number from "+q.String())
+		return int(q.most)
+	}
+	return int(x)
 }
 
 func (d *decoder) text(n *ron.Node, what string) string {
@@ -125,4 +125,19 @@ func isList(n *ron.Node) bool { return n.Kind == ron.List || n.Kind == ron.Tuple
 // isStruct allows for (), which has no field to tell it from a tuple.
 func isStruct(n *ron.Node) bool {
 	return n.Kind == ron.Struct || n.Kind == ron.Tuple && len(n.Items) == 0
+}
+
+// locate notes in each finding which entry of the root's lists holds its value.
+func (d *decoder) locate(root *ron.Node) {
+	for i, value := range d.values {
+		for _, list := range root.Items {
+			if index := slices.IndexFunc(list.Items, func(entry *ron.Node) bool { return holds(entry, value) }); index >= 0 {
+				d.findings[i].list, d.findings[i].index = list.Key.Text, index
+			}
+		}
+	}
+}
+
+func holds(n, value *ron.Node) bool {
+	return n == value || slices.ContainsFunc(n.Items, func(item *ron.Node) bool { return holds(item, value) })
 }

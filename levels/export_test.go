@@ -6,7 +6,7 @@ func (l *Level) Unreachable() []Cell {
 	return cells
 }
 
-// FieldRanges has the name of each field of a body, brick, pocket, joint or shape, and its range if it holds numbers.
+// FieldRanges has the name of each field of a body, brick, pocket, joint, shape or phase, and its range if it holds numbers.
 func FieldRanges() (all [][2]string) {
 	var add func(form Form)
 	add = func(form Form) {
@@ -25,10 +25,13 @@ func FieldRanges() (all [][2]string) {
 
 func rangeOf(form Form) string {
 	switch form.Kind {
-	case NumberForm:
+	case NumberForm, WholeForm:
 		return quantity{form.Unit, form.Least, form.Most}.String()
 	case TupleForm, ListForm:
-		return rangeOf(form.Parts[0])
+		if form.Name != "cells" { // whose range is the grid
+			return rangeOf(form.Parts[0])
+		}
+	default:
 	}
 	return ""
 }

@@ -2,7 +2,6 @@ package levels
 
 import (
 	"math"
-	"strings"
 
 	"carom/levels/ron"
 )
@@ -28,16 +27,14 @@ type field struct {
 var fields = append([]field{
 	{
 		name: "number", required: true,
-		read:  func(d *decoder, n *ron.Node, l *Level) { l.Number = d.whole(n, "number", math.MaxInt32) },
+		read:  func(d *decoder, n *ron.Node, l *Level) { l.Number = d.whole(n, "number", upTo(math.MaxInt32)) },
 		write: func(l *Level) *ron.Node { return ron.NewInt(l.Number) },
 	},
 	textField("name", tidyLine, func(l *Level) *string { return &l.Name }),
 	textField("description", tidyLines, func(l *Level) *string { return &l.Description }),
 	textField("author", tidyAuthor, func(l *Level) *string { return &l.Author }),
 	textField("hint", tidyLine, func(l *Level) *string { return &l.Hint }),
-	{name: "chapter", form: chapterForm, read: readChapter, write: writeChapter},
-	{name: "par", form: parForm, read: readPar, write: writePar},
-	{name: "medals", form: medalsForm, read: readMedals, write: writeMedals},
+	chapterField, parField, medalsField,
 	{name: "gravity", option: true, read: readGravity, write: writeGravity},
 	{name: "life", read: func(d *decoder, n *ron.Node, l *Level) { l.Life = d.flag(n, "life") }, write: writeLife},
 	chanceField("reward_chance", func(l *Level) **float64 { return &l.RewardChance }),
@@ -47,6 +44,10 @@ var fields = append([]field{
 	{name: "burns", read: readBurns, write: writeBurns},
 	{name: "presentation", option: true, read: readPresentation, write: writePresentation, update: updatePresentation},
 }, bodyFields...)
+
+func levelField(p property[Level]) field {
+	return field{name: p.form.Name, form: p.form, read: p.read, write: p.write}
+}
 
 func textField(name string, tidy func(string) string, in func(*Level) *string) field {
 	return field{
@@ -66,7 +67,7 @@ func writeText(text string) *ron.Node {
 func chanceField(name string, in func(*Level) **float64) field {
 	return field{
 		name: name,
-		read: func(d *decoder, n *ron.Node, l *Level) { *in(l) = new(d.float(n, name, 0, 1)) },
+		read: func(d *decoder, n *ron.Node, l *Level) { *in(l) = new(d.number(n, name, upTo(1))) },
 		write: func(l *Level) *ron.Node {
 			if *in(l) == nil {
 				return nil
@@ -79,7 +80,7 @@ func chanceField(name string, in func(*Level) **float64) field {
 func readGravity(d *decoder, n *ron.Node, l *Level) {
 	parts := [...]*float64{&l.Gravity.Down, &l.Gravity.Height, &l.Gravity.Left}
 	for i, item := range d.tuple(n, len(parts), "gravity", "three numbers, such as Some((2.0, 0.0, 0.0))") {
-		*parts[i] = d.float(item, "gravity", -MaxGravity, MaxGravity)
+		*parts[i] = d.number(item, "gravity", quantity{"", -MaxGravity, MaxGravity})
 	}
 }
 
@@ -101,7 +102,7 @@ func writeLife(l *Level) *ron.Node {
 func readRewards(d *decoder, n *ron.Node, l *Level) {
 	for _, item := range d.list(n, "rewards", `a list, such as [(3, 10, "Laser")]`) {
 		if parts := d.tuple(item, 3, "a reward", `(row, column, pickup), such as (3, 10, "Laser")`); parts != nil {
-			l.Rewards = append(l.Rewards, Reward{readCell(d, parts), readPickup(d, parts[2])})
+			l.Rewards = append(l.Rewards, Reward{readCell(d, parts), pickup.read(d, parts[2], "a pickup")})
 		}
 	}
 }
@@ -125,23 +126,11 @@ func readBurns(d *decoder, n *ron.Node, l *Level) {
 func writeBurns(l *Level) *ron.Node { return writeList(l.Burns, writeCell) }
 
 func readCell(d *decoder, parts []*ron.Node) Cell {
-	return Cell{d.whole(parts[0], "a row", Rows-1), d.whole(parts[1], "a column", Columns-1)}
+	return Cell{d.whole(parts[0], "a row", upTo(Rows-1)), d.whole(parts[1], "a column", upTo(Columns-1))}
 }
 
 func writeCell(c Cell) *ron.Node {
 	return ron.NewGroup(ron.Tuple, ron.NewInt(c.Row), ron.NewInt(c.Column))
-}
-
-func readPickup(d *decoder, n *ron.Node) Pickup {
-	var names []string
-	for _, p := range Pickups() {
-		if len(n.Items) == 0 && strings.EqualFold(strings.TrimSpace(n.Text), p.String()) {
-			return p
-		}
-		names = append(names, p.String())
-	}
-	d.expected(n, "a pickup", "one of "+strings.Join(names, ", "))
-	return NoPickup
 }
 
 func writeList[T any](values []T, write func(T) *ron.Node) *ron.Node {

@@ -16,12 +16,14 @@ type Finding struct {
 	// Cells are the places on the board, if there are any.
 	Cells   []Cell
 	Message string
-	// body counts from 1 in [Level.Bodies], and is 0 if the finding is about none.
-	body int
 	// list and index are for [Finding.About].
 	list  string
 	index int
 }
+
+// About returns the entry that a finding of [Level.Faults] or [Level.Check] is about: the name of its list, such as
+// "bodies" or "joints", and its index. The name is empty if there is none.
+func (f Finding) About() (list string, index int) { return f.list, f.index }
 
 // In returns the finding as a line that editors can jump to: "path:line:column: message".
 func (f Finding) In(path string) string {

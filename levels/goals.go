@@ -6,49 +6,34 @@ import (
 	"carom/levels/ron"
 )
 
-// maxPar, in seconds, is an hour.
-const maxPar = 3600
-
 // Medals are the scores, made on one level alone, that win each medal. The zero value is a level without any.
 type Medals struct{ Bronze, Silver, Gold int }
 
 var (
-	parForm = Form{
-		Name: "par", Kind: NumberForm, Unit: "s", Least: 1, Most: maxPar,
-		Help: "The time to beat, from the first serve.", Default: "by its bricks",
-	}
-	medalScore = Form{Kind: WholeForm, Unit: "points", Most: math.MaxInt32}
-	medalsForm = Form{
-		Name: "medals", Kind: TupleForm, Example: "(4000, 8000, 12000)",
-		Parts: []Form{medalScore.named("bronze"), medalScore.named("silver"), medalScore.named("gold")},
-		Help:  "The scores, on this level alone, that win each medal. They must rise.", Default: "none",
-	}
+	parField = levelField(optional("par", number(quantity{"s", 1, 3600}), func(l *Level) *float64 { return &l.Par }).
+			about("The time to beat, from the first serve.", "by its bricks"))
+	medalsField = levelField(optional("medals", medals, func(l *Level) *Medals { return &l.Medals }).
+			about("The scores, on this level alone, that win each medal. They must rise.", "none"))
 )
 
-func readPar(d *decoder, n *ron.Node, l *Level) { l.Par = d.float(n, "par", 1, maxPar) }
+var medalScore = whole(quantity{"points", 0, math.MaxInt32})
 
-func writePar(l *Level) *ron.Node {
-	if l.Par == 0 {
-		return nil
-	}
-	return &ron.Node{Kind: ron.Number, Text: plain(l.Par)}
-}
-
-func readMedals(d *decoder, n *ron.Node, l *Level) {
-	scores := [...]*int{&l.Medals.Bronze, &l.Medals.Silver, &l.Medals.Gold}
-	before := d.errors
-	for i, item := range d.tuple(n, len(scores), "medals", "the scores for (bronze, silver, gold), such as (4000, 8000, 12000)") {
-		*scores[i] = d.whole(item, "a medal's score", math.MaxInt32)
-	}
-	if m := l.Medals; d.errors == before && (m.Bronze > m.Silver || m.Silver > m.Gold) {
-		d.fail(n, "medals must rise from bronze to silver to gold")
-	}
-}
-
-func writeMedals(l *Level) *ron.Node {
-	m := l.Medals
-	if m == (Medals{}) {
-		return nil
-	}
-	return ron.NewGroup(ron.Tuple, ron.NewInt(m.Bronze), ron.NewInt(m.Silver), ron.NewInt(m.Gold))
+var medals = codec[Medals]{
+	form: Form{
+		Kind: TupleForm, Example: "(4000, 8000, 12000)",
+		Parts: []Form{medalScore.form.named("bronze"), medalScore.form.named("silver"), medalScore.form.named("gold")},
+	},
+	read: func(d *decoder, n *ron.Node, what string) (m Medals) {
+		scores, before := [...]*int{&m.Bronze, &m.Silver, &m.Gold}, d.errors
+		for i, item := range d.tuple(n, len(scores), what, "the scores for (bronze, silver, gold), such as (4000, 8000, 12000)") {
+			*scores[i] = medalScore.read(d, item, "a medal's score")
+		}
+		if d.errors == before && (m.Bronze > m.Silver || m.Silver > m.Gold) {
+			d.fail(n, "medals must rise from bronze to silver to gold")
+		}
+		return m
+	},
+	write: func(m Medals) *ron.Node {
+		return ron.NewGroup(ron.Tuple, ron.NewInt(m.Bronze), ron.NewInt(m.Silver), ron.NewInt(m.Gold))
+	},
 }

@@ -145,14 +145,15 @@ func (l *Level) place(index int, grid *Grid) []PlacedBody {
 	if len(bricks) == 0 {
 		return nil
 	}
+	mayFollow := l.mayFollow(b)
 	if !b.Separate {
-		return []PlacedBody{b.place(index, centre, bricks, l.mayFollow(b))}
+		return []PlacedBody{b.place(index, centre, bricks, mayFollow)}
 	}
 	bodies := make([]PlacedBody, len(bricks))
 	for i, brick := range bricks {
 		at := centre.Add(brick.Offset.Rotate(geom.Radians(b.Angle)))
 		brick.Offset = geom.Vec{}
-		bodies[i] = b.place(index, at, []PlacedBrick{brick}, l.mayFollow(b))
+		bodies[i] = b.place(index, at, []PlacedBrick{brick}, mayFollow)
 	}
 	return bodies
 }
@@ -191,7 +192,7 @@ func (b *BodyBrick) place() PlacedBrick {
 	if kind.Has(Ordinary) {
 		brick.Reward, brick.Burns = b.Reward, b.Burns
 	}
-	if b.Kind.Kind().TakesColour() {
+	if kind.TakesColour() {
 		brick.Colour = b.Colour
 	}
 	if b.isCore() {

@@ -110,3 +110,10 @@ func (l *Level) Bricks() int {
 	}
 	return count
 }
+
+// AssumeLife makes the level a Life level if it has neither marker, which is how brkrs's files say so.
+func (l *Level) AssumeLife() {
+	_, ball := l.Grid.Find(BallMarker)
+	_, paddle := l.Grid.Find(PaddleMarker)
+	l.Life = l.Life || !ball && !paddle
+}

@@ -57,7 +57,7 @@ type masker struct {
 	found []Mask
 	// pulled is whether gravity acts from the start, and mayPull whether the level or one of its bricks asks for any.
 	pulled, mayPull bool
-	// The others say what the level has.
+	// The others say what the level has, or may come to have by a pickup or a phase.
 	bodies, moving, loose, hazards bool
 }
 
@@ -65,6 +65,9 @@ func (m *masker) survey() {
 	l, layout := m.level, m.level.Layout()
 	m.mayPull = l.Gravity.Pull() != geom.Vec{}
 	m.pulled = m.Physics.World.Gravity(l.Gravity.Pull()) != geom.Vec{}
+	m.loose = m.Rules.Pickups.PhysicalShare > 0 || l.hasChange(func(c Change) bool { return c.Does == Drop }) ||
+		slices.ContainsFunc(l.Rewards, func(r Reward) bool { return r.Pickup.loosens() })
+	m.hazards = l.hasChange(func(c Change) bool { return c.Throws != nil })
 	see := func(brick Brick) {
 		kind := brick.Kind()
 		m.mayPull = m.mayPull || kind.Effect == SetGravity && kind.Amount != 0 || kind.Effect == WanderGravity || kind.Effect == Transform
@@ -78,8 +81,10 @@ func (m *masker) survey() {
 		m.hazards = m.hazards || body.Throws != Throw{}
 		for _, brick := range body.Bricks {
 			see(brick.Kind)
+			m.loose = m.loose || brick.Reward.loosens()
 		}
 	}
+	m.moving = m.moving || m.loose
 }
 
 // is returns a key with its value, as --set takes them.

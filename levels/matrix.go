@@ -20,7 +20,7 @@ func readMatrix(d *decoder, n *ron.Node, l *Level) {
 			misfits = append(misfits, r)
 		}
 		for c, cell := range cells[:min(len(cells), Columns)] {
-			l.Grid[r][c] = Brick(d.whole(cell, "a cell", math.MaxUint8))
+			l.Grid[r][c] = Brick(d.whole(cell, "a cell", upTo(math.MaxUint8)))
 		}
 	}
 	if len(misfits) > 0 {

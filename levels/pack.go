@@ -43,9 +43,11 @@ func PlayByName(paths []string) bool {
 type Folder struct {
 	// Paths are those of its level files, by name. In a zip they lead through it, as in pack.zip/level_001.ron.
 	Paths []string
+	// Ignored names the files beside a zip's levels that are neither levels nor config. It is nil for a folder on disk.
+	Ignored []string
 
 	path string
-	// unpacked holds a zip's files by their paths, and is nil for a folder on disk.
+	// unpacked holds the files of a zip or a built-in pack by their paths, and is nil for a folder on disk.
 	unpacked map[string][]byte
 }
 
@@ -151,10 +153,3 @@ func sortByName(paths []string) {
 }
 
 var digits = regexp.MustCompile(`[0-9]+`)
-
-// AssumeLife makes the level a Life level if it has neither marker, which is how brkrs's files say so.
-func (l *Level) AssumeLife() {
-	_, ball := l.Grid.Find(BallMarker)
-	_, paddle := l.Grid.Find(PaddleMarker)
-	l.Life = l.Life || !ball && !paddle
-}

@@ -49,12 +49,12 @@ func readTint(d *decoder, n *ron.Node) [4]float64 {
 		d.fieldNames(n, tintFields)
 		for i, name := range tintFields {
 			if part := n.Field(name); part != nil {
-				tint[i] = d.float(part, name, 0, maxTint)
+				tint[i] = d.number(part, name, upTo(maxTint))
 			}
 		}
 	case isList(n) && (len(n.Items) == 3 || len(n.Items) == 4):
 		for i, part := range n.Items {
-			tint[i] = d.float(part, tintFields[i], 0, maxTint)
+			tint[i] = d.number(part, tintFields[i], upTo(maxTint))
 		}
 	default:
 		d.expected(n, "tint", "a colour, such as Some(Srgba((red: 1.0, green: 0.5, blue: 0.5, alpha: 1.0)))")

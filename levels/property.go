@@ -3,7 +3,6 @@ package levels
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -18,6 +17,8 @@ type quantity struct {
 	unit        string
 	least, most float64
 }
+
+func upTo(most float64) quantity { return quantity{most: most} }
 
 func (q quantity) String() string {
 	return strings.TrimSpace(fmt.Sprintf("%s to %s %s", plain(q.least), plain(q.most), q.unit))
@@ -107,15 +108,8 @@ func record[T any](noun, example string, properties []property[T]) codec[T] {
 
 func number(q quantity) codec[float64] {
 	return codec[float64]{
-		form: Form{Kind: NumberForm, Unit: q.unit, Least: q.least, Most: q.most},
-		read: func(d *decoder, n *ron.Node, what string) float64 {
-			x, ok := n.Float()
-			if !ok || x < q.least || x > q.most {
-				d.expected(n, what, "a number from "+q.String())
-				return q.most
-			}
-			return x + 0 // without a negative zero
-		},
+		form:  Form{Kind: NumberForm, Unit: q.unit, Least: q.least, Most: q.most},
+		read:  func(d *decoder, n *ron.Node, what string) float64 { return d.number(n, what, q) },
 		write: func(x float64) *ron.Node { return &ron.Node{Kind: ron.Number, Text: plain(x + 0)} },
 	}
 }
@@ -123,15 +117,8 @@ func number(q quantity) codec[float64] {
 // whole is a number without a fraction.
 func whole(q quantity) codec[int] {
 	return codec[int]{
-		form: number(q).as(WholeForm).form,
-		read: func(d *decoder, n *ron.Node, what string) int {
-			x, ok := n.Float()
-			if !ok || x != math.Trunc(x) || x < q.least || x > q.most {
-				d.expected(n, what, "a whole number from "+q.String())
-				return int(q.most)
-			}
-			return int(x)
-		},
+		form:  number(q).as(WholeForm).form,
+		read:  func(d *decoder, n *ron.Node, what string) int { return d.whole(n, what, q) },
 		write: ron.NewInt,
 	}
 }

@@ -129,8 +129,8 @@ func (f *File) locateCells(matrix *ron.Node) {
 func (f *File) Warnings() []Finding {
 	all := slices.Clone(f.warnings)
 	for _, finding := range f.Level.Check() {
-		if finding.body > 0 && finding.body <= len(f.bodies) {
-			finding.Position = f.bodies[finding.body-1]
+		if finding.list == "bodies" && finding.index < len(f.bodies) {
+			finding.Position = f.bodies[finding.index]
 		} else if len(finding.Cells) > 0 {
 			finding.Position = f.cells[finding.Cells[0].Row][finding.Cells[0].Column]
 		}

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -39,13 +40,17 @@ func tidyAuthor(text string) string {
 	return strings.TrimSpace(markdownLink.ReplaceAllString(tidyLine(text), "$1"))
 }
 
+// folded returns the start of a name in lower case. That is enough to compare by, and keeps a huge one from being slow.
+func folded(name string) string { return strings.ToLower(fmt.Sprintf("%.64s", name)) }
+
 // nearest returns the known name that takes the fewest edits to reach from name.
 func nearest(name string, known []string) string {
-	name = strings.ToLower(name)
+	name = folded(name)
 	best, least := "", 0
 	for _, candidate := range known {
-		distance := levenshtein.ComputeDistance(name, strings.ToLower(candidate))
-		if strings.Contains(name, strings.ToLower(candidate)) {
+		other := folded(candidate)
+		distance := levenshtein.ComputeDistance(name, other)
+		if strings.Contains(name, other) {
 			distance = min(distance, 2) // default_gravity is nearer to gravity than its length says
 		}
 		if best == "" || distance < least {

@@ -15,8 +15,8 @@ const (
 	overlapSlack = 0.05
 )
 
-// Validate returns an [*Error] if the level's config, bodies, joints, pockets or phases are such as no level file could have.
-// It is for levels made in code.
+// Validate returns an [*Error] if the level's chapter, par, medals, config, bodies, joints, pockets or phases are such
+// as no level file could have. It is for levels made in code.
 func (l *Level) Validate() error {
 	if found := l.Faults(); slices.ContainsFunc(found, func(f Finding) bool { return f.Fatal }) {
 		return &Error{fmt.Sprintf("level %d", l.Number), found}
@@ -29,7 +29,7 @@ func (l *Level) Faults() []Finding {
 	var d decoder
 	var read Level
 	root := ron.NewGroup(ron.Struct)
-	for _, f := range bodyFields {
+	for _, f := range append([]field{chapterField, parField, medalsField}, bodyFields...) {
 		if value := f.write(l); value != nil {
 			root.Items = append(root.Items, value.Named(f.name))
 			f.read(&d, value, &read)
@@ -49,13 +49,14 @@ func (l *Level) Faults() []Finding {
 type bodyCheck struct {
 	*decoder
 	level          *Level
+	layout         Layout
 	bodies, joints []*ron.Node
 	brickNames     map[string]bool
 }
 
 // checkBodies takes a level whose fields are each valid, and the text that it was read from.
 func checkBodies(d *decoder, root *ron.Node, l *Level) {
-	c := bodyCheck{d, l, itemsOf(root, "bodies"), itemsOf(root, "joints"), map[string]bool{}}
+	c := bodyCheck{d, l, l.Layout(), itemsOf(root, "bodies"), itemsOf(root, "joints"), map[string]bool{}}
 	for i := range l.Bodies {
 		c.body(i)
 	}
@@ -63,12 +64,9 @@ func checkBodies(d *decoder, root *ron.Node, l *Level) {
 		c.joint(&l.Joints[i], c.joints[i])
 	}
 	c.phases(root)
-	if d.errors > 0 || len(l.Bodies) == 0 {
-		return
-	}
-	if layout := l.Layout(); c.withinLimits(&layout) {
-		c.places(&layout)
-		c.jointLengths(&layout)
+	if d.errors == 0 && c.withinLimits() {
+		c.places()
+		c.jointLengths()
 	}
 }
 
@@ -108,7 +106,7 @@ func (c *bodyCheck) body(index int) {
 		c.idle(brick, !b.Bricks[i].Kind.Kind().Has(Ordinary), "except on a plain or multi-hit brick", "reward", "burns")
 		c.idle(brick, !b.Bricks[i].Kind.Kind().TakesColour(), "except on a plain, multi-hit or solid brick", "colour")
 	}
-	c.boss(b, n)
+	c.boss(index, n)
 }
 
 // idle warns of those of the named fields that are given, if they are unused.
@@ -162,23 +160,31 @@ func (c *bodyCheck) bodyNamed(name string, at *ron.Node) *Body {
 	if i := c.named(name); i >= 0 {
 		return &c.level.Bodies[i]
 	}
-	var names []string
-	for _, b := range c.level.Bodies {
-		if b.Name != "" && c.errors < maxFindings {
-			names = append(names, b.Name)
-		}
-	}
-	if len(names) == 0 {
-		c.fail(at, "unknown body %.30q; no body has a name", name)
-	} else {
-		c.fail(at, "unknown body %.30q; the nearest name is %.30q", name, nearest(name, names))
-	}
+	c.unknown(at, "body", name, c.bodyNames())
 	return nil
 }
 
-func (c *bodyCheck) withinLimits(layout *Layout) bool {
+func (c *bodyCheck) bodyNames() (names []string) {
+	for _, b := range c.level.Bodies {
+		if b.Name != "" {
+			names = append(names, b.Name)
+		}
+	}
+	return names
+}
+
+// unknown refuses a name that is not among the known ones.
+func (c *bodyCheck) unknown(at *ron.Node, what, name string, known []string) {
+	if len(known) == 0 {
+		c.fail(at, "unknown %s %.30q; no %[1]s has a name", what, name)
+	} else if c.errors < maxFindings { // the search is slow, and later errors are not shown
+		c.fail(at, "unknown %s %.30q; the nearest name is %.30q", what, name, nearest(name, known))
+	}
+}
+
+func (c *bodyCheck) withinLimits() bool {
 	bricks, pieces := 0, 0
-	for i, body := range layout.Bodies {
+	for i, body := range c.layout.Bodies {
 		for _, brick := range body.Bricks {
 			bricks, pieces = bricks+1, pieces+len(brick.Shape.Pieces())
 		}
@@ -199,7 +205,7 @@ func (c *bodyCheck) withinLimits(layout *Layout) bool {
 
 // places refuses bodies that start outside the field or inside each other. Fixed ones may reach into a wall and meet
 // each other, as the parts of a lane do, and so may two that share a hinge.
-func (c *bodyCheck) places(layout *Layout) {
+func (c *bodyCheck) places() {
 	told := map[[2]int]bool{}
 	once := func(a, b int) bool {
 		was := told[[2]int{a, b}]
@@ -207,15 +213,15 @@ func (c *bodyCheck) places(layout *Layout) {
 		return !was
 	}
 	hinged := map[[2]int]bool{}
-	for _, j := range layout.Joints {
+	for _, j := range c.layout.Joints {
 		if j.Kind == Hinge {
 			hinged[[2]int{max(j.A, j.B), min(j.A, j.B)}] = true
 		}
 	}
-	solids := layout.solids()
+	solids := c.layout.solids()
 	for i := range solids {
 		s := &solids[i]
-		body := &layout.Bodies[s.body]
+		body := &c.layout.Bodies[s.body]
 		at, what := c.bodies[body.Source], c.level.describeBody(body.Source)
 		extent := s.bounds
 		if body.Motion == Fixed {
@@ -226,7 +232,7 @@ func (c *bodyCheck) places(layout *Layout) {
 		}
 		for j := 0; solids[j].body < s.body && c.errors < maxFindings; j++ {
 			o := &solids[j]
-			other := &layout.Bodies[o.body]
+			other := &c.layout.Bodies[o.body]
 			switch {
 			case !s.meets(o.bounds) || hinged[[2]int{s.body, o.body}]:
 			case body.Motion == Fixed && other.Motion == Fixed:
@@ -252,9 +258,9 @@ func (c *bodyCheck) describeOther(body, other *PlacedBody) string {
 }
 
 // jointLengths finds joints that do not hold at the start, and so would jerk their bodies.
-func (c *bodyCheck) jointLengths(layout *Layout) {
+func (c *bodyCheck) jointLengths() {
 	for i := range c.level.Joints {
-		j, built := c.level.Joints[i].place(layout.Bodies)
+		j, built := c.level.Joints[i].place(c.layout.Bodies)
 		switch distance := j.OnA.Dist(j.OnB); {
 		case !built:
 		case j.Kind == Rod && distance < overlapSlack:

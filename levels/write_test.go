@@ -82,6 +82,8 @@ func FuzzALevelThatLoadsIsSavedWhole(f *testing.F) {
 	f.Add(mustRead(f, bodiesFixture).Source)
 	f.Add([]byte(with(bossFields)))
 	f.Add([]byte(workshop))
+	f.Add([]byte(with(`chapter: (title: "One" /*c*/), par: 30, medals: (1, 2, 3)`)))
+	f.Add(mustRead(f, "tour/level_006.ron").Source)
 	f.Add([]byte(`(number:1,matrix:[[20]],gravity:/*g*/None,presentation:(tint:(1,1,1)/*t*/))`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := levels.Parse("a.ron", data)

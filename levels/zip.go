@@ -64,7 +64,10 @@ func (f *Folder) unpack(data []byte) error {
 		}
 		full := filepath.Join(f.path, name)
 		switch _, twice := f.unpacked[full]; {
-		case in != dir || !config && !isLevelName(name):
+		case in != dir || name == "":
+			continue
+		case !config && !isLevelName(name):
+			f.Ignored = append(f.Ignored, name)
 			continue
 		case twice:
 			return fmt.Errorf("it has %.60q twice", name)

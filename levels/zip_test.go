@@ -86,7 +86,7 @@ func TestABadZipIsRefusedWithTheCause(t *testing.T) {
 }
 
 func FuzzParseZip(f *testing.F) {
-	f.Add(zipOf(f, "a/1.ron", tiny, "a/2.ron", workshop, "a/rules.toml", "lives.start = 2"))
+	f.Add(zipOf(f, "a/1.ron", tiny, "a/2.ron", workshop, "a/3.ron", with(bossFields), "a/rules.toml", "lives.start = 2"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if pack, err := unzip(data); err == nil {
 			require.NotEmpty(t, pack)

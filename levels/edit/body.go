@@ -54,7 +54,7 @@ func ChangeBricks(l *levels.Level, things Things, change func(*levels.BodyBrick)
 			continue
 		}
 		brick.Reward, brick.Burns, brick.Hits, brick.Weakness, brick.Proof = levels.NoPickup, false, 0, levels.NoWeakness, false
-		if brick.Kind != levels.Solid {
+		if !brick.Kind.Kind().TakesColour() {
 			brick.Colour = levels.BodyBrick{}.Colour
 		}
 	}

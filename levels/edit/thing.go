@@ -124,7 +124,11 @@ func (b Box) centre() geom.Vec { return b.Min.Centre().Lerp(b.Max.Centre(), 0.5)
 func takeBricks(l *levels.Level, cells []levels.Cell, centre geom.Vec) (bricks []levels.BodyBrick) {
 	for _, c := range cells {
 		tile := tileAt(l, c)
-		if kind := tile.Brick.Kind().Brick; kind != levels.Empty {
+		kind := tile.Brick
+		if kind < levels.FirstCustom {
+			kind = kind.Kind().Brick // a body takes no unknown value, and no marker
+		}
+		if kind != levels.Empty {
 			bricks = append(bricks, levels.BodyBrick{Kind: kind, At: c.Centre().Sub(centre), Reward: tile.Reward, Burns: tile.Burns})
 			put(l, c, Tile{})
 		}

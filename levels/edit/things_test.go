@@ -211,3 +211,13 @@ func TestEveryTourTableSurvivesItsTreeAndTwoFlips(t *testing.T) {
 		assert.InDelta(t, sum(want), sum(got), 1e-3, level.Name)
 	}
 }
+
+func TestAPluginsBrickStaysOneOnABody(t *testing.T) {
+	l := parse(t, `matrix: [[200, 99]], bodies: [(cells: (0, 0, 0, 1))]`)
+	edit.Transform{By: geom.V(1, -1)}.Apply(l, edit.Things{body(0)})
+
+	saved, err := levels.Parse("a.ron", levels.Marshal(l))
+	require.NoError(t, err)
+	bricks := saved.Level.Layout().Bodies[0].Bricks
+	assert.Equal(t, []levels.Brick{200, 0}, []levels.Brick{bricks[0].Custom, bricks[1].Custom})
+}

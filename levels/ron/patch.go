@@ -98,7 +98,7 @@ func (w *patcher) group(old, now *Node, places map[Position]int) {
 		}
 	}
 	last := w.spans[old.Items[len(old.Items)-1]]
-	lastComma, width := unfold || last.tail > last.end, now.matrixWidth()
+	lastComma, style := unfold || last.tail > last.end, listing{inner, lined, unfold, now.matrixWidth()}
 	for n, item := range now.Items {
 		i, was := places[item.Position]
 		delete(places, item.Position)
@@ -106,8 +106,8 @@ func (w *patcher) group(old, now *Node, places map[Position]int) {
 		if !was {
 			w.separate(n, lined, inner)
 			w.key(item)
-			if width > 0 {
-				w.row(item, width)
+			if style.width > 0 {
+				w.row(item, style.width)
 			} else {
 				w.fresh(item, !lined || now.Kind == List)
 			}
@@ -115,7 +115,7 @@ func (w *patcher) group(old, now *Node, places map[Position]int) {
 			continue
 		}
 		rescueUpTo(i)
-		w.keptItem(old, i, item, n, unfold, lined, inner, width)
+		w.keptItem(old, i, item, n, style)
 		w.trail(w.text[w.spans[old.Items[i]].end:w.spans[old.Items[i]].tail], comma)
 	}
 	rescueUpTo(len(old.Items))
@@ -127,32 +127,41 @@ func (w *patcher) group(old, now *Node, places map[Position]int) {
 	w.put(shut)
 }
 
+// listing is how the items of a group are laid out.
+type listing struct {
+	indent string
+	// lined gives each item a line. unfold is set as well if the text had them on one.
+	lined, unfold bool
+	// width is that of a matrix's columns, or 0.
+	width int
+}
+
 // keptItem writes an item that had index i in old, and is now the nth.
-func (w *patcher) keptItem(old *Node, i int, item *Node, n int, unfold, lined bool, indent string, width int) {
+func (w *patcher) keptItem(old *Node, i int, item *Node, n int, style listing) {
 	was := old.Items[i]
 	at := w.spans[was]
 	start := at.start
 	if was.Key != nil {
 		start = w.spans[was.Key].start
 	}
-	if lead := w.text[w.leadOf(old, i):start]; strings.TrimSpace(lead) == "" && (unfold || (i == 0) != (n == 0) && !strings.Contains(lead, "\n")) {
-		w.separate(n, lined, indent)
+	if lead := w.text[w.leadOf(old, i):start]; strings.TrimSpace(lead) == "" && (style.unfold || (i == 0) != (n == 0) && !strings.Contains(lead, "\n")) {
+		w.separate(n, style.lined, style.indent)
 	} else {
-		w.gap(lead, indent)
+		w.gap(lead, style.indent)
 	}
 	switch {
 	case was.Key == nil || item.Key == nil:
-		w.rescue(start, at.start, indent)
+		w.rescue(start, at.start, style.indent)
 		w.key(item)
 	case unchanged(was.Key, item.Key):
 		w.put(w.text[start:at.start])
 	default:
-		w.rescue(start, w.spans[was.Key].end, indent)
+		w.rescue(start, w.spans[was.Key].end, style.indent)
 		w.fresh(item.Key, true)
 		w.put(w.text[w.spans[was.Key].end:at.start])
 	}
-	if width > 0 && len(commentsIn(w.text[at.start:at.end])) == 0 {
-		w.row(item, width)
+	if style.width > 0 && len(commentsIn(w.text[at.start:at.end])) == 0 {
+		w.row(item, style.width)
 	} else {
 		w.patch(was, item)
 	}

@@ -160,7 +160,7 @@ func TestLimits(t *testing.T) {
 
 // FuzzFormatLosesNothing checks that whatever parses is written as text with the same values and comments.
 func FuzzFormatLosesNothing(f *testing.F) {
-	for _, seed := range []string{everything, "[a // one\n, // two\n b]", "{1 /*k*/ : /*v*/ 2}", "b\"\\\n x\""} {
+	for _, seed := range []string{everything, `(bodies: [(bricks: [(shape: Arc(9, 0, 90, 1), hits: 3)])], joints: [Rod(a: "a")])`, "[a // one\n, // two\n b]", "{1 /*k*/ : /*v*/ 2}", "b\"\\\n x\""} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

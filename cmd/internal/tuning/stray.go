@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"carom/configs"
+	"carom/levels"
 )
 
 // nearMiss matches the names that editors and people give a config file by mistake.
@@ -17,26 +18,39 @@ var nearMiss = regexp.MustCompile(`(?i)^\s*(physics|rules|settings)(\.toml|\.tml
 // Strays returns a warning for each file in the player's config folder that looks meant as a config file, but is not
 // read. It would otherwise just do nothing.
 func Strays(dir string) []error {
-	return strays(dir, configs.Files(), func(name string) bool {
+	return strays(dir, filesIn(dir), configs.Files(), func(name string) bool {
 		return nearMiss.MatchString(name) || strings.EqualFold(filepath.Ext(name), ".toml")
 	})
 }
 
-// PackStrays is [Strays] for a folder of levels, which may well hold other programs' TOML.
+// PackStrays is [Strays] for a folder or zip of levels, which may well hold other programs' TOML.
 func PackStrays(dir string) []error {
-	return strays(dir, []configs.File{configs.PhysicsFile, configs.RulesFile}, nearMiss.MatchString)
+	files := filesIn(dir)
+	if folder, err := levels.OpenFolder(dir); err == nil {
+		files = append(files, folder.Ignored...)
+	}
+	return strays(dir, files, []configs.File{configs.PhysicsFile, configs.RulesFile}, nearMiss.MatchString)
 }
 
-func strays(dir string, read []configs.File, meant func(name string) bool) (warnings []error) {
+func filesIn(dir string) (names []string) {
+	entries, _ := os.ReadDir(dir) // loading reports a folder that cannot be read
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+func strays(dir string, files []string, read []configs.File, meant func(name string) bool) (warnings []error) {
 	names := make([]string, len(read))
 	for i, file := range read {
 		names[i] = file.Name()
 	}
-	entries, _ := os.ReadDir(dir) // loading reports a folder that cannot be read
-	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
+	for _, name := range files {
+		path := filepath.Join(dir, name)
 		// Where the disk ignores letter case, Physics.toml is read.
-		if meant(entry.Name()) && !entry.IsDir() && !slices.ContainsFunc(read, func(file configs.File) bool { return same(file.Path(dir), path) }) {
+		if meant(name) && !slices.ContainsFunc(read, func(file configs.File) bool { return same(file.Path(dir), path) }) {
 			warnings = append(warnings, fmt.Errorf("%s is not read; the config files are %s", path, strings.Join(names, ", ")))
 		}
 	}
