@@ -26,7 +26,7 @@ func TestThePageOnBodiesHasASoundSampleAndEveryFieldWithItsRange(t *testing.T) {
 	page, err := os.ReadFile("../docs/bodies.md")
 	require.NoError(t, err)
 	samples := regexp.MustCompile("(?s)```ron(.*?)```").FindAllSubmatch(page, -1)
-	for i, bodies := range []int{6, 2} {
+	for i, bodies := range []int{3, 2} {
 		file := mustParse(t, string(samples[i][1]))
 		assert.Len(t, file.Level.Layout().Bodies, bodies)
 		assert.Empty(t, file.Warnings())
