@@ -239,9 +239,9 @@ func TestABallIsAddedOnlyIfItIsSoundAndThePlayerHasThePaddle(t *testing.T) {
 
 func TestAPluginsBrickPlaysAsItSaysOnABodyThatWakes(t *testing.T) {
 	g := gametest.New(t, gametest.Plugins(gold), gametest.Brick(20, 0, 0), gametest.Brick(201, 5, 2), gametest.Bodies(`
-		bodies: [(name: "door", cells: (5, 2, 5, 2), dormant: true), (at: (8, 12), bricks: [(kind: 20)])],
-		phases: [(hits: 1, changes: [(body: "door", does: Wake)])]`))
-	g.Press(frame.Serve)
+		bodies: [(name: "door", cells: (5, 2, 5, 2), dormant: true), (name: "key", at: (8, 12), bricks: [(kind: 20)])],
+		phases: [(when: "key", changes: [(body: "door", does: Wake)])]`))
+	g.AddBall(gametest.At(8, 10), gametest.Moving(0, 16))
 
 	g.RunUntil(frame.BrickGrew)
 
