@@ -30,8 +30,8 @@ func main() {
 
 func start() (*app.App, error) {
 	address, mistakes := link.Parse(js.Global().Get("location").Get("search").String())
-	shelf := store.Browser{}
-	stored, unreadable := shelf.Read(configs.SettingsFile.Name())
+	storage := store.Browser{}
+	stored, unreadable := storage.Read(configs.SettingsFile.Name())
 	sources := address.Sources
 	// Only a click or a key can fill the screen, so that setting cannot outlast the page.
 	sources.Set = append(sources.Set, "settings.video.fullscreen=false")
@@ -39,7 +39,7 @@ func start() (*app.App, error) {
 	config, faults := configs.Load(sources)
 
 	options := app.Options{
-		Config: config, Sources: sources, Saves: shelf, ConfigFiles: shelf, Download: download,
+		Config: config, Sources: sources, Saves: storage, ConfigFiles: storage, Download: download,
 		Seed: address.Seed, Cheat: address.Cheat, Pilot: address.Pilot, Warn: func(err error) { log.Print(err) },
 	}
 	if address.Trace {

@@ -35,7 +35,7 @@ type Options struct {
 	Theme         string
 
 	// Saves holds progress and scores, and ConfigFiles holds settings.toml.
-	Saves, ConfigFiles store.Shelf
+	Saves, ConfigFiles store.Storage
 	// Home is the folder for packs, replays and screenshots. Without one, as in a browser, the menus leave those out.
 	Home string
 	// Download, if set, hands a screenshot to a player who has no Home.
@@ -57,7 +57,7 @@ type Options struct {
 	Warn func(error)
 }
 
-// screen is what the window is given over to.
+// screen is what the window shows under its menu pages.
 type screen interface {
 	// update lets time pass. It returns how far to blend the last two frames, and whether anything is in motion.
 	update(elapsed time.Duration) (blend float64, moving bool)
@@ -135,7 +135,7 @@ func (a *App) Tick(now time.Time) bool {
 	if signals.Away || signals.Minimised {
 		a.screen.interrupt()
 	}
-	a.obeyDebugKeys(signals)
+	a.handleDebugKeys(signals)
 	if guard, asks := a.screen.(quitGuard); signals.Close && asks {
 		guard.askToQuit()
 	} else if signals.Close {
@@ -226,8 +226,8 @@ func (a *App) show(next screen) {
 
 func (a *App) quit() { a.done = true }
 
-// quitter returns [App.quit], or nil where a program cannot quit.
-func (a *App) quitter() func() {
+// quitAction returns [App.quit], or nil where a program cannot quit.
+func (a *App) quitAction() func() {
 	if runtime.GOOS == "js" {
 		return nil
 	}

@@ -116,7 +116,7 @@ func (e *editing) Leave(quit bool) {
 func (e *editing) observe() {
 	e.game.Frame(&e.frame)
 	e.view.Observe(&e.frame)
-	e.app.Report(e.recording.news())
+	e.app.Report(e.recording.newFault())
 }
 
 func (e *editing) update(elapsed time.Duration) (blend float64, moving bool) {
@@ -134,11 +134,7 @@ func (e *editing) update(elapsed time.Duration) (blend float64, moving bool) {
 			e.endTest()
 			break
 		}
-		if e.pilot != nil {
-			steered := e.pilot.Steer(&e.frame)
-			in.Move, in.Tilt, in.Actions = steered.Move, steered.Tilt, in.Actions|steered.Actions
-		}
-		e.game.Step(in)
+		e.game.Step(withPilot(in, e.pilot, &e.frame))
 		e.observe()
 	}
 	return e.clock.blend(), true

@@ -33,18 +33,18 @@ type flow struct {
 	shown time.Duration
 	// ending counts the ticks since the game was lost or won.
 	ending int
-	// opening is whether the next level to start is come to afresh, and so opens its chapter if it has one.
+	// opening is whether the next level to start is not a repeat, and so opens its chapter if it has one.
 	opening bool
 }
 
 const (
-	// endingTicks lets the last sparks fall, and the last frantic clicks pass, before the buttons appear.
+	// endingTicks delays the buttons, so that the debris settles and a late click presses none.
 	endingTicks = frame.TicksPerSecond
-	// glance is how long a page between levels shows in a pilot's game, and how long the table under any goes on moving.
-	glance = 4 * time.Second
+	// pageTime is how long a page between levels shows in a pilot's game, and how long the table under any goes on moving.
+	pageTime = 4 * time.Second
 )
 
-// overlaid reports whether a page has the player's hands.
+// overlaid reports whether a page takes the player's input.
 func (p *play) overlaid() bool { return p.stage != inPlay }
 
 // follow takes in the game's new Frame.
@@ -105,8 +105,8 @@ func (p *play) showOverlay() {
 	}
 }
 
-// goOn leaves the page that shows between levels.
-func (p *play) goOn() {
+// nextPage leaves the page that shows between levels.
+func (p *play) nextPage() {
 	p.queue = p.queue[1:]
 	if p.showOverlay(); p.stage == atEnd {
 		p.app.window.IgnoreServes()
@@ -125,12 +125,12 @@ func (p *play) updateBetween(elapsed time.Duration) (moving bool) {
 	if p.app.window.Page() != p.queue[0] { // a question is open over it
 		return false
 	}
-	if p.shown += min(elapsed, longestWait); p.pilot != nil && p.shown > glance {
-		p.goOn()
+	if p.shown += min(elapsed, longestWait); p.pilot != nil && p.shown > pageTime {
+		p.nextPage()
 		return true
 	}
 	cleared := p.frame.Outcome == frame.Cleared
-	if cleared && p.shown > glance {
+	if cleared && p.shown > pageTime {
 		return false
 	}
 	for due := p.clock.advance(elapsed, 1); due > 0; due-- {

@@ -50,7 +50,7 @@ func TestAResultHoldsTheGameAndAgainTakesBackTheLevel(t *testing.T) {
 	assert.Equal(t, scene.ResultLine{Label: "Personal best", Remark: "First clear", Value: "25", Beaten: true}, result.Figures[2])
 
 	held := b.play().frame.Tick
-	b.wait(glance + time.Second)
+	b.wait(pageTime + time.Second)
 	assert.Equal(t, held, b.play().frame.Tick)
 	assert.False(t, b.busy, "nothing is drawn once the debris has settled")
 
@@ -118,7 +118,7 @@ func TestAPilotsGameGoesOnByItselfAndAFlagSkipsTheOpening(t *testing.T) {
 	require.NoError(t, b.Play(twoChapters(b), 0))
 	require.Nil(t, b.window.Page())
 	assert.Equal(t, "Not kept", untilAPage[*scene.ResultPage](b, frame.Serve).Figures[2].Remark)
-	b.wait(glance + 700*time.Millisecond)
+	b.wait(pageTime + 700*time.Millisecond)
 	assert.Equal(t, 2, b.play().frame.Level.Number)
 }
 

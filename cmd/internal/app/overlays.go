@@ -10,8 +10,8 @@ import (
 	"carom/scene"
 )
 
-// doing returns what a button does to send the game an action.
-func (p *play) doing(action frame.Action) func() {
+// sender returns what a button does to send the game an action.
+func (p *play) sender(action frame.Action) func() {
 	return func() { p.step(frame.Input{Actions: action}) }
 }
 
@@ -22,16 +22,16 @@ func (p *play) pauseOverlay() scene.Page {
 		Heading: "Paused",
 		Note:    fmt.Sprintf("%s  ·  %d of %d  ·  %s", level.Title, level.Index+1, level.Count, difficulty),
 		Items: []scene.Item{
-			{Label: "Resume", Do: p.doing(frame.Resume)},
-			{Label: "Restart level", Do: p.doing(frame.Retry)},
-			{Label: "Give up this ball", Do: p.doing(frame.GiveUpBall)},
+			{Label: "Resume", Do: p.sender(frame.Resume)},
+			{Label: "Restart level", Do: p.sender(frame.Retry)},
+			{Label: "Give up this ball", Do: p.sender(frame.GiveUpBall)},
 			{Label: "Settings", Do: a.openSettings},
 			{Label: "Help", Do: a.openHelp},
 			{Label: "Look around", Do: a.window.LookAround},
 			{Label: "Quit to title", Do: p.leaving(a.ShowTitle)},
 		},
-		Dismiss: p.doing(frame.Resume),
-		Quit:    p.leaving(a.quitter()),
+		Dismiss: p.sender(frame.Resume),
+		Quit:    p.leaving(a.quitAction()),
 	}
 	switch {
 	case p.takenUp != nil:
@@ -50,7 +50,7 @@ func (p *play) pauseOverlay() scene.Page {
 // endOverlay is that of a lost or won game. It leads with the player's name if that is wanted for the high scores.
 func (p *play) endOverlay(unsigned bool) scene.Page {
 	a, level := p.app, &p.frame.Level
-	page := &scene.DialogPage{Heading: "Game over", Figure: points(p.frame.Score), Quit: p.leaving(a.quitter())}
+	page := &scene.DialogPage{Heading: "Game over", Figure: points(p.frame.Score), Quit: p.leaving(a.quitAction())}
 	page.Note = reached(level.Number, level.Index, level.Count)
 	if p.frame.Phase == frame.Victory {
 		page.Heading, page.Note, page.Won = "Victory", "You cleared the last table.", true

@@ -27,7 +27,7 @@ func (p panel) Preview(trial ...configs.Override) scene.TuningPreview {
 	for _, mask := range level.Masks(preview.Config) {
 		preview.Notes[mask.Key] = mask.Message
 	}
-	for _, set := range p.app.tuner.byHand {
+	for _, set := range p.app.tuner.fromPanel {
 		preview.Notes[set.Key] = cmp.Or(preview.Notes[set.Key], tuning.Delay(set.Key))
 	}
 	preview.Unsaved = p.app.tuner.unsaved
@@ -46,7 +46,7 @@ func (p panel) Set(override configs.Override) {
 	if p.Preview(override).Config != before {
 		t := &p.app.tuner
 		t.forget(override.Key)
-		t.byHand, t.unsaved = append(t.byHand, override), append(t.unsaved, override.Key)
+		t.fromPanel, t.unsaved = append(t.fromPanel, override), append(t.unsaved, override.Key)
 		p.retune(true)
 	}
 }

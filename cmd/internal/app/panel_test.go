@@ -12,13 +12,6 @@ import (
 	"carom/ecs/frame"
 )
 
-func (b *bench) press(keys ...string) {
-	for _, key := range keys {
-		b.display.Xdotool("mousemove", "3", "3", "key", key)
-		b.wait(3 * longestStep)
-	}
-}
-
 func TestThePanelTunesTheGameAndSavesOnlyWhatItChanged(t *testing.T) {
 	b := newBench(t)
 	const mine = "# mine\n[wall]\nfriction = 0.2\n"

@@ -12,7 +12,7 @@ import (
 // placeFile says where the window was. Nothing is lost with it, so a fault in reading or writing it is passed over.
 const placeFile = "window.json"
 
-func lastPlace(saves store.Shelf) (place scene.Place) {
+func lastPlace(saves store.Storage) (place scene.Place) {
 	const smallest, furthest = 64, 1 << 14 // pixels
 	text, _ := saves.Read(placeFile)
 	if json.Unmarshal(text, &place) != nil {

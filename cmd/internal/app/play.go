@@ -30,7 +30,7 @@ type play struct {
 	flow
 	// running is whether the last frame moved the game on.
 	running bool
-	// served is whether a ball has been.
+	// served is whether a ball has been served.
 	served bool
 	// unranked and obstacle are the last reasons given for staying out of the high scores, and for not being saved.
 	unranked string
@@ -79,7 +79,7 @@ func (a *App) start(start career.Start, first flow) (err error) {
 	return nil
 }
 
-// enter gives the window over to the game.
+// enter makes the game the screen.
 func (p *play) enter(role scene.Role) {
 	a := p.app
 	a.show(p)
@@ -98,29 +98,33 @@ func (p *play) update(elapsed time.Duration) (blend float64, moving bool) {
 	}
 	if p.overlaid() {
 		if in := window.Input(1); in.Actions&^frame.Pause != 0 { // cheat keys
-			p.obey(in)
+			p.handleInput(in)
 		}
 		p.running = false
 		return p.clock.blend(), false
 	}
-	if !p.running { // the time spent in a menu is not owed to the game
+	if !p.running { // the game does not catch up on time spent in a menu
 		p.running, elapsed = true, frame.TickDuration
 	}
 	for due := p.clock.advance(elapsed, window.Settings().Accessibility.GameSpeed); due > 0 && !p.overlaid(); due-- {
-		in := window.Input(due)
-		if p.pilot != nil {
-			steered := p.pilot.Steer(&p.frame)
-			in.Move, in.Tilt, in.Actions = steered.Move, steered.Tilt, in.Actions|steered.Actions
-		}
-		p.obey(in)
+		p.handleInput(withPilot(window.Input(due), p.pilot, &p.frame))
 	}
 	return p.clock.blend(), true
 }
 
-// obey steps the game with what the player does, and speaks up about the cheat keys.
-func (p *play) obey(in frame.Input) {
+// withPilot lets a pilot, if there is one, move the paddle. The player's actions still count.
+func withPilot(in frame.Input, driver pilot.Pilot, now *frame.Frame) frame.Input {
+	if driver != nil {
+		steered := driver.Steer(now)
+		in.Move, in.Tilt, in.Actions = steered.Move, steered.Tilt, in.Actions|steered.Actions
+	}
+	return in
+}
+
+// handleInput steps the game with what the player does, and asks or explains where a cheat key needs it.
+func (p *play) handleInput(in frame.Input) {
 	if in.Actions.Has(frame.ToggleCheat) && !p.frame.Cheated && p.underWay() {
-		p.askToCheat(p.doing(frame.ToggleCheat | frame.Resume))
+		p.askToCheat(p.sender(frame.ToggleCheat | frame.Resume))
 		return
 	}
 	if p.step(in); in.Actions.Has(frame.JumpToLevel) && p.frame.Cheat && p.frame.Level.Number != in.Level {
@@ -139,7 +143,7 @@ func (p *play) observe() {
 	p.game.Frame(&p.frame)
 	p.app.window.Observe(&p.frame)
 	p.app.trace(&p.frame)
-	p.app.Report(p.recording.news())
+	p.app.Report(p.recording.newFault())
 	p.app.reportSave(p.run.Observe(&p.frame))
 	if reason := p.run.Unranked(&p.frame); reason != p.unranked {
 		if p.unranked = reason; reason != "" {
@@ -170,4 +174,25 @@ func (p *play) leave() {
 	p.app.window.SetInspectable(nil)
 	p.app.watchLevels(nil)
 	p.app.setMusic(music{})
+}
+
+// stepOnce plays one tick of a paused game, which stays paused.
+func (p *play) stepOnce() {
+	if p.frame.Phase == frame.Paused {
+		p.game.Step(frame.Input{Actions: frame.Resume})
+		p.pause()
+	}
+}
+
+func (a *App) handleDebugKeys(signals scene.Signals) {
+	p, playing := a.screen.(*play)
+	if !playing {
+		return
+	}
+	if signals.Pause && !p.overlaid() {
+		p.pause()
+	}
+	for range signals.Steps {
+		p.stepOnce()
+	}
 }

@@ -120,7 +120,7 @@ func (a *App) Offer(name string, open func()) {
 		scene.Item{Label: "End it", Detail: "Open " + levels.Printable(name), Do: open})
 }
 
-// askToCheat stands between the cheat key and a game that still counts.
+// askToCheat confirms the cheat key in a game that could still be saved or ranked.
 func (p *play) askToCheat(cheat func()) {
 	p.hold()
 	p.app.ask("Turn on cheat mode?", "This game would lose its points, and no longer be saved or ranked",

@@ -18,31 +18,6 @@ import (
 	"carom/scene"
 )
 
-// run lets the game go on without drawing it, past any results.
-func (b *bench) run(action frame.Action) {
-	p := b.play()
-	p.obey(frame.Input{Actions: action})
-	for i := 0; i < 4*frame.TicksPerSecond && !p.overlaid(); i++ {
-		for p.step(frame.Input{}); p.stage == betweenLevels; {
-			p.goOn()
-		}
-	}
-}
-
-func (b *bench) lose() {
-	for !b.play().overlaid() {
-		b.run(frame.GiveUpBall)
-	}
-}
-
-// savedLevel returns the number of the level in the file.
-func (b *bench) savedLevel() int {
-	b.t.Helper()
-	file, err := store.OpenProgress(b.options.Saves)
-	require.NoError(b.t, err)
-	return file.Value.Packs[b.pack.ID].Saved.Level
-}
-
 // saveElsewhere saves a game as a second copy would.
 func (b *bench) saveElsewhere(level int) {
 	b.t.Helper()
@@ -51,12 +26,6 @@ func (b *bench) saveElsewhere(level int) {
 	require.NoError(b.t, other.Change(func(p *store.Progress) {
 		p.Save(b.pack.ID, &store.SavedGame{Level: level, Difficulty: store.Hard, Lives: 1})
 	}))
-}
-
-func (b *bench) asks(heading string) {
-	b.t.Helper()
-	require.NotNil(b.t, b.window.Page())
-	require.Equal(b.t, heading, b.window.Page().Name())
 }
 
 // newBenchAtLevel2 has cleared the first of five levels.
@@ -212,7 +181,7 @@ func TestACheatJumpThatLeadsNowhereSaysWhyAndTheMessageOutlastsAStall(t *testing
 	b.act(frame.Pause)
 	b.toastsLeave()
 	require.False(t, b.toastsLeave())
-	b.play().obey(frame.Input{Actions: frame.JumpToLevel, Level: 9})
+	b.play().handleInput(frame.Input{Actions: frame.JumpToLevel, Level: 9})
 	b.frameOf(framePeriod)
 	b.frameOf(time.Minute) // in which nobody read it
 	assert.True(t, b.toastsLeave())

@@ -47,8 +47,8 @@ func (d *destination) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// news returns, once, why writing has stopped.
-func (d *destination) news(what string) error {
+// newFault returns, once, why writing has stopped.
+func (d *destination) newFault(what string) error {
 	if d.err == nil || d.told {
 		return nil
 	}
@@ -77,21 +77,21 @@ func (a *App) newGame(options game.Options, kind recordings.Kind) (g playedGame,
 	return r.recorder, r, err
 }
 
-// news returns, once, why the recording or a copy of it has stopped.
-func (r *recording) news() error {
+// newFault returns, once, why the recording or a copy of it has stopped.
+func (r *recording) newFault() error {
 	var stop error
 	if r.recorder != nil && !r.stopped && r.recorder.Err() != nil {
 		r.stopped, stop = true, fmt.Errorf("the game goes on, but its recording stops here: %w", r.recorder.Err())
 	}
-	return errors.Join(stop, r.asked.news("--record stops here"), r.kept.news("the rest of this game is not kept for replay"))
+	return errors.Join(stop, r.asked.newFault("--record stops here"), r.kept.newFault("the rest of this game is not kept for replay"))
 }
 
 // close also runs while a panic unwinds, and then keeps the input that caused it.
 func (r *recording) close() error {
 	if r.recorder != nil && !r.stopped {
-		_ = r.recorder.Close() // news has its error
+		_ = r.recorder.Close() // newFault has its error
 	}
-	err := r.news()
+	err := r.newFault()
 	if r.keptFile != nil {
 		err = errors.Join(err, r.keptFile.Finish(!r.stopped && r.kept.err == nil))
 	}

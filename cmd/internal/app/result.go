@@ -19,7 +19,7 @@ func (p *play) result() scene.Page {
 	page := &scene.ResultPage{
 		Heading: "Table cleared", Title: f.Level.Title, Points: f.Tally.Points,
 		Figures: []scene.ResultLine{p.timeLine(), p.breakLine(), p.bestLine()},
-		Next:    scene.Item{Label: "Next table", Do: p.goOn}, Again: p.playAgain,
+		Next:    scene.Item{Label: "Next table", Do: p.nextPage}, Again: p.playAgain,
 	}
 	if level.Boss != "" {
 		page.Heading = "Boss beaten"
@@ -83,12 +83,12 @@ func (p *play) bestLine() scene.ResultLine {
 func (p *play) setsRecords() bool { return p.run.Unranked(&p.frame) == "" }
 
 func (p *play) chapterOpening(chapter career.Chapter) scene.Page {
-	return &scene.InterludePage{Caption: fmt.Sprint("Chapter ", chapter.Number), Title: chapter.Title, Words: chapter.Opening, Done: p.goOn}
+	return &scene.InterludePage{Caption: fmt.Sprint("Chapter ", chapter.Number), Title: chapter.Title, Words: chapter.Opening, Done: p.nextPage}
 }
 
 // chapterClosing looks back on a chapter. The last one's is the ending, which looks back on the whole pack.
 func (p *play) chapterClosing(chapter career.Chapter) scene.Page {
-	page := &scene.InterludePage{Caption: fmt.Sprintf("Chapter %d complete", chapter.Number), Title: chapter.Title, Words: chapter.Closing, Done: p.goOn}
+	page := &scene.InterludePage{Caption: fmt.Sprintf("Chapter %d complete", chapter.Number), Title: chapter.Title, Words: chapter.Closing, Done: p.nextPage}
 	played := p.run.Course.InPack[chapter.First:chapter.End]
 	if page.Last = p.frame.Phase.Finished(); page.Last {
 		page.Caption, page.Title, played = "You have come to the end of", p.run.Pack.Name, p.run.Course.InPack
@@ -101,7 +101,7 @@ func (p *play) chapterClosing(chapter career.Chapter) scene.Page {
 	return page
 }
 
-// cardsOf returns one for each of a pack's levels.
+// cardsOf returns a card for each of a pack's levels.
 func cardsOf(pack *career.Pack, best []*store.Best) []scene.LevelCard {
 	cards := make([]scene.LevelCard, len(pack.Levels))
 	for i, result := range best {

@@ -4,6 +4,7 @@ package app
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,21 +13,20 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/levels"
-	"carom/scene"
 )
 
-// config returns the game's own, before its difficulty and its level's keys: the player's or the recording's, under
-// what the tuning panel has set, and under some more keys.
+// config returns the player's or the recording's config, overridden by the tuning panel and then by more.
+// The difficulty and the level's own keys are not yet applied.
 func (p *play) config(more ...configs.Override) (configs.Config, configs.Pinned) {
 	config, pinned := p.app.options.Config, p.app.pinned
 	if p.takenUp != nil {
 		config, pinned = p.takenUp.config, p.takenUp.pinned
 	}
-	more = slices.Concat(p.app.tuner.byHand, more)
+	more = slices.Concat(p.app.tuner.fromPanel, more)
 	return config.Overridden(more, ""), pinned.With(more)
 }
 
-// change returns the one that puts that config in force.
+// change returns the change that puts [play.config] in force.
 func (p *play) change(more ...configs.Override) frame.Change {
 	config, pinned := p.config(more...)
 	config = career.AtDifficulty(config, p.run.Difficulty)
@@ -51,23 +51,21 @@ func (p *play) warnOfMasks(keys []string) {
 	}
 }
 
-// stepOnce plays one tick of a paused game, which stays paused.
-func (p *play) stepOnce() {
-	if p.frame.Phase == frame.Paused {
-		p.game.Step(frame.Input{Actions: frame.Resume})
-		p.pause()
+// reload puts a level whose file was saved in place of the one being played.
+func (p *play) reload(level *levels.Level) {
+	pack, index := p.run.Pack, p.run.Course.InPack[p.frame.Level.Index]
+	if p.apply(frame.Change{Level: new(career.LevelAtDifficulty(*level, p.run.Difficulty))}, true) {
+		pack.Levels[index] = *level // for the next game
+		p.app.window.Toast("Reloaded " + levels.Printable(filepath.Base(pack.Paths[index])))
 	}
 }
 
-func (a *App) obeyDebugKeys(signals scene.Signals) {
-	p, playing := a.screen.(*play)
-	if !playing {
-		return
+// apply changes the running game. With tuned, that keeps it out of the high scores.
+func (p *play) apply(change frame.Change, tuned bool) bool {
+	err := p.game.Apply(change)
+	if p.app.Report(err); err == nil {
+		p.run.Tuned = p.run.Tuned || tuned
+		p.observe()
 	}
-	if signals.Pause && !p.overlaid() {
-		p.pause()
-	}
-	for range signals.Steps {
-		p.stepOnce()
-	}
+	return err == nil
 }

@@ -30,8 +30,8 @@ func (a *App) saveSettings(elapsed time.Duration) {
 	}
 }
 
-// takeIn returns the settings as saved and as in force, after an edit. What the game wrote itself is no news.
-func (s *settingsSaver) takeIn(inForce configs.Settings, edit tuning.Edit) (saved, now configs.Settings) {
+// merge returns the settings as saved and as in force, after an edit. It ignores what the game wrote itself.
+func (s *settingsSaver) merge(inForce configs.Settings, edit tuning.Edit) (saved, now configs.Settings) {
 	saved = store.CarryOver(s.saved, edit.Before.Settings, edit.After.Settings)
 	return saved, store.CarryOver(inForce, s.saved, saved)
 }

@@ -69,7 +69,7 @@ func (a *App) mainMenu() (items []scene.Item) {
 	if damaged := store.Damaged(a.options.Saves, a.options.ConfigFiles); len(damaged) > 0 {
 		add("Damaged file", "Nothing is saved to "+damaged[0].Name, func() { a.askToSetAside(damaged[0]) })
 	}
-	if quit := a.quitter(); quit != nil {
+	if quit := a.quitAction(); quit != nil {
 		add("Quit", "Your progress is saved at each level", quit)
 	}
 	return items

@@ -30,7 +30,7 @@ type viewer struct {
 	shown int
 	frame frame.Frame
 	// inspected is the game that F3 and F4 look into, and taken the one that the player is about to get, at takenAt.
-	inspected, taken *follower
+	inspected, taken *resimulation
 	takenAt          int
 	// inspectable is the game that the window has.
 	inspectable scene.Inspectable
@@ -41,7 +41,7 @@ type viewer struct {
 func (a *App) Watch(recording *replay.Recording, stopped func(error)) {
 	a.watch(recording, func(err error) {
 		stopped(err)
-		if quit := a.quitter(); quit != nil {
+		if quit := a.quitAction(); quit != nil {
 			quit()
 		} else {
 			a.ShowTitle()
@@ -123,7 +123,7 @@ func (v *viewer) update(elapsed time.Duration) (blend float64, moving bool) {
 
 func (v *viewer) takeOver(moment int) {
 	var err error
-	v.taken, err = v.app.follow(v.recording, true)
+	v.taken, err = v.app.resimulate(v.recording, true)
 	v.takenAt = moment
 	v.app.Report(err)
 }
@@ -154,7 +154,7 @@ func (v *viewer) inspect() (behind bool) {
 	there, note := false, v.note
 	if v.controls.Inspecting() {
 		if v.inspected == nil || v.inspected.rerun.Moment() > v.shown {
-			v.inspected, err = v.app.follow(v.recording, false)
+			v.inspected, err = v.app.resimulate(v.recording, false)
 		}
 		if err == nil {
 			there, err = v.inspected.reach(v.shown)

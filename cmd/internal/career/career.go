@@ -14,9 +14,9 @@ type Career struct {
 }
 
 // Open reads the player's files. The career works even if there is an error, but may not be saved.
-func Open(shelf store.Shelf) (*Career, error) {
-	progress, progressErr := store.OpenProgress(shelf)
-	scores, scoresErr := store.OpenScores(shelf)
+func Open(storage store.Storage) (*Career, error) {
+	progress, progressErr := store.OpenProgress(storage)
+	scores, scoresErr := store.OpenScores(storage)
 	return &Career{progress, scores}, errors.Join(progressErr, scoresErr)
 }
 

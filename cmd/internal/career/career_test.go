@@ -30,8 +30,8 @@ func easyPack(numbers ...int) *Pack {
 	return pack
 }
 
-// sitting is one run of the program, on the files in a folder.
-type sitting struct {
+// session is one run of the program, on the files in a folder.
+type session struct {
 	*Run
 	t     *testing.T
 	game  *game.Game
@@ -45,7 +45,7 @@ func reopen(t *testing.T, home store.Folder) *Career {
 	return career
 }
 
-func sitDown(t *testing.T, home store.Folder, start Start) *sitting {
+func startSession(t *testing.T, home store.Folder, start Start) *session {
 	t.Helper()
 	config := AtDifficulty(configs.Default(), start.Difficulty)
 	run := reopen(t, home).Begin(start, time.Now)
@@ -53,25 +53,25 @@ func sitDown(t *testing.T, home store.Folder, start Start) *sitting {
 		Levels: run.Course.Levels, Start: run.Course.Start, Physics: config.Physics, Rules: config.Rules, Score: start.Score, Lives: start.Lives,
 	})
 	require.NoError(t, err)
-	s := &sitting{Run: run, t: t, game: g}
+	s := &session{Run: run, t: t, game: g}
 	s.step(0)
 	return s
 }
 
-func (s *sitting) step(action frame.Action) {
+func (s *session) step(action frame.Action) {
 	s.game.Step(frame.Input{Actions: action})
 	s.game.Frame(&s.frame)
 	require.NoError(s.t, s.Observe(&s.frame))
 }
 
 // do acts, and plays on until the next serve or the end.
-func (s *sitting) do(action frame.Action) {
+func (s *session) do(action frame.Action) {
 	for s.step(action); s.frame.Phase != frame.Serving && s.frame.Phase < frame.GameOver; s.step(0) {
 		require.Less(s.t, s.frame.Seconds(), 60.0)
 	}
 }
 
-func (s *sitting) lose() {
+func (s *session) lose() {
 	for s.frame.Phase != frame.GameOver {
 		s.do(frame.GiveUpBall)
 	}
@@ -79,7 +79,7 @@ func (s *sitting) lose() {
 
 func TestContinueStartsAtTheLastLevelBegun(t *testing.T) {
 	home, pack := store.Folder(t.TempDir()), easyPack(1, 2, 4)
-	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Easy})
+	s := startSession(t, home, Start{Pack: pack, Difficulty: store.Easy})
 	s.do(frame.GiveUpBall)
 	s.do(frame.Serve)
 	s.do(frame.GiveUpBall)
@@ -96,7 +96,7 @@ func TestContinueStartsAtTheLastLevelBegun(t *testing.T) {
 
 func TestALostGameIsInTheTableBeforeItIsSigned(t *testing.T) {
 	home, pack := store.Folder(t.TempDir()), easyPack(1, 2)
-	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Hard})
+	s := startSession(t, home, Start{Pack: pack, Difficulty: store.Hard})
 	s.do(frame.Serve)
 	s.lose()
 	table := func() []store.Score { return reopen(t, home).Scores.Value.Tables["easy"][store.Hard] }
@@ -111,7 +111,7 @@ func TestALostGameIsInTheTableBeforeItIsSigned(t *testing.T) {
 
 func TestVictoryEndsTheSavedGame(t *testing.T) {
 	home, pack := store.Folder(t.TempDir()), easyPack(1)
-	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Normal})
+	s := startSession(t, home, Start{Pack: pack, Difficulty: store.Normal})
 	s.do(frame.Serve)
 
 	assert.True(t, s.Result.Won)
@@ -127,12 +127,13 @@ func TestOnlyFairGamesSetRecords(t *testing.T) {
 	}{
 		"cheats":    {first: frame.ToggleCheat},
 		"autopilot": {start: Start{Piloted: true}},
+		"recording": {start: Start{TakenUp: true}},
 		"physics":   {start: Start{Tuned: true}, savedIndex: 1},
 	} {
 		t.Run(reason, func(t *testing.T) {
 			home, pack := store.Folder(t.TempDir()), easyPack(1, 2)
 			c.start.Pack, c.start.Difficulty = pack, store.Normal
-			s := sitDown(t, home, c.start)
+			s := startSession(t, home, c.start)
 			s.step(c.first)
 			s.step(c.first) // turning cheat mode off again does not undo it
 			s.do(frame.Serve)
@@ -151,9 +152,9 @@ func TestOnlyFairGamesSetRecords(t *testing.T) {
 func TestLevelsThatShareANumberAreToldApart(t *testing.T) {
 	pack := easyPack(0, 0, 7, 7, 0)
 	for index := range pack.Levels {
-		assert.Equal(t, index, pack.indexOf(pack.Key(index)))
+		assert.Equal(t, index, pack.indexOfKey(pack.Key(index)))
 	}
-	assert.Equal(t, 1, easyPack(1, 2, 9).indexOf(5), "a removed level gives the one before")
+	assert.Equal(t, 1, easyPack(1, 2, 9).indexOfKey(5), "a removed level gives the one before")
 }
 
 func TestDifficultiesRiseAndStayValid(t *testing.T) {
@@ -174,7 +175,7 @@ func TestDifficultiesRiseAndStayValid(t *testing.T) {
 	}
 }
 
-func TestADifficultyBendsALevelsOwnConfigAndPinningAgainstItIsTuning(t *testing.T) {
+func TestADifficultyScalesALevelsOwnConfigAndPinningAgainstItIsTuning(t *testing.T) {
 	pack := easyPack(1)
 	own := []configs.Override{{Key: "physics.ball.serve_speed", Value: "20"}, {Key: "physics.ball.friction", Value: "0.5"}}
 	pack.Levels[0].Config = slices.Clone(own)
@@ -198,8 +199,8 @@ func TestAPackWhoseNameIsNotUTF8KeepsItsProgress(t *testing.T) {
 	pack, err := library.Open(names[0])
 	require.NoError(t, err)
 	elsewhere := Library("").Adopt(library.Path(names[0]), pack.Levels, pack.Paths)
-	sitDown(t, home, Start{Pack: elsewhere, Difficulty: store.Easy})
-	sitDown(t, home, Start{Pack: pack, Difficulty: store.Easy})
+	startSession(t, home, Start{Pack: elsewhere, Difficulty: store.Easy})
+	startSession(t, home, Start{Pack: pack, Difficulty: store.Easy})
 
 	career := reopen(t, home)
 	assert.Equal(t, pack, library.Reopen(career.Progress.Value.LastPack))

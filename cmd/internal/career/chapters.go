@@ -2,7 +2,7 @@ package career
 
 import "carom/levels"
 
-// Chapter is one of a run of levels.
+// Chapter is a chapter, with the levels that it spans.
 type Chapter struct {
 	levels.Chapter
 	// Number counts from 1. First is the index of its first level, and End that of the level after its last.

@@ -47,8 +47,9 @@ func (p *Pack) isTest(index int) bool {
 func (p *Pack) First() int { return slices.Index(p.Extras(), false) }
 
 // Course returns that of a game which begins on a level.
-func (p *Pack) Course(start int) Course {
-	extras := p.Extras()
+func (p *Pack) Course(start int) Course { return p.course(start, p.Extras()) }
+
+func (p *Pack) course(start int, extras []bool) Course {
 	c := Course{Extra: extras[start]}
 	for i, extra := range extras {
 		if i == start {

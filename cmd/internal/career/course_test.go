@@ -20,14 +20,14 @@ func brkrsLike() *Pack {
 
 func TestAGameEndsBeforeTestFilesAndDemonstrations(t *testing.T) {
 	home, pack := store.Folder(t.TempDir()), brkrsLike()
-	s := sitDown(t, home, Start{Pack: pack, Index: pack.First(), Difficulty: store.Normal})
+	s := startSession(t, home, Start{Pack: pack, Index: pack.First(), Difficulty: store.Normal})
 	assert.Equal(t, 73, stored(t, home).Level)
 	s.do(frame.Serve)
 	assert.Equal(t, 74, stored(t, home).Level)
 	s.do(frame.Serve)
 	assert.Equal(t, frame.Victory, s.frame.Phase)
 
-	s = sitDown(t, home, Start{Pack: pack, Index: 3, Difficulty: store.Normal})
+	s = startSession(t, home, Start{Pack: pack, Index: 3, Difficulty: store.Normal})
 	assert.Nil(t, stored(t, home), "an extra level is no game to continue")
 	s.do(frame.Serve)
 	assert.Equal(t, frame.Victory, s.frame.Phase, "and is played alone")

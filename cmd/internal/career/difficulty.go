@@ -8,12 +8,12 @@ import (
 	"carom/levels"
 )
 
-// grades say how each difficulty bends the config.
-var grades = map[store.Difficulty]struct {
+// difficulties say how each difficulty scales the config.
+var difficulties = map[store.Difficulty]struct {
 	name, help string
-	// pace multiplies the ball's speeds, and luck the chance of a pickup.
-	pace, luck float64
-	extraLives int
+	// speed multiplies the ball's speeds, and rewards the chance of a pickup.
+	speed, rewards float64
+	extraLives     int
 }{
 	store.Easy:   {"Easy", "A slower ball, two more lives and more pickups", 0.75, 1.6, 2},
 	store.Normal: {"Normal", "The game as it was designed", 1, 1, 0},
@@ -22,18 +22,18 @@ var grades = map[store.Difficulty]struct {
 
 // Describe returns a difficulty's name, and a line on what it does.
 func Describe(difficulty store.Difficulty) (name, help string) {
-	return grades[difficulty].name, grades[difficulty].help
+	return difficulties[difficulty].name, difficulties[difficulty].help
 }
 
 // AtDifficulty returns the config as a difficulty plays it. Every value stays within its range.
 func AtDifficulty(config configs.Config, difficulty store.Difficulty) configs.Config {
-	grade, lives := grades[difficulty], config.Rules.Lives
+	scale, lives := difficulties[difficulty], config.Rules.Lives
 	for name, value := range map[string]float64{
-		"physics.ball.serve_speed":    config.Physics.Ball.ServeSpeed * grade.pace,
-		"physics.assist.min_speed":    config.Physics.Assist.MinSpeed * grade.pace,
-		"physics.assist.speed_up":     config.Physics.Assist.SpeedUp * grade.pace,
-		"rules.pickups.reward_chance": config.Rules.Pickups.RewardChance * grade.luck,
-		"rules.lives.start":           float64(min(lives.Start+grade.extraLives, lives.Max)),
+		"physics.ball.serve_speed":    config.Physics.Ball.ServeSpeed * scale.speed,
+		"physics.assist.min_speed":    config.Physics.Assist.MinSpeed * scale.speed,
+		"physics.assist.speed_up":     config.Physics.Assist.SpeedUp * scale.speed,
+		"rules.pickups.reward_chance": config.Rules.Pickups.RewardChance * scale.rewards,
+		"rules.lives.start":           float64(min(lives.Start+scale.extraLives, lives.Max)),
 	} {
 		key, _ := configs.Lookup(name)
 		_ = config.SetNumber(name, min(max(value, key.Min), key.Max)) // a known key takes any value in its range
@@ -41,16 +41,16 @@ func AtDifficulty(config configs.Config, difficulty store.Difficulty) configs.Co
 	return config
 }
 
-// LevelAtDifficulty returns a level whose own config is bent as [AtDifficulty] bends the player's.
+// LevelAtDifficulty returns a level whose own config is scaled as [AtDifficulty] scales the player's.
 func LevelAtDifficulty(level levels.Level, difficulty store.Difficulty) levels.Level {
 	if len(level.Config) == 0 || difficulty == store.Normal {
 		return level
 	}
-	bent := AtDifficulty(configs.Default().Overridden(level.Config, ""), difficulty)
+	scaled := AtDifficulty(configs.Default().Overridden(level.Config, ""), difficulty)
 	level.Config = slices.Clone(level.Config)
 	for i, override := range level.Config {
 		if key, err := configs.Lookup(override.Key); err == nil {
-			level.Config[i].Value = key.Value(&bent)
+			level.Config[i].Value = key.Value(&scaled)
 		}
 	}
 	return level

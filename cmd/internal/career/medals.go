@@ -22,7 +22,7 @@ const (
 	NoLifeLost
 )
 
-// Medal is one of a level's.
+// Medal is a goal on a level, and whether a clear met it.
 type Medal struct {
 	Goal Goal
 	// Points are those that a [Score] asks for.
@@ -30,7 +30,7 @@ type Medal struct {
 	Won    bool
 }
 
-// Medals are a level's, with those that were won first.
+// Medals are a level's three. Those that were won come first.
 type Medals [MedalsPerLevel]Medal
 
 // MedalsFor judges a clear of a level, whose par is in seconds.

@@ -39,7 +39,7 @@ func TestAResultFromBeforeMedalsHasThoseThatItProves(t *testing.T) {
 
 func TestPlayingTheLastLevelAgainCanOnlyBetterAGamesOneEntry(t *testing.T) {
 	home := store.Folder(t.TempDir())
-	s := sitDown(t, home, Start{Pack: easyPack(1), Difficulty: store.Normal})
+	s := startSession(t, home, Start{Pack: easyPack(1), Difficulty: store.Normal})
 	for _, c := range []struct{ score, entry int }{{50, 50}, {40, 50}, {70, 70}} {
 		s.frame.Score, s.frame.Phase, s.frame.Events = c.score, frame.Victory, []frame.Event{{Kind: frame.LevelStarted}, {Kind: frame.GameWon}}
 		require.NoError(t, s.Observe(&s.frame))

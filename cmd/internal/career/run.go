@@ -18,10 +18,8 @@ type Start struct {
 	Score, Lives int
 	// Tuned games have had other physics, rules or levels than the usual. They are saved, but set no records.
 	Tuned bool
-	// Piloted games leave no mark at all.
-	Piloted bool
-	// TakenUp is set beside Piloted for a game that the player has taken over from a recording.
-	TakenUp bool
+	// Piloted games, and those TakenUp from a recording, are neither saved nor ranked.
+	Piloted, TakenUp bool
 
 	claim claim
 }
@@ -48,8 +46,11 @@ type Run struct {
 
 // Begin starts following a game, which must be played on its [Run.Course].
 func (c *Career) Begin(start Start, now func() time.Time) *Run {
-	pack := start.Pack
-	return &Run{Start: start, Course: pack.Course(start.Index), career: c, now: now, scoreBefore: start.Score, firstKey: pack.Key(pack.First())}
+	pack, course := start.Pack, start.Pack.Course(start.Index)
+	if start.TakenUp { // a recording's levels are a course already
+		course = pack.course(start.Index, make([]bool, len(pack.Levels)))
+	}
+	return &Run{Start: start, Course: course, career: c, now: now, scoreBefore: start.Score, firstKey: pack.Key(pack.First())}
 }
 
 // Again returns how to try a level of the course anew, with the same right to be saved.
@@ -74,7 +75,7 @@ func (r *Run) Unranked(now *frame.Frame) string {
 
 // Observe saves what a tick's events call for. The game can go on after an error.
 func (r *Run) Observe(now *frame.Frame) (err error) {
-	if r.Piloted || now.Cheated {
+	if r.Piloted || r.TakenUp || now.Cheated {
 		r.Result, r.checkpoint = nil, nil
 		return nil
 	}

@@ -46,7 +46,7 @@ func (c *Career) Saved(pack *Pack) (Start, bool) {
 		return Start{}, false
 	}
 	return Start{
-		Pack: pack, Index: pack.indexOf(saved.Level), Difficulty: saved.Difficulty, Score: saved.Score, Lives: saved.Lives,
+		Pack: pack, Index: pack.indexOfKey(saved.Level), Difficulty: saved.Difficulty, Score: saved.Score, Lives: saved.Lives,
 		Tuned: saved.Tuned && saved.Lives > 0, // a lost game leaves nothing that it had won
 		claim: claim{saved: *saved},
 	}, true
@@ -55,7 +55,7 @@ func (c *Career) Saved(pack *Pack) (Start, bool) {
 // Blank reports whether a saved game is still at its very beginning, so that nobody need be asked about it.
 func (s Start) Blank() bool { return blank(&s.claim.saved, s.Pack.Key(s.Pack.First())) }
 
-// Replacing returns s with the player's leave to replace a game from [Career.Saved], and no other.
+// Replacing returns s with the player's consent to replace a game from [Career.Saved], and no other.
 func (s Start) Replacing(saved Start) Start {
 	s.claim.saved, s.claim.agreed = saved.claim.saved, true
 	return s
@@ -82,7 +82,7 @@ func (r *Run) Unsaved() bool {
 
 // Checkpoint returns how the game would continue. It needs an [Run.Obstacle].
 func (r *Run) Checkpoint() Start {
-	return Start{Pack: r.Pack, Index: r.Pack.indexOf(r.checkpoint.Level), Difficulty: r.Difficulty, Score: r.checkpoint.Score}
+	return Start{Pack: r.Pack, Index: r.Pack.indexOfKey(r.checkpoint.Level), Difficulty: r.Difficulty, Score: r.checkpoint.Score}
 }
 
 // SaveOver saves the game in place of one from [Career.Saved], which the player has given up.

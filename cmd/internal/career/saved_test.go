@@ -31,22 +31,22 @@ var hardAtLevel2 = &store.SavedGame{Level: 2, Difficulty: store.Hard, Score: 25,
 func homeWithASave(t *testing.T) (store.Folder, *Pack) {
 	t.Helper()
 	home, pack := store.Folder(t.TempDir()), easyPack(1, 2, 3, 4, 5)
-	sitDown(t, home, Start{Pack: pack, Difficulty: store.Hard}).do(frame.Serve)
+	startSession(t, home, Start{Pack: pack, Difficulty: store.Hard}).do(frame.Serve)
 	require.Equal(t, hardAtLevel2, stored(t, home))
 	return home, pack
 }
 
 func TestAnotherGameReplacesTheSavedOneOnlyOnRequest(t *testing.T) {
 	home, pack := homeWithASave(t)
-	winner := sitDown(t, home, Start{Pack: pack, Index: 4, Difficulty: store.Easy})
+	winner := startSession(t, home, Start{Pack: pack, Index: 4, Difficulty: store.Easy})
 	winner.do(frame.Serve)
 	assert.False(t, winner.Unsaved())
-	sitDown(t, home, Start{Pack: pack, Index: 3, Difficulty: store.Easy}).lose()
-	practice := sitDown(t, home, Start{Pack: pack, Difficulty: store.Easy})
+	startSession(t, home, Start{Pack: pack, Index: 3, Difficulty: store.Easy}).lose()
+	practice := startSession(t, home, Start{Pack: pack, Difficulty: store.Easy})
 	practice.do(frame.Serve)
 	assert.False(t, practice.Unsaved(), "it is no further than the saved game")
 
-	s := sitDown(t, home, Start{Pack: pack, Index: 2, Difficulty: store.Easy})
+	s := startSession(t, home, Start{Pack: pack, Index: 2, Difficulty: store.Easy})
 	assert.False(t, s.Unsaved())
 	s.do(frame.Serve)
 	assert.Equal(t, hardAtLevel2, stored(t, home))
@@ -63,7 +63,7 @@ func TestAnotherGameReplacesTheSavedOneOnlyOnRequest(t *testing.T) {
 func TestASecondCopyCannotRollTheSaveBack(t *testing.T) {
 	home, pack := homeWithASave(t)
 	old := continued(t, home, pack)
-	first, second := sitDown(t, home, old), sitDown(t, home, old)
+	first, second := startSession(t, home, old), startSession(t, home, old)
 	first.do(frame.Serve)
 	first.do(frame.Serve)
 	ahead := stored(t, home)
@@ -72,21 +72,21 @@ func TestASecondCopyCannotRollTheSaveBack(t *testing.T) {
 	assert.Equal(t, otherCopy, second.Obstacle())
 	assert.True(t, second.Unsaved())
 	second.lose()
-	sitDown(t, home, second.Again(2))
-	sitDown(t, home, old)
-	sitDown(t, home, Start{Pack: pack, Difficulty: store.Easy}.Replacing(old)) // leave was given for the old one only
+	startSession(t, home, second.Again(2))
+	startSession(t, home, old)
+	startSession(t, home, Start{Pack: pack, Difficulty: store.Easy}.Replacing(old)) // consent was given for the old one only
 	assert.Equal(t, ahead, stored(t, home))
 }
 
 func TestAFailedWriteThatIsMadeUpLaterSparesANewerSave(t *testing.T) {
 	home, pack := homeWithASave(t)
 	old := continued(t, home, pack)
-	unlucky := sitDown(t, home, old)
+	unlucky := startSession(t, home, old)
 	require.NoError(t, os.Mkdir(home.Path("progress.json.new"), 0o700))
 	require.Error(t, unlucky.reach(2, 50, 2))
 	require.NoError(t, os.Remove(home.Path("progress.json.new")))
 
-	other := sitDown(t, home, old)
+	other := startSession(t, home, old)
 	other.do(frame.Serve)
 	other.do(frame.Serve)
 	require.NoError(t, unlucky.career.SaveAgain())
@@ -95,13 +95,13 @@ func TestAFailedWriteThatIsMadeUpLaterSparesANewerSave(t *testing.T) {
 
 func TestChangedPhysicsLeaveAFairSaveAsItWas(t *testing.T) {
 	home, pack := homeWithASave(t)
-	midway := sitDown(t, home, continued(t, home, pack))
+	midway := startSession(t, home, continued(t, home, pack))
 	midway.Tuned = true
 	midway.do(frame.Serve)
 
 	start := continued(t, home, pack)
 	start.Tuned = true
-	s := sitDown(t, home, start)
+	s := startSession(t, home, start)
 	s.do(frame.Serve)
 	assert.Equal(t, hardAtLevel2, stored(t, home))
 	assert.Equal(t, otherPhysics, s.Obstacle())
@@ -115,10 +115,10 @@ func TestChangedPhysicsLeaveAFairSaveAsItWas(t *testing.T) {
 
 func TestASaveAtTheVeryBeginningGivesWayToAGameThatClearsALevel(t *testing.T) {
 	home, pack := store.Folder(t.TempDir()), easyPack(1, 2)
-	sitDown(t, home, Start{Pack: pack, Difficulty: store.Hard})
+	startSession(t, home, Start{Pack: pack, Difficulty: store.Hard})
 	assert.True(t, continued(t, home, pack).Blank())
 
-	s := sitDown(t, home, Start{Pack: pack, Difficulty: store.Easy, Tuned: true})
+	s := startSession(t, home, Start{Pack: pack, Difficulty: store.Easy, Tuned: true})
 	assert.Equal(t, store.Hard, stored(t, home).Difficulty)
 	assert.Empty(t, s.Obstacle())
 	for s.step(frame.Serve); s.frame.Outcome != frame.Cleared; {

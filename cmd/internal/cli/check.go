@@ -172,11 +172,3 @@ func printReports(con *console, reports []*report) {
 	}
 	con.printf("%s", summary)
 }
-
-// counted returns "1 file" or "2 files".
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}

@@ -57,3 +57,11 @@ func (w *checkedWriter) Write(data []byte) (int, error) {
 	w.err = cmp.Or(w.err, err)
 	return n, err
 }
+
+// counted returns "1 file" or "2 files".
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}

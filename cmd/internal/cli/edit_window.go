@@ -27,8 +27,8 @@ func (c *editCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	options := windowOptions(con, config, sources.Dir)
-	options.Width, options.Height, options.Seed, options.Sources = c.Size.Width, c.Size.Height, c.Seed, sources
+	options := windowOptions(con, config, sources, c.Size)
+	options.Seed = c.Seed
 	return runWindow(options, func(game *app.App) error {
 		game.Report(faults)
 		game.Edit(doc)

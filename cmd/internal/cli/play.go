@@ -9,14 +9,15 @@ import (
 	"strings"
 
 	"carom/configs"
+	"carom/ecs/pilot"
 )
 
 type playCmd struct {
 	Level string `placeholder:"LEVEL" help:"Start at once on this level: a Classic level's number, tour:N, or the path of a level file."`
 	levelFlags
-	Cheat bool    `help:"Start in cheat mode."`
-	Pilot *string `placeholder:"PILOT" enum:"${pilots}" help:"Watch a pilot play: ${enum}."`
-	Seed  *uint64 `placeholder:"N" help:"Roll the same dice in every game."`
+	Cheat bool        `help:"Start in cheat mode."`
+	Pilot *pilot.Kind `placeholder:"PILOT" enum:"${pilots}" help:"Watch a pilot play: ${enum}."`
+	Seed  *uint64     `placeholder:"N" help:"Roll the same dice in every game."`
 
 	Record string `placeholder:"FILE" help:"Also record to FILE. Each later game of the run gets a number after the name."`
 	traceFlag

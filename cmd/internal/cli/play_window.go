@@ -3,19 +3,11 @@
 package cli
 
 import (
-	"context"
-	"os"
-	"os/signal"
 	"path/filepath"
-	"runtime/debug"
-	"strings"
-	"syscall"
 
 	"carom/cmd/internal/app"
 	"carom/cmd/internal/career"
-	"carom/cmd/internal/store"
 	"carom/configs"
-	"carom/ecs/pilot"
 )
 
 func (c *playCmd) Run(con *console) (err error) {
@@ -34,9 +26,8 @@ func (c *playCmd) Run(con *console) (err error) {
 		}
 	}
 
-	options := windowOptions(con, config, sources.Dir)
-	options.Width, options.Height, options.Theme = c.Size.Width, c.Size.Height, c.Theme
-	options.Seed, options.Cheat, options.Life, options.Sources = c.Seed, c.Cheat, c.Life, sources
+	options := windowOptions(con, config, sources, c.Size)
+	options.Seed, options.Cheat, options.Life, options.Theme = c.Seed, c.Cheat, c.Life, c.Theme
 	files := outputs{taken: found.Paths}
 	defer files.close(&err)
 	if options.Record, err = files.series(con, "--record", c.Record); err != nil {
@@ -46,7 +37,7 @@ func (c *playCmd) Run(con *console) (err error) {
 		return err
 	}
 	if c.Pilot != nil {
-		options.Pilot = pilot.Kind(*c.Pilot)
+		options.Pilot = *c.Pilot
 	}
 	return runWindow(options, func(game *app.App) error {
 		game.Report(faults)
@@ -67,41 +58,4 @@ func (c *playCmd) pack(library career.Library, found choice) *career.Pack {
 		return library.Adopt(found.Paths[0], found.Levels, found.Paths)
 	}
 	return library.Adopt(c.LevelsDir, found.Levels, found.Paths)
-}
-
-// windowOptions are those that every command with a window shares.
-func windowOptions(con *console, config configs.Config, configDir string) app.Options {
-	home, err := store.Home()
-	options := app.Options{Config: config, Plugins: con.plugins, Home: string(home), Saves: home, Warn: func(err error) {
-		for line := range strings.SplitSeq(err.Error(), "\n") {
-			con.warnf("%s", line)
-		}
-	}}
-	if err != nil { // a user with no home can still play
-		options.Saves = store.Nowhere{Reason: err}
-	}
-	if options.ConfigFiles = options.Saves; configDir != "" {
-		options.ConfigFiles = store.Folder(configDir)
-	}
-	return options
-}
-
-// gcPercent keeps the heap close to what is live. Play makes so little garbage that collections are still seconds apart.
-const gcPercent = 25
-
-// runWindow opens the window, has begin choose its first screen, and runs it until the player or a signal ends it.
-func runWindow(options app.Options, begin func(*app.App) error) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	game, err := app.New(options)
-	if err != nil {
-		return err
-	}
-	defer game.Close()
-	debug.SetGCPercent(gcPercent)
-	if err := begin(game); err != nil {
-		return err
-	}
-	game.Run(ctx)
-	return nil
 }

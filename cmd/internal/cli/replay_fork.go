@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"carom/cmd/internal/headless"
@@ -19,12 +18,12 @@ import (
 
 // forkFlags are those of replay that take a recording up.
 type forkFlags struct {
-	From    seconds  `placeholder:"S" help:"Take the recording up this many seconds in. --preset and --set count from there."`
-	Play    bool     `help:"Play on from there yourself."`
-	Pilot   *string  `placeholder:"PILOT" enum:"${pilots}" help:"Have a pilot play on, in place of the recorded inputs: ${enum}."`
-	Seconds *seconds `placeholder:"S" help:"Go on for no more than this much game time."`
-	Plot    string   `placeholder:"FILE.svg" help:"Draw the paths of both games from there, with no window."`
-	Record  string   `placeholder:"FILE" help:"Write a recording of the new game to FILE."`
+	From    seconds     `placeholder:"S" help:"Take the recording up this many seconds in. --preset and --set count from there."`
+	Play    bool        `help:"Play on from there yourself."`
+	Pilot   *pilot.Kind `placeholder:"PILOT" enum:"${pilots}" help:"Have a pilot play on, in place of the recorded inputs: ${enum}."`
+	Seconds *seconds    `placeholder:"S" help:"Go on for no more than this much game time."`
+	Plot    string      `placeholder:"FILE.svg" help:"Draw the paths of both games from there, with no window."`
+	Record  string      `placeholder:"FILE" help:"Write a recording of the new game to FILE."`
 }
 
 // Validate is called by kong.
@@ -45,7 +44,7 @@ func (c *replayCmd) fork(con *console, recording *replay.Recording) (f headless.
 		return f, fmt.Errorf("--from is %g, and %s ends at %.2f s", c.From, c.File, math.Floor(100*float64(last)/frame.TicksPerSecond)/100)
 	}
 	if c.Pilot != nil {
-		f.Pilot, f.Seconds = pilot.Kind(*c.Pilot), 600
+		f.Pilot, f.Seconds = *c.Pilot, 600
 	}
 	if c.Seconds != nil {
 		f.Seconds = float64(*c.Seconds)
@@ -133,10 +132,12 @@ func (c *replayCmd) warnOfMasksAt(con *console, f headless.Fork, now *frame.Fram
 	config := configs.Config{Physics: options.Physics, Rules: options.Rules}.Overridden(f.Overrides, "")
 	keys := tuning.Chosen(c.retuning())
 	sentences := tuning.Masked(config, options.Pinned.With(f.Overrides), keys, options.Levels[now.Level.Index])
-	for i := 0; i < len(keys) && f.Moment > 0; i++ {
-		sentences = append(sentences, tuning.Delay(keys[i]))
+	for _, key := range keys {
+		if delay := tuning.Delay(key); delay != "" && f.Moment > 0 {
+			sentences = append(sentences, delay)
+		}
 	}
-	for _, sentence := range slices.DeleteFunc(sentences, func(s string) bool { return s == "" }) {
+	for _, sentence := range sentences {
 		con.warnf("%s", sentence)
 	}
 }

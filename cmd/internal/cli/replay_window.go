@@ -11,12 +11,11 @@ import (
 )
 
 func (c *replayCmd) watch(con *console, recording *replay.Recording, moment int, files *outputs, trace func(*frame.Frame) error) error {
-	// A fault in the config need not keep anyone from watching, as nothing is simulated.
+	// A fault in the config need not keep anyone from watching, as a recording holds its own.
 	config, faults := c.load(con)
 	config.Settings.Sound.Muted = config.Settings.Sound.Muted || c.Mute
-	options := windowOptions(con, config, c.sources().Dir)
-	options.Width, options.Height, options.Trace = c.Size.Width, c.Size.Height, trace
-	options.Sources = c.sources()
+	options := windowOptions(con, config, c.sources(), c.Size)
+	options.Trace = trace
 	var damage, err error
 	if c.Play {
 		if options.Record, err = files.series(con, "--record", c.Record); err != nil {

@@ -80,7 +80,7 @@ func screenshots(photographer *scene.Photographer) error {
 }
 
 func screenshot(photographer *scene.Photographer, level levels.Level, name string) error {
-	moment, err := liveliest(level)
+	moment, err := busiestMoment(level)
 	if err != nil {
 		return err
 	}
@@ -121,9 +121,9 @@ func play(level levels.Level, seconds float64, watch func(*frame.Frame)) error {
 	return err
 }
 
-// liveliest returns the time in a level, just after a brick breaks, at which there is most to see.
+// busiestMoment returns the time in a level, just after a brick breaks, at which there is most to see.
 // It passes over fires and catches, whose effects would hide the rest.
-func liveliest(level levels.Level) (seconds float64, err error) {
+func busiestMoment(level levels.Level) (seconds float64, err error) {
 	const debrisSpreads = 0.4 // seconds
 	most, calmFrom := 0, 0.0
 	err = play(level, 8, func(now *frame.Frame) {

@@ -17,9 +17,9 @@ type Chart struct {
 // Column is one measure.
 type Column struct {
 	Heading string
-	// Most is the least that its scale reaches.
-	Most  float64
-	Cells []Cell
+	// MinScale is a value that its scale reaches even if no cell does.
+	MinScale float64
+	Cells    []Cell
 }
 
 // Cell is a bar of a Value, with its Label, and a dot for Each of the games that it sums up.
@@ -46,7 +46,7 @@ func (c *Chart) SVG() []byte {
 		out.text(0, head+float64(i)*row+0.25, "note", name)
 	}
 	for i, column := range c.Columns {
-		x, most := indent+float64(i)*(bar+label), max(column.Most, 1)
+		x, most := indent+float64(i)*(bar+label), max(column.MinScale, 1)
 		out.text(x, head-1.3, "note", column.Heading)
 		for _, cell := range column.Cells {
 			most = max(most, slices.Max(append(slices.Clip(cell.Each), cell.Value)))

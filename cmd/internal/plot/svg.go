@@ -127,11 +127,7 @@ func (p *Plot) drawPaths(out *picture) {
 			if end < len(points)-1 && colourOf(points[end].velocity) == colour {
 				continue
 			}
-			fmt.Fprintf(out, `<polyline stroke="%s" points="`, colour)
-			for _, point := range points[start : end+1] {
-				fmt.Fprintf(out, "%.2f,%.2f ", point.at.X, -point.at.Y)
-			}
-			out.addf(`"/>`)
+			out.addf(`<polyline stroke="%s" points="%s"/>`, colour, pathList(points[start:end+1]))
 			start = end
 		}
 		out.addf(`<circle cx="%.2f" cy="%.2f" r="%g" stroke="#fff"/>`, points[0].at.X, -points[0].at.Y, frame.BallRadius)
@@ -141,12 +137,17 @@ func (p *Plot) drawPaths(out *picture) {
 
 func (p *Plot) drawInGrey(out *picture) {
 	for _, flight := range p.paths {
-		var places []geom.Vec
-		for _, point := range append(flight.points, flight.tip) {
-			places = append(places, point.at)
-		}
-		out.addf(`<polyline class="beside" points="%s" fill="none" stroke="#8893a8" stroke-width=".2" stroke-opacity=".55" stroke-linejoin="round"/>`, pointList(places))
+		out.addf(`<polyline class="beside" points="%s" fill="none" stroke="#8893a8" stroke-width=".2" stroke-opacity=".55" stroke-linejoin="round"/>`,
+			pathList(append(flight.points, flight.tip)))
 	}
+}
+
+func pathList(points []point) string {
+	places := make([]geom.Vec, len(points))
+	for i, point := range points {
+		places[i] = point.at
+	}
+	return pointList(places)
 }
 
 func colourOf(velocity geom.Vec) string {

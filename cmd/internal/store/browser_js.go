@@ -5,16 +5,16 @@ import (
 	"syscall/js"
 )
 
-// Browser is a [Shelf] in localStorage. It has no lock, since an update reads and writes within one turn of the
+// Browser is a [Storage] in localStorage. It has no lock, since an update reads and writes within one turn of the
 // page's only thread.
 type Browser struct{}
 
-// Path implements [Shelf].
+// Path implements [Storage].
 func (Browser) Path(name string) string {
 	return fmt.Sprintf("%q in this site's local storage", key(name))
 }
 
-// Read implements [Shelf].
+// Read implements [Storage].
 func (b Browser) Read(name string) ([]byte, error) {
 	item, err := callStorage("getItem", key(name))
 	if err != nil || item.IsNull() {
@@ -23,7 +23,7 @@ func (b Browser) Read(name string) ([]byte, error) {
 	return []byte(item.String()), nil
 }
 
-// Update implements [Shelf].
+// Update implements [Storage].
 func (b Browser) Update(name string, edit func(old []byte) ([]byte, error)) error {
 	old, err := b.Read(name)
 	if err != nil {
@@ -37,7 +37,7 @@ func (b Browser) Update(name string, edit func(old []byte) ([]byte, error)) erro
 	return err
 }
 
-// SetAside implements [Shelf].
+// SetAside implements [Storage].
 func (b Browser) SetAside(name string, agree func([]byte, error) error) (string, error) {
 	stored, err := b.Read(name)
 	if err := agree(stored, err); err != nil {

@@ -12,26 +12,26 @@ type Damage struct {
 	Name  string
 	Cause error
 
-	shelf Shelf
-	check func(stored []byte) error
+	storage Storage
+	check   func(stored []byte) error
 }
 
 // Damaged looks at the player's files as they are now.
-func Damaged(saves, configFiles Shelf) (found []Damage) {
+func Damaged(saves, configFiles Storage) (found []Damage) {
 	for _, file := range []Damage{
-		{Name: progressName, shelf: saves, check: func(stored []byte) error { _, err := decode[Progress](stored); return err }},
-		{Name: scoresName, shelf: saves, check: func(stored []byte) error { _, err := decode[Scores](stored); return err }},
-		{Name: configs.SettingsFile.Name(), shelf: configFiles, check: func(stored []byte) error { _, err := readSettings(stored); return err }},
+		{Name: progressName, storage: saves, check: func(stored []byte) error { _, err := decode[Progress](stored); return err }},
+		{Name: scoresName, storage: saves, check: func(stored []byte) error { _, err := decode[Scores](stored); return err }},
+		{Name: configs.SettingsFile.Name(), storage: configFiles, check: func(stored []byte) error { _, err := readSettings(stored); return err }},
 	} {
-		if file.Cause = file.judge(file.shelf.Read(file.Name)); file.Cause != nil {
+		if file.Cause = file.fault(file.storage.Read(file.Name)); file.Cause != nil {
 			found = append(found, file)
 		}
 	}
 	return found
 }
 
-// judge takes the result of reading the file. One that merely cannot be reached is not damaged.
-func (d Damage) judge(stored []byte, err error) error {
+// fault returns what is wrong with the file, given the result of reading it. One that merely cannot be reached is not damaged.
+func (d Damage) fault(stored []byte, err error) error {
 	if err == nil {
 		return d.check(stored)
 	}
@@ -45,17 +45,17 @@ func (d Damage) judge(stored []byte, err error) error {
 // could be read are carried over.
 func (d Damage) SetAside() (string, error) {
 	var old []byte
-	name, err := d.shelf.SetAside(d.Name, func(stored []byte, err error) error {
-		if old = stored; d.judge(stored, err) == nil {
+	name, err := d.storage.SetAside(d.Name, func(stored []byte, err error) error {
+		if old = stored; d.fault(stored, err) == nil {
 			return fmt.Errorf("%s is no longer damaged, and stays where it is", d.Name)
 		}
 		return nil
 	})
 	if err == nil && d.Name == configs.SettingsFile.Name() {
 		sound, _ := configs.Load(configs.Sources{Texts: map[configs.File][]byte{configs.SettingsFile: old}})
-		err = SaveSettings(d.shelf, configs.Default().Settings, sound.Settings)
+		err = SaveSettings(d.storage, configs.Default().Settings, sound.Settings)
 	}
-	return d.shelf.Path(name), err
+	return d.storage.Path(name), err
 }
 
 // asideName returns the first name for a damaged file that is not taken.

@@ -23,8 +23,8 @@ type content interface {
 type File[T content] struct {
 	Value T
 
-	shelf Shelf
-	name  string
+	storage Storage
+	name    string
 	// unsaved are the changes that could not be written. They are tried again with the next.
 	unsaved []func(*T)
 }
@@ -36,14 +36,14 @@ type envelope[T any] struct {
 }
 
 // open reads a file. Even with an error, the File works: it starts empty and remembers changes until the program ends.
-func open[T content](shelf Shelf, name string) (*File[T], error) {
-	f := &File[T]{shelf: shelf, name: name}
+func open[T content](storage Storage, name string) (*File[T], error) {
+	f := &File[T]{storage: storage, name: name}
 	return f, f.Reload()
 }
 
 // Reload takes in what another copy of the game has saved.
 func (f *File[T]) Reload() error {
-	stored, err := f.shelf.Read(f.name)
+	stored, err := f.storage.Read(f.name)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (f *File[T]) Save() error {
 		return nil
 	}
 	var value T
-	err := f.shelf.Update(f.name, func(stored []byte) (text []byte, err error) {
+	err := f.storage.Update(f.name, func(stored []byte) (text []byte, err error) {
 		if value, err = f.current(stored); err != nil {
 			return nil, err
 		}
@@ -84,7 +84,7 @@ func (f *File[T]) Save() error {
 func (f *File[T]) current(stored []byte) (T, error) {
 	value, err := decode[T](stored)
 	if err != nil {
-		return value, &KeptError{f.shelf.Path(f.name), err}
+		return value, &KeptError{f.storage.Path(f.name), err}
 	}
 	for _, edit := range f.unsaved {
 		edit(&value)
@@ -108,7 +108,7 @@ func decode[T content](stored []byte) (value T, err error) {
 	if err != nil || len(bytes.TrimSpace(text)) == 0 {
 		return value, err
 	}
-	if text, err = respell(text); err != nil {
+	if text, err = normalise(text); err != nil {
 		return value, err
 	}
 	// The version is read alone first, since a newer format may have any shape.
@@ -129,8 +129,8 @@ func decode[T content](stored []byte) (value T, err error) {
 	return whole.Data, whole.Data.check()
 }
 
-// respell writes JSON out again, which turns a 1.0 that someone typed into the 1 that a whole number needs.
-func respell(text []byte) ([]byte, error) {
+// normalise writes JSON out again, which turns a 1.0 that someone typed into the 1 that a whole number needs.
+func normalise(text []byte) ([]byte, error) {
 	var tree any
 	if err := json.Unmarshal(text, &tree); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

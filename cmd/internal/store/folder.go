@@ -16,10 +16,10 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// lockPatience is how long to wait for another copy of the game, which holds the lock only while it writes.
-const lockPatience = 3 * time.Second
+// lockTimeout is how long to wait for another copy of the game, which holds the lock only while it writes.
+const lockTimeout = 3 * time.Second
 
-// Folder is a [Shelf] on disk. It is made when first written to.
+// Folder is a [Storage] on disk. It is made when first written to.
 type Folder string
 
 // Home returns the platform's usual folder for a player's data.
@@ -37,10 +37,10 @@ func Home() (Folder, error) {
 	return Folder(filepath.Join(base, "carom")), nil
 }
 
-// Path implements [Shelf].
+// Path implements [Storage].
 func (f Folder) Path(name string) string { return filepath.Join(string(f), name) }
 
-// Read implements [Shelf].
+// Read implements [Storage].
 func (f Folder) Read(name string) ([]byte, error) {
 	// Windows cannot replace a file that is being read. Where no lock can be had, as on a read-only disk, reading is still safe.
 	if lock, err := f.lock(); err == nil {
@@ -49,7 +49,7 @@ func (f Folder) Read(name string) ([]byte, error) {
 	return read(f.Path(name))
 }
 
-// Update implements [Shelf].
+// Update implements [Storage].
 func (f Folder) Update(name string, edit func(old []byte) ([]byte, error)) error {
 	path := f.Path(name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
@@ -75,7 +75,7 @@ func (f Folder) Update(name string, edit func(old []byte) ([]byte, error)) error
 	return replace(path, content)
 }
 
-// SetAside implements [Shelf].
+// SetAside implements [Storage].
 func (f Folder) SetAside(name string, agree func([]byte, error) error) (string, error) {
 	lock, err := f.lock()
 	if err != nil {
@@ -90,7 +90,7 @@ func (f Folder) SetAside(name string, agree func([]byte, error) error) (string, 
 }
 
 func (f Folder) lock() (*flock.Flock, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(f.Path(".lock"))
 	_, err := lock.TryLockContext(ctx, 2*time.Millisecond)
@@ -115,7 +115,7 @@ func read(path string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-// replace writes beside path and then renames. The draft has a fixed name, so a crash leaves no growing litter.
+// replace writes beside path and then renames. The draft has a fixed name, so a crash leaves one stray file at most.
 func replace(path string, content []byte) error {
 	draft, err := os.Create(path + ".new")
 	if err != nil {

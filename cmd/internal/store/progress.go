@@ -71,8 +71,8 @@ type Best struct {
 }
 
 // OpenProgress reads progress.json. The file works even if there is an error: see [File].
-func OpenProgress(shelf Shelf) (*File[Progress], error) {
-	return open[Progress](shelf, progressName)
+func OpenProgress(storage Storage) (*File[Progress], error) {
+	return open[Progress](storage, progressName)
 }
 
 // Save sets where Continue starts in a pack. Nil means nowhere.

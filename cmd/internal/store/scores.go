@@ -28,7 +28,7 @@ type Score struct {
 }
 
 // OpenScores reads scores.json. The file works even if there is an error: see [File].
-func OpenScores(shelf Shelf) (*File[Scores], error) { return open[Scores](shelf, scoresName) }
+func OpenScores(storage Storage) (*File[Scores], error) { return open[Scores](storage, scoresName) }
 
 // Enter puts a score in its table, best first, if it is good enough. Of equal scores the earlier stands higher.
 // Entering the same game again, as under another name, replaces it.

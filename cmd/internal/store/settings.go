@@ -12,12 +12,12 @@ var settingsVersion = regexp.MustCompile(`(?im)^#\s*format version:\s*(\d{1,9})`
 
 // SaveSettings writes into settings.toml the keys that differ between two settings. The rest of the file stays as it
 // is, so neither a flag such as --mute nor a second copy's older view of the settings finds its way in.
-func SaveSettings(shelf Shelf, before, after configs.Settings) error {
+func SaveSettings(storage Storage, before, after configs.Settings) error {
 	name := configs.SettingsFile.Name()
-	return shelf.Update(name, func(old []byte) ([]byte, error) {
+	return storage.Update(name, func(old []byte) ([]byte, error) {
 		config, err := readSettings(old)
 		if err != nil {
-			return nil, &KeptError{shelf.Path(name), err}
+			return nil, &KeptError{storage.Path(name), err}
 		}
 		changed := config
 		changed.Settings = CarryOver(config.Settings, before, after)

@@ -149,11 +149,11 @@ func TestBeingKilledWhileSavingLosesNothingEarlier(t *testing.T) {
 	}
 }
 
-func TestALevelKeepsItsBestPointsAndItsBestTime(t *testing.T) {
+func TestALevelKeepsTheBestOfEachFigure(t *testing.T) {
 	var progress Progress
-	progress.Cleared("x", 1, Best{Points: 900, Seconds: 80})
-	progress.Cleared("x", 1, Best{Points: 500, Seconds: 30})
-	assert.Equal(t, Best{Points: 900, Seconds: 30}, progress.Packs["x"].Best[1])
+	progress.Cleared("x", 1, Best{Points: 900, Seconds: 80, Break: 4, Medals: 3})
+	progress.Cleared("x", 1, Best{Points: 500, Seconds: 30, Break: 7, Medals: 1})
+	assert.Equal(t, Best{Points: 900, Seconds: 30, Break: 7, Medals: 3}, progress.Packs["x"].Best[1])
 }
 
 func TestATableKeepsTheBestTenAndRenamesInPlace(t *testing.T) {

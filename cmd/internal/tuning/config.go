@@ -1,5 +1,5 @@
 // Package tuning follows the config and level files while the game runs. Its Poll methods never wait, and cost next
-// to nothing until a file is saved. After a bad save they keep the last good values, and hold the fault until it is mended.
+// to nothing until a file is saved. After a bad save they keep the last good values, and hold the fault until it is fixed.
 package tuning
 
 import (

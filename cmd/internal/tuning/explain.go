@@ -39,7 +39,7 @@ func Explain(configFault, levelFault error) string {
 	if len(lines) == 0 {
 		return ""
 	}
-	return "The last good values stay until this is mended.\n" + strings.Join(FirstFew(lines, 3), "\n")
+	return "The last good values stay until this is fixed.\n" + strings.Join(FirstFew(lines, 3), "\n")
 }
 
 // FirstFew cuts a list short, and says how many it left out.

@@ -22,7 +22,7 @@ func save(t *testing.T, path, text string) {
 	require.NoError(t, os.Rename(path+".tmp", path))
 }
 
-func TestABadSaveKeepsTheLastGoodValuesUntilItIsMended(t *testing.T) {
+func TestABadSaveKeepsTheLastGoodValuesUntilItIsFixed(t *testing.T) {
 	dir := t.TempDir()
 	watched, err := tuning.WatchConfig(configs.Sources{Dir: dir, Set: []string{"physics.wall.friction=1"}})
 	require.NoError(t, err)
@@ -42,10 +42,10 @@ func TestABadSaveKeepsTheLastGoodValuesUntilItIsMended(t *testing.T) {
 	assert.Equal(t, tuning.Edit{Before: good.After, After: good.After}, bad)
 	assert.Contains(t, tuning.Explain(watched.Fault, nil), "\nphysics.toml:2:1: physics.ball.friction is 9")
 
-	mended := edit("ball.restitution = 0.25\nwall.friction = 2")
+	fixed := edit("ball.restitution = 0.25\nwall.friction = 2")
 	assert.Empty(t, tuning.Explain(watched.Fault, nil))
-	assert.Equal(t, "ball.restitution: 0.5 → 0.25", tuning.Describe(configs.Differences(mended.Before, mended.After)))
-	assert.Empty(t, mended.Overruled)
+	assert.Equal(t, "ball.restitution: 0.5 → 0.25", tuning.Describe(configs.Differences(fixed.Before, fixed.After)))
+	assert.Empty(t, fixed.Overruled)
 }
 
 func TestManyChangesAreSummedUp(t *testing.T) {

@@ -155,3 +155,17 @@ func sameFile(a, b string) bool {
 	second, err := os.Stat(b)
 	return err == nil && os.SameFile(first, second)
 }
+
+// warningsOf returns a file's warnings, with each brick of a plugin taken for what it plays as.
+func (c *console) warningsOf(file levels.File) []levels.Finding {
+	for _, p := range c.plugins {
+		for _, kind := range p.Bricks {
+			for cell := range levels.Cells() {
+				if value := &file.Level.Grid[cell.Row][cell.Column]; *value == kind.Brick {
+					*value = cmp.Or(kind.PlaysAs, levels.Plain)
+				}
+			}
+		}
+	}
+	return file.Warnings()
+}

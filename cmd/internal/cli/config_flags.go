@@ -9,6 +9,7 @@ import (
 
 	"carom/cmd/internal/tuning"
 	"carom/configs"
+	"carom/ecs/game"
 	"carom/levels"
 )
 
@@ -88,4 +89,9 @@ func (f *configFlags) describe(config configs.Config) string {
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+// gameOptions returns the options that follow from the config and the program's plugins.
+func (f *configFlags) gameOptions(con *console, config configs.Config) game.Options {
+	return game.Options{Physics: config.Physics, Rules: config.Rules, Pinned: f.sources().Pinned(), Plugins: con.plugins}
 }

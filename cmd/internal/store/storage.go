@@ -18,8 +18,8 @@ const (
 	ScreenshotsFolder = "screenshots"
 )
 
-// Shelf is somewhere to keep small named files: a folder, or a browser's localStorage.
-type Shelf interface {
+// Storage is somewhere to keep small named files: a folder, or a browser's localStorage.
+type Storage interface {
 	// Read returns a file's content, or nothing if there is no such file.
 	Read(name string) ([]byte, error)
 	// Update replaces a file with what edit makes of its content, all at once and with other writers kept out.
@@ -55,17 +55,17 @@ func checkVersion(found, known int) error {
 	return nil
 }
 
-// Nowhere is the [Shelf] of a user who has no folder: it holds nothing, and each write fails for the reason given.
+// Nowhere is the [Storage] of a user who has no folder: it holds nothing, and each write fails for the reason given.
 type Nowhere struct{ Reason error }
 
-// Read implements [Shelf].
+// Read implements [Storage].
 func (Nowhere) Read(string) ([]byte, error) { return nil, nil }
 
-// Update implements [Shelf].
+// Update implements [Storage].
 func (n Nowhere) Update(string, func([]byte) ([]byte, error)) error { return n.Reason }
 
-// SetAside implements [Shelf].
+// SetAside implements [Storage].
 func (n Nowhere) SetAside(string, func([]byte, error) error) (string, error) { return "", n.Reason }
 
-// Path implements [Shelf].
+// Path implements [Storage].
 func (Nowhere) Path(name string) string { return name }

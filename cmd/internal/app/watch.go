@@ -21,17 +21,17 @@ type tuner struct {
 	levels *tuning.Levels
 	// shown is the fault in the level file that is on the screen.
 	shown error
-	// byHand is what the tuning panel has set, which wins over the files. Unsaved are the keys that it has yet to write.
-	byHand  []configs.Override
-	unsaved []string
+	// fromPanel is what the tuning panel has set, which wins over the files. Unsaved are the keys that it has yet to write.
+	fromPanel []configs.Override
+	unsaved   []string
 }
 
 // forget drops what the panel has set for a key, and reports whether there was anything.
 func (t *tuner) forget(key string) bool {
-	had := len(t.byHand)
-	t.byHand = slices.DeleteFunc(t.byHand, func(set configs.Override) bool { return set.Key == key })
+	had := len(t.fromPanel)
+	t.fromPanel = slices.DeleteFunc(t.fromPanel, func(set configs.Override) bool { return set.Key == key })
 	t.unsaved = slices.DeleteFunc(t.unsaved, func(name string) bool { return name == key })
-	return len(t.byHand) < had
+	return len(t.fromPanel) < had
 }
 
 func (a *App) watchConfig() {
@@ -109,7 +109,7 @@ func (a *App) reconfigure(edit tuning.Edit) {
 	// Only what the save changed is carried over, so that a setting which the menu has yet to write is not undone.
 	was := configs.Config{Physics: a.options.Config.Physics, Rules: a.options.Config.Rules, Settings: a.window.Settings()}
 	now := edit.After
-	a.settings.saved, now.Settings = a.settings.takeIn(was.Settings, edit)
+	a.settings.saved, now.Settings = a.settings.merge(was.Settings, edit)
 	a.options.Config = now
 	a.window.SetSettings(now.Settings)
 
@@ -118,7 +118,7 @@ func (a *App) reconfigure(edit tuning.Edit) {
 	var saved []configs.Override
 	for _, change := range changes {
 		if name := change.Key.Name; change.Key.File != configs.SettingsFile {
-			a.tuner.forget(name) // the later word wins
+			a.tuner.forget(name) // a save overrides the panel
 			keys, saved = append(keys, name), append(saved, configs.Override{Key: name, Value: change.To})
 		}
 	}
@@ -132,11 +132,14 @@ func (a *App) reconfigure(edit tuning.Edit) {
 	if a.tuner.config.Fault == nil {
 		a.pinned = a.options.Sources.Pinned()
 	}
+	if len(keys) == 0 && a.pinned == wasPinned {
+		return
+	}
 	if editor, editing := a.screen.(interface{ followConfig(frame.Change) }); editing {
 		editor.followConfig(frame.Change{Physics: &now.Physics, Rules: &now.Rules, Pinned: &a.pinned})
 	}
 	p, playing := a.screen.(*play)
-	if !playing || len(keys) == 0 && a.pinned == wasPinned {
+	if !playing {
 		return
 	}
 	if from := p.takenUp; from != nil {
@@ -147,22 +150,4 @@ func (a *App) reconfigure(edit tuning.Edit) {
 		a.window.Toast(tuning.Delay(keys[i]))
 	}
 	p.warnOfMasks(keys)
-}
-
-func (p *play) reload(level *levels.Level) {
-	pack, index := p.run.Pack, p.run.Course.InPack[p.frame.Level.Index]
-	if p.apply(frame.Change{Level: new(career.LevelAtDifficulty(*level, p.run.Difficulty))}, true) {
-		pack.Levels[index] = *level // for the next game
-		p.app.window.Toast("Reloaded " + levels.Printable(filepath.Base(pack.Paths[index])))
-	}
-}
-
-// apply changes the running game. With tuned, that keeps it out of the high scores.
-func (p *play) apply(change frame.Change, tuned bool) bool {
-	err := p.game.Apply(change)
-	if p.app.Report(err); err == nil {
-		p.run.Tuned = p.run.Tuned || tuned
-		p.observe()
-	}
-	return err == nil
 }

@@ -1,5 +1,0 @@
-//go:build !cgo || js
-
-package cli
-
-func (*shotCmd) Run(*console) error { return errNoWindow }
