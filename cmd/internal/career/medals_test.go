@@ -48,3 +48,13 @@ func TestPlayingTheLastLevelAgainCanOnlyBetterAGamesOneEntry(t *testing.T) {
 		assert.Equal(t, []int{c.entry, 1}, []int{table[0].Points, s.Place()})
 	}
 }
+
+func TestAWonGameIsNotSavedAgainToBeContinuedAndRankedTwice(t *testing.T) {
+	home := store.Folder(t.TempDir())
+	s := startSession(t, home, Start{Pack: easyPack(1), Difficulty: store.Normal})
+	s.do(frame.Serve)
+	s.do(frame.PlayAgain)
+
+	require.Equal(t, frame.Serving, s.frame.Phase)
+	assert.Nil(t, stored(t, home))
+}

@@ -108,6 +108,9 @@ func (r *Run) Observe(now *frame.Frame) (err error) {
 
 // reach makes a level of the course the checkpoint, and saves it.
 func (r *Run) reach(index, score, lives int) error {
+	if r.victory != nil { // or Continue could win it, and be ranked, a second time
+		return nil
+	}
 	r.checkpoint = &store.SavedGame{Level: r.key(index), Difficulty: r.Difficulty, Score: score, Lives: lives, Tuned: r.Tuned}
 	return r.save()
 }
