@@ -19,7 +19,7 @@ const (
 	motorSlack, motorCatchUp = 0.4, 10
 	// atCorner, in u, is how near the end of a stretch of its route a body turns onto the next.
 	atCorner = 0.01
-	// pursuitGain, in 1/s, is how fast a body closes the last of the way to its quarry.
+	// pursuitGain, in 1/s, is how fast a body closes the last of the way to its target.
 	pursuitGain = 5
 )
 
@@ -45,8 +45,8 @@ type motor struct {
 	// stretch is the part of the route that it is on. The body is meant to be travelled u along that, and at angle.
 	stretch          int
 	travelled, angle float64
-	// quarry is the place that it goes after, while it is pursuing.
-	quarry   geom.Vec
+	// target is the place that it goes after, while it is pursuing.
+	target   geom.Vec
 	pursuing bool
 }
 
@@ -63,11 +63,11 @@ func (w *World) SetMotor(h Handle, spin, speed float64) {
 	}
 }
 
-// Pursue has a driven body leave its cycle. It slides along the stretch that it is on to the place nearest the quarry,
+// Pursue has a driven body leave its cycle. It slides along the stretch that it is on to the place nearest the target,
 // and turns its underside to it, no faster than its motor's speed and spin.
-func (w *World) Pursue(h Handle, quarry geom.Vec) {
-	if b := w.find(h); b != nil && b.Type == DrivenBody && quarry.Finite() {
-		b.motor.quarry, b.motor.pursuing = quarry, true
+func (w *World) Pursue(h Handle, target geom.Vec) {
+	if b := w.find(h); b != nil && b.Type == DrivenBody && target.Finite() {
+		b.motor.target, b.motor.pursuing = target, true
 	}
 }
 
@@ -83,7 +83,7 @@ func (b *body) wantedRates() (spin, speed float64) {
 	if !b.motor.pursuing {
 		return b.Motor.Spin, b.Motor.Speed
 	}
-	towards, underside := b.motor.quarry.Sub(fromCP(b.cp.Position())), fromCP(b.cp.Rotation().ReversePerp())
+	towards, underside := b.motor.target.Sub(fromCP(b.cp.Position())), fromCP(b.cp.Rotation().ReversePerp())
 	fastest := math.Abs(b.Motor.Spin)
 	spin = geom.Clamp(pursuitGain*math.Atan2(underside.Cross(towards), underside.Dot(towards)), -fastest, fastest)
 	if b.motor.rail != nil {

@@ -129,8 +129,7 @@ func (f *Frame) Active(kind EffectKind) bool {
 func (f *Frame) CopyFrom(other *Frame) {
 	balls, hazards, pickups, shots, effects, events := f.Balls, f.Hazards, f.Pickups, f.Shots, f.Effects, f.Events
 	bodies, bricks, joints, rails, pockets := f.Bodies, f.BodyBricks, f.Joints, f.Rails, f.Pockets
-	bonuses, guide := f.Bonuses, f.Guide
-	windUps := f.WindUps
+	bonuses, guide, windUps := f.Bonuses, f.Guide, f.WindUps
 	*f = *other
 	f.WindUps = append(windUps[:0], other.WindUps...)
 	f.Bonuses = append(bonuses[:0], other.Bonuses...)

@@ -34,7 +34,7 @@ type view struct {
 	magnet     *component.Magnet
 	beacon     *component.Beacon
 	board      *component.Board
-	cast       *component.Cast
+	plan       *component.Plan
 	transition *component.Transition
 	physics    *configs.Physics
 	rules      *configs.Rules
@@ -65,7 +65,7 @@ func newView(w *ecs.World) *view {
 		magnet:     ecs.Resource[component.Magnet](w),
 		beacon:     ecs.Resource[component.Beacon](w),
 		board:      ecs.Resource[component.Board](w),
-		cast:       ecs.Resource[component.Cast](w),
+		plan:       ecs.Resource[component.Plan](w),
 		transition: ecs.Resource[component.Transition](w),
 		physics:    ecs.Resource[configs.Physics](w),
 		rules:      ecs.Resource[configs.Rules](w),

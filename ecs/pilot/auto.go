@@ -88,16 +88,16 @@ func (p *auto) glance() {
 }
 
 func (p *auto) chooseTrip() trip {
-	ball, waiting := p.ballToServe()
+	ball := waitingBall(p.f.Balls)
 	// With only wafers left there is nothing to serve at, and eating one serves anyway.
-	if !waiting || ball.Held && p.board.onlyWafers {
+	if ball == nil || ball.Held && p.board.onlyWafers {
 		if errand, ok := p.chooseErrand(); ok {
 			p.serve = serve{}
 			return errand
 		}
 	}
-	if waiting {
-		return p.tripToServe(ball)
+	if ball != nil {
+		return p.tripToServe(*ball)
 	}
 	p.serve = serve{}
 	if p.meeting.planned() {

@@ -44,7 +44,7 @@ func (e *errands) offer(place geom.Vec, earliest float64) {
 		return
 	}
 	seconds := max(earliest, e.secondsTo(place))
-	if seconds < e.seconds && e.timeFor(place, seconds) && !e.haunted(place, 0, seconds) {
+	if seconds < e.seconds && e.timeFor(place, seconds) && !e.hazardNear(place, 0, seconds) {
 		e.best, e.seconds = trip{to: place, by: e.now() + earliest}, seconds
 	}
 }
@@ -70,7 +70,7 @@ func (e *errands) offerPickups() {
 	const longestWait, early = 1.2, 0.1 // seconds
 	widest := levels.FieldWidth/2 - e.f.Paddle.Length/2
 	for _, pickup := range e.f.Pickups {
-		if e.shuns(pickup) {
+		if e.avoids(pickup) {
 			continue
 		}
 		for y := floor + 1; y < min(highest, pickup.Position.Y); y += rung {
@@ -82,9 +82,9 @@ func (e *errands) offerPickups() {
 	}
 }
 
-// shuns reports whether a pickup would do harm: more balls are more ways to hit a trap, a wide paddle may not fit
+// avoids reports whether a pickup would do harm: more balls are more ways to hit a trap, a wide paddle may not fit
 // the way to a wafer, and the two risks pay only in points.
-func (p *auto) shuns(pickup frame.Pickup) bool {
+func (p *auto) avoids(pickup frame.Pickup) bool {
 	return pickup.Kind == levels.MultiBall && p.board.traps || pickup.Kind == levels.WidePaddle && p.board.anyWafers ||
 		pickup.Kind == levels.Overdrive || pickup.Kind == levels.Landslide
 }

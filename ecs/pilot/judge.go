@@ -30,8 +30,8 @@ const (
 	shotSeconds = 2.6
 )
 
-// judgeWarily scores a shot. Where there are traps, it must also be safe when played a little badly.
-func (p *auto) judgeWarily(world *flight.World, ball flight.Ball, spot geom.Vec, delay float64) float64 {
+// judgeWithErrors scores a shot. Where there are traps, it must also be safe when played a little badly.
+func (p *auto) judgeWithErrors(world *flight.World, ball flight.Ball, spot geom.Vec, delay float64) float64 {
 	const slip = 0.02 // radians
 	score := p.judge(world, ball, spot, delay)
 	if !p.board.traps || score < 0 {

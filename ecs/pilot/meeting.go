@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// A meeting further off than decideSeconds is only pencilled in, since the bounces before it may go otherwise.
+	// A meeting further off than decideSeconds is only tentative, since the bounces before it may go otherwise.
 	decideSeconds = 1.1
 	// Closer than commitSeconds, it is too late to look for a better shot.
 	commitSeconds = 0.3
@@ -20,7 +20,7 @@ type intent uint8
 
 const (
 	undecided intent = iota
-	pencilled        // it will meet it, but has not yet chosen the shot with care
+	tentative        // it will meet it, but has not yet chosen the shot with care
 	decided          // it will meet it
 	passing          // it will let it by, to a brick beyond which there is no telling
 )
@@ -36,7 +36,7 @@ type meeting struct {
 	stroke flight.Stroke
 }
 
-func (m *meeting) planned() bool { return m.intent == pencilled || m.intent == decided }
+func (m *meeting) planned() bool { return m.intent == tentative || m.intent == decided }
 
 func (m *meeting) with(ball frame.ID) bool { return m.planned() && m.ball == ball }
 
@@ -82,7 +82,7 @@ func (p *auto) followBall() bool {
 func (p *auto) canKeep(m *meeting) bool {
 	const grace = 0.05 // seconds
 	spot := p.spotOf(m)
-	return p.room.Fits(spot, m.stroke.Tilt) && !p.haunted(spot, m.stroke.Tilt, m.at.Seconds) &&
+	return p.room.Fits(spot, m.stroke.Tilt) && !p.hazardNear(spot, m.stroke.Tilt, m.at.Seconds) &&
 		p.arrival(m, p.pathOf(m.ball), spot, p.here.Distance(spot)) < m.at.Seconds+grace
 }
 

@@ -108,7 +108,7 @@ func (p *person) decide(seen *sighting) {
 }
 
 func (p *person) placeWanted(seen *sighting) geom.Vec {
-	if ball := seen.waitingBall(); ball != nil {
+	if ball := waitingBall(seen.balls); ball != nil {
 		return p.placeToServe(ball)
 	}
 	p.serving = serving{}

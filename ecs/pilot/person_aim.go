@@ -74,12 +74,12 @@ func (f *fan) best(widest int, wobble float64) choice {
 
 // survey looks along each line from a place, for a ball whose rim turns at some speed.
 func (p *person) survey(from geom.Vec, radius, rim float64) *fan {
-	const whim = 0.05 // so that it does not try the same line for ever where none is good
+	const noise = 0.05 // so that it does not try the same line for ever where none is good
 	var worths fan
 	p.sight.take(p.f)
 	for i := range worths {
 		lean := geom.Radians(float64((i - fanLines) * fanStep))
-		worths[i] = p.worth(p.sight.follow(from, leaning(lean), radius, rim)) + whim*p.dice.Float64()
+		worths[i] = p.worth(p.sight.follow(from, leaning(lean), radius, rim)) + noise*p.dice.Float64()
 	}
 	return &worths
 }

@@ -51,16 +51,6 @@ func (s *sighting) take(f *frame.Frame) {
 	}
 }
 
-// waitingBall returns the ball that waits for a click, or nil.
-func (s *sighting) waitingBall() *frame.Ball {
-	for i := range s.balls {
-		if ball := &s.balls[i]; ball.Held || ball.Stuck {
-			return ball
-		}
-	}
-	return nil
-}
-
 // eyes delay each sighting by the reaction time.
 type eyes struct {
 	ring []sighting

@@ -166,7 +166,7 @@ var sidesteps = [...]geom.Vec{{}, {X: -1}, {X: 1}, {Y: floor - homeY}, {Y: 2}, {
 
 // dodge returns the place nearest to a goal that the threats it has seen would leave alone, on the way and there.
 func (p *person) dodge(seen *sighting, goal geom.Vec) geom.Vec {
-	best, least := goal, p.fear(seen, goal)
+	best, least := goal, p.threatCost(seen, goal)
 	if least == 0 {
 		return goal
 	}
@@ -176,7 +176,7 @@ func (p *person) dodge(seen *sighting, goal geom.Vec) geom.Vec {
 			if !p.room.Fits(place, 0) {
 				continue
 			}
-			if cost := p.fear(seen, place) + place.Dist(goal); cost < least {
+			if cost := p.threatCost(seen, place) + place.Dist(goal); cost < least {
 				best, least = place, cost
 			}
 		}
@@ -184,15 +184,15 @@ func (p *person) dodge(seen *sighting, goal geom.Vec) geom.Vec {
 	return best
 }
 
-// fear returns the cost, in u of travel, of the threats that would come near on a straight dash to a place.
-func (p *person) fear(seen *sighting, place geom.Vec) (cost float64) {
+// threatCost returns the cost, in u of travel, of the threats that would come near on a straight dash to a place.
+func (p *person) threatCost(seen *sighting, place geom.Vec) (cost float64) {
 	const steps, stepSeconds = 5, 0.1
 	hand, reach := p.f.Paddle.Hand, p.room.Reach(p.f.Paddle.HandAngle)
 	dash, stride := place.Sub(hand), stepSeconds/p.travelSeconds(1)
 	for _, t := range seen.threats {
 		velocity := t.velocity.Rotate(p.rally.misread)
 		at := t.position.Add(velocity.Scale(p.reactionSeconds))
-		s := stretch{to: hand, reach: reach, scare: scareCost / steps}
+		s := stretch{to: hand, reach: reach, nearMiss: nearMissCost / steps}
 		for step := range steps {
 			next := at.Add(velocity.Scale(stepSeconds))
 			s.from, s.to = s.to, hand.Add(dash.Limit(stride*float64(step+1)))

@@ -62,3 +62,13 @@ func (idle) Steer(f *frame.Frame) frame.Input {
 	}
 	return frame.Input{}
 }
+
+// waitingBall returns the ball that waits for a click, or nil.
+func waitingBall(balls []frame.Ball) *frame.Ball {
+	for i := range balls {
+		if ball := &balls[i]; ball.Held || ball.Stuck {
+			return ball
+		}
+	}
+	return nil
+}

@@ -22,7 +22,7 @@ func (p *auto) score(m *meeting, path *flight.Path) float64 {
 		return hopeless
 	}
 	world := p.world.After(path, seconds)
-	shot := p.judgeWarily(&world, world.Strike(m.at.Ball, stroke), spot, seconds)
+	shot := p.judgeWithErrors(&world, world.Strike(m.at.Ball, stroke), spot, seconds)
 	return p.gains(path, seconds, 0) + shot + p.leisure(seconds) - p.risk(m, path, spot, distance) - awkwardness(stroke, spot, distance)
 }
 
@@ -50,7 +50,7 @@ func (p *auto) risk(m *meeting, path *flight.Path, spot geom.Vec, distance float
 	if m.at.Bounced > 0 {
 		risk += blindCost * max(0, blindSeconds-(m.at.Seconds-m.at.Bounced)) * (2 - m.at.Trust)
 	}
-	if p.haunted(spot, m.stroke.Tilt, m.at.Seconds) {
+	if p.hazardNear(spot, m.stroke.Tilt, m.at.Seconds) {
 		risk += drainCost
 	}
 	if away := p.home.Distance(spot); !math.IsInf(away, 1) {

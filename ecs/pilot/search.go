@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	// How many shots the pilot tries: for a meeting that it pencils in, and, for each unit of patience, for one
+	// How many shots the pilot tries: for a tentative meeting, and, for each unit of patience, for one
 	// that it decides on.
 	fewShots, manyShots = 8, 40
-	// loyalty is the score by which a new meeting must beat the one that the hand is already making for.
-	loyalty = 0.3
+	// switchCost is the score by which a new meeting must beat the one that the hand is already making for.
+	switchCost = 0.3
 )
 
 var hopeless = math.Inf(-1)
@@ -28,7 +28,7 @@ func (p *auto) searchMeetings(ball *watched) {
 			points = append(points, point)
 		}
 	}
-	intent := pencilled
+	intent := tentative
 	if points[0].Seconds < decideSeconds {
 		intent = decided
 	}
@@ -41,7 +41,7 @@ func (p *auto) searchMeetings(ball *watched) {
 	}
 	if m := p.meeting; m.planned() {
 		m.intent = intent
-		consider(m, p.score(&m, path)+loyalty*p.board.patience())
+		consider(m, p.score(&m, path)+switchCost*p.board.patience())
 	}
 	if passable(path) {
 		consider(meeting{intent: passing, ball: ball.id, at: *path.Last()}, p.gains(path, path.Last().Seconds, 0))
@@ -75,7 +75,7 @@ func (p *auto) effort(intent intent, path *flight.Path) int {
 	switch {
 	case p.pinned(path):
 		return 1
-	case intent == pencilled:
+	case intent == tentative:
 		return fewShots
 	case p.board.traps:
 		return 2 * manyShots

@@ -21,16 +21,6 @@ type serve struct {
 	began   float64
 }
 
-// ballToServe returns the ball that waits for a click, if there is one.
-func (p *auto) ballToServe() (frame.Ball, bool) {
-	for _, ball := range p.f.Balls {
-		if ball.Held || ball.Stuck {
-			return ball, true
-		}
-	}
-	return frame.Ball{}, false
-}
-
 func (p *auto) tripToServe(ball frame.Ball) trip {
 	const watchTicks = 24 // to see how the motors run
 	if len(p.f.Bodies) > 0 && p.f.Level.Ticks < watchTicks {
@@ -57,10 +47,10 @@ func (p *auto) aimHeld(held frame.Ball) trip {
 		spot := p.here.Nearest(held.Position.Add(geom.Heading(p.between(-math.Pi, math.Pi)).Scale(nearest + furthest*far*far)))
 		line := held.Position.Sub(spot)
 		ball := flight.Ball{Position: held.Position, Velocity: line.WithLen(p.world.Physics.Ball.ServeSpeed), Radius: held.Radius}
-		if world.Fly(ball, shotSeconds, &p.trial); line.Len() < nearest || mirrored(&p.trial) {
+		if world.Fly(ball, shotSeconds, &p.trial); line.Len() < nearest || turnedAside(&p.trial) {
 			continue
 		}
-		score := p.judgeWarily(&world, ball, spot, 0) - awkwardness(flight.Stroke{}, spot, p.here.Distance(spot))
+		score := p.judgeWithErrors(&world, ball, spot, 0) - awkwardness(flight.Stroke{}, spot, p.here.Distance(spot))
 		if score > bestScore {
 			best, bestScore = spot, score
 		}
@@ -68,8 +58,8 @@ func (p *auto) aimHeld(held frame.Ball) trip {
 	return trip{to: best, by: p.now() + aimSeconds}
 }
 
-// mirrored reports whether the game would turn a serve aside, because it leads straight to the drain or a trap.
-func mirrored(path *flight.Path) bool {
+// turnedAside reports whether the game would turn a serve aside, because it leads straight to the drain or a trap.
+func turnedAside(path *flight.Path) bool {
 	return path.End == flight.Drained && path.Last().Bounced == 0 ||
 		path.End == flight.SentBack && path.Points[len(path.Points)-2].Bounced == 0
 }
@@ -86,7 +76,7 @@ func (p *auto) aimStuck(stuck frame.Ball) trip {
 		if !p.room.Fits(paddle.Hand, tilt) {
 			continue
 		}
-		if score := p.judgeWarily(&p.world, ball, paddle.Hand, 0); score > bestScore {
+		if score := p.judgeWithErrors(&p.world, ball, paddle.Hand, 0); score > bestScore {
 			best, bestScore = tilt, score
 		}
 	}

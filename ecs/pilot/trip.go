@@ -41,7 +41,7 @@ func (p *auto) overtakingLane(spot geom.Vec) (geom.Vec, bool) {
 	if hand.Y < ball.Position.Y-ball.Radius || ball.Velocity.Y > 0 {
 		return spot, false
 	}
-	wide := p.room.Reach(0).X + ball.Radius + berth + shave
+	wide := p.room.Reach(0).X + ball.Radius + safeGap + touchGap
 	lanes := [...]geom.Vec{
 		{X: min(ball.Position.X, p.meeting.at.Position.X) - wide, Y: spot.Y},
 		{X: max(ball.Position.X, p.meeting.at.Position.X) + wide, Y: spot.Y},

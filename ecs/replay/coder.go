@@ -53,15 +53,16 @@ const (
 	gliding motion = true  // it keeps changing at the same rate
 )
 
-// transfer stores a surprise or fetches one, and returns the one that the recording holds.
-func (c *coder) transfer(col *column, surprise int64) int64 {
+// transfer stores a residual, which is how far a value lay from the one expected, or fetches one. It returns the
+// one that the recording holds.
+func (c *coder) transfer(col *column, residual int64) int64 {
 	if c.mode == writing {
-		col.put(surprise)
-		return surprise
+		col.put(residual)
+		return residual
 	}
 	stored, ok := col.take()
 	c.require(ok)
-	if c.mode == comparing && stored != surprise && !c.different {
+	if c.mode == comparing && stored != residual && !c.different {
 		c.differs, c.different = c.table, true
 	}
 	return stored

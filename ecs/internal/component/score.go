@@ -31,8 +31,8 @@ type Break struct {
 type Tally struct {
 	Ticks, ParTicks, BestBreak, LivesLost int
 	Bonuses                               []frame.BonusTotal
-	// Purse is how many hits a Life level still pays for, where bonuses are paid.
-	Purse int
+	// PaidHitsLeft is how many hits a Life level still pays for, where bonuses are paid.
+	PaidHitsLeft int
 	// Skipped is whether a cheat took the bricks away. Written by RemoveBricks.
 	Skipped bool
 }

@@ -42,8 +42,8 @@ func (t Tempo) MinSpeed() float64 {
 	return t.Config.Assist.MinSpeed + t.gained()
 }
 
-// Natural is the speed that a cruising ball would have at a place, after falling there from the far side of the field.
-func (t Tempo) Natural(at geom.Vec) float64 {
+// naturalSpeed is the speed that a cruising ball would have at a place, after falling there from the far side of the field.
+func (t Tempo) naturalSpeed(at geom.Vec) float64 {
 	g := t.Gravity
 	work := math.Abs(g.X)*halfWidth + math.Abs(g.Y)*halfHeight + g.Dot(at)
 	return math.Sqrt(t.Cruise()*t.Cruise() + 2*max(0, work))
@@ -61,7 +61,7 @@ func (t Tempo) SpedUp(velocity geom.Vec, seconds float64) geom.Vec {
 // Settled returns a velocity after some seconds in which the speed that a kick or a swing added has been dying away.
 func (t Tempo) Settled(velocity, at geom.Vec, seconds float64) geom.Vec {
 	const timeConstants = 3 // leave 5% of the excess
-	speed, natural := velocity.Len(), t.Natural(at)
+	speed, natural := velocity.Len(), t.naturalSpeed(at)
 	if t.Config.Assist.Settle == 0 || speed <= natural {
 		return velocity
 	}

@@ -48,21 +48,21 @@ func bonusPayer(w *ecs.World) func(kind frame.Bonus, times int, at geom.Vec) {
 	}
 }
 
-// purseOf returns the hits that a Life level pays for, which are as many as it begins with: its bricks breed, and
+// paidHits returns the hits that a Life level pays for, which are as many as it begins with: its bricks breed, and
 // could otherwise be farmed. It is 0 for any other level.
-func purseOf(level *levels.Level) int {
+func paidHits(level *levels.Level) int {
 	if !level.Life {
 		return 0
 	}
 	return formula.LevelHits(level)
 }
 
-// purseKeeper returns a function that takes one hit from the purse, and reports whether the level pays for it.
-func purseKeeper(w *ecs.World) func() bool {
+// paidHitTaker returns a function that counts one hit, and reports whether the level pays for it.
+func paidHitTaker(w *ecs.World) func() bool {
 	campaign, tally, rules := ecs.Resource[component.Campaign](w), ecs.Resource[component.Tally](w), ecs.Resource[configs.Rules](w)
 	return func() bool {
-		if tally.Purse > 0 {
-			tally.Purse--
+		if tally.PaidHitsLeft > 0 {
+			tally.PaidHitsLeft--
 			return true
 		}
 		return !currentLevel(campaign).Life || rules.Score.Bonus == 0
@@ -79,7 +79,7 @@ func AwardFinish(w *ecs.World) ecs.System {
 			return
 		}
 		pay(frame.UnderPar, (tally.ParTicks-tally.Ticks)/frame.TicksPerSecond, geom.Vec{})
-		pay(frame.Spared, tally.Purse*run.Worth, geom.Vec{})
+		pay(frame.Spared, tally.PaidHitsLeft*run.Worth, geom.Vec{})
 		if tally.LivesLost == 0 {
 			pay(frame.Flawless, 1, geom.Vec{})
 		}

@@ -19,39 +19,13 @@ func BeginPhases(w *ecs.World) ecs.System {
 	b := newBuilder(w)
 	return func() {
 		for i, phase := range currentLevel(campaign).Phases {
-			if !b.cast.Begun[i] && b.Left > 0 && b.leftOf(phase.When) <= phase.Hits {
-				b.cast.Begun[i], b.cast.Title = true, phase.Title
+			if !b.plan.Begun[i] && b.Left > 0 && b.leftOf(phase.When) <= phase.Hits {
+				b.plan.Begun[i], b.plan.Title = true, phase.Title
 				begun.Send(component.PhaseBegun{Phase: i})
 				events.Send(frame.Event{Kind: frame.PhaseBegan, Count: i + 1})
 			}
 		}
 	}
-}
-
-// leftOf returns the hits left to the cores of a name, or to all. If the name has none, it counts the breakable bricks,
-// and failing those, all. A brick that has yet to wake counts.
-func (b builder) leftOf(name string) int {
-	const core, breakable, solid = 0, 1, 2
-	var left [solid + 1]int
-	best := solid
-	for i := range b.cast.Roles {
-		role := &b.cast.Roles[i]
-		for j, slot := range role.Slots {
-			brick, sort, worth := &role.Bricks[j], solid, 1
-			if name != "" && name != role.Name && name != brick.Name {
-				continue
-			}
-			if brick.Hits > 0 {
-				sort, worth = core, b.hitsIn(slot)
-			} else if !brick.Kind.Kind().Has(levels.Unbreakable) {
-				sort = breakable
-			}
-			if best = min(best, sort); slot.Built == 0 || b.world.Alive(slot.Brick) {
-				left[sort] += worth
-			}
-		}
-	}
-	return left[best]
 }
 
 // ChangeBodies makes the changes of each phase that has begun.
@@ -62,29 +36,29 @@ func ChangeBodies(w *ecs.World) ecs.System {
 	campaign := ecs.Resource[component.Campaign](w)
 	b := newBuilder(w)
 	apply := func(change *levels.Change, index int) {
-		role := &b.cast.Roles[index]
-		b.retune(role, change)
+		planned := &b.plan.Bodies[index]
+		b.retune(planned, change)
 		switch change.Does {
 		case levels.Wake:
 			b.wake(index)
 		case levels.Drop:
-			drops.Send(component.DropRequested{Role: index})
+			drops.Send(component.DropRequested{Body: index})
 		case levels.Collapse:
-			from := role.Position
-			if motion := b.motions.Get(b.bodyOf(role)); motion != nil {
+			from := planned.Position
+			if motion := b.motions.Get(b.bodyOf(planned)); motion != nil {
 				from = motion.Position
 			}
-			collapses.Send(component.CollapseRequested{Roles: []int{index}, From: from})
+			collapses.Send(component.CollapseRequested{Bodies: []int{index}, From: from})
 		case levels.Disarm:
-			disarm(role)
+			disarm(planned)
 		case levels.NoAction:
 		}
 	}
 	return func() {
 		for _, phase := range begun.Read() {
 			for _, change := range currentLevel(campaign).Phases[phase.Phase].Changes {
-				for i := range b.cast.Roles {
-					if role := &b.cast.Roles[i]; role.Name == change.Body && !role.Ended {
+				for i := range b.plan.Bodies {
+					if planned := &b.plan.Bodies[i]; planned.Name == change.Body && !planned.Ended {
 						apply(&change, i)
 					}
 				}
@@ -93,33 +67,33 @@ func ChangeBodies(w *ecs.World) ecs.System {
 	}
 }
 
-func disarm(role *component.Role) {
-	role.Throws = levels.Throw{}
-	rest(role)
+func disarm(planned *component.PlannedBody) {
+	planned.Throws = levels.Throw{}
+	resetThrow(planned)
 }
 
-// retune gives a role, and its body if that is there, the values of a change.
-func (b builder) retune(role *component.Role, change *levels.Change) {
+// retune gives a planned body, and its assembly if that is there, the values of a change.
+func (b builder) retune(planned *component.PlannedBody, change *levels.Change) {
 	if change.Spin != nil {
-		role.Spin = geom.Radians(*change.Spin)
+		planned.Spin = geom.Radians(*change.Spin)
 	}
 	if change.Follows != nil {
-		role.Follows = *change.Follows
+		planned.Follows = *change.Follows
 	}
 	if change.Regrow != nil {
-		role.Regrow = *change.Regrow
+		planned.Regrow = *change.Regrow
 	}
 	if change.Throws != nil {
-		role.Throws = change.Throws.Filled()
-		rest(role)
+		planned.Throws = change.Throws.Filled()
+		resetThrow(planned)
 	}
-	role.Speed = cmp.Or(change.Speed, role.Speed)
-	if assembly := b.assemblies.Get(b.bodyOf(role)); assembly != nil {
-		b.space.World.SetMotor(assembly.Handle, role.Spin, role.Speed)
+	planned.Speed = cmp.Or(change.Speed, planned.Speed)
+	if assembly := b.assemblies.Get(b.bodyOf(planned)); assembly != nil {
+		b.space.World.SetMotor(assembly.Handle, planned.Spin, planned.Speed)
 		b.space.World.EndPursuit(assembly.Handle)
 	}
-	for _, slot := range role.Slots {
-		if core := b.cores.Get(slot.Brick); core != nil && change.Weakness != levels.NoWeakness {
+	for _, state := range planned.BrickStates {
+		if core := b.cores.Get(state.Brick); core != nil && change.Weakness != levels.NoWeakness {
 			core.Weakness = change.Weakness
 			renewProof(core)
 			b.Revision++
@@ -129,12 +103,12 @@ func (b builder) retune(role *component.Role, change *levels.Change) {
 
 // wake calls for a dormant body, and for the dormant ones joined to it. GrowBricks puts them up.
 func (b builder) wake(index int) {
-	role := &b.cast.Roles[index]
-	if !role.Dormant || role.Woken {
+	planned := &b.plan.Bodies[index]
+	if !planned.Dormant || planned.Woken {
 		return
 	}
-	role.Woken = true
-	for _, joint := range b.cast.Joints {
+	planned.Woken = true
+	for _, joint := range b.plan.Joints {
 		if joint.B != levels.Table && slices.Contains([]int{joint.A, joint.B}, index) {
 			b.wake(joint.A + joint.B - index)
 		}

@@ -154,7 +154,7 @@ func TestACoreThatFallsOffTheTableIsLostToo(t *testing.T) {
 	assert.Empty(t, g.Frame().Bodies)
 }
 
-func TestAFollowerSlidesAndTurnsAfterItsQuarryWithinItsLimits(t *testing.T) {
+func TestAFollowerSlidesAndTurnsAfterItsTargetWithinItsLimits(t *testing.T) {
 	g := fight(t, `bodies: [(at: (0, 13), bricks: [(kind: 20)]),
 		(name: "guard", at: (0, 8), path: [(-10, 0), (10, 0)], speed: 5, follows: Ball, bricks: [(kind: 90)]),
 		(name: "shadow", at: (0, 4), path: [(-10, 0), (10, 0)], speed: 20, follows: Paddle, bricks: [(kind: 90)]),

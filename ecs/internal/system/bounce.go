@@ -104,17 +104,15 @@ func BiteCushions(w *ecs.World) ecs.System {
 func KeepOffHorizontal(w *ecs.World) ecs.System {
 	walls := contactsOf[component.Ball, component.Wall](w)
 	bricks := contactsOf[component.Ball, component.Brick](w)
-	motions := ecs.Components[component.Motion](w)
-	config := ecs.Resource[configs.Physics](w)
-	board := newBoard(w)
+	config, board := ecs.Resource[configs.Physics](w), newBoard(w)
 	return func() {
 		for _, contact := range walls.Read() {
-			if motion := motions.Get(contact.A); contact.Began {
+			if motion := board.motions.Get(contact.A); contact.Began {
 				motion.Velocity = formula.Steepened(motion.Velocity, contact.Normal, config.Assist.MinAngle)
 			}
 		}
 		for _, contact := range bricks.Read() {
-			motion, part := motions.Get(contact.A), board.parts.Get(contact.B)
+			motion, part := board.motions.Get(contact.A), board.parts.Get(contact.B)
 			switch kind := board.kindOf(contact.B); {
 			case !contact.Began || kind.Effect == levels.PushBall || kind.Effect == levels.TeleportBall:
 			case part != nil:

@@ -58,7 +58,7 @@ type blow struct {
 }
 
 // DealBlows sets off each struck brick's effect, and damages it. A brick takes one blow in a tick, however many
-// balls reach it. Cores are left to WoundCores.
+// balls reach it. Cores are left to DamageCores.
 func DealBlows(w *ecs.World) ecs.System {
 	struck := ecs.NewReader[component.BrickStruck](w)
 	damaged := ecs.NewWriter[component.BrickDamaged](w)

@@ -23,42 +23,42 @@ const (
 	fallPull, fallDrag, heaviestFall = 12, 0.5, 6
 )
 
-// WatchCores asks for the collapse of each creature whose last core has gone, however it went.
+// WatchCores asks for the collapse of each core group whose last core has gone, however it went.
 func WatchCores(w *ecs.World) ecs.System {
 	collapses := ecs.NewWriter[component.CollapseRequested](w)
 	b := newBuilder(w)
-	// survey notes where a role's cores are, and reports whether it has one left.
-	survey := func(role *component.Role) (alive bool) {
-		for _, slot := range role.Slots {
-			if b.hitsIn(slot) > 0 {
-				alive, b.cast.Creatures[role.CoreGroup-1].Heart = true, b.snapshot(slot.Brick).Middle
+	// hasCore notes where a planned body's cores are, and reports whether it has one left.
+	hasCore := func(planned *component.PlannedBody) (alive bool) {
+		for _, state := range planned.BrickStates {
+			if b.hitsIn(state) > 0 {
+				alive, b.plan.CoreGroups[planned.CoreGroup-1].LastCoreAt = true, b.snapshot(state.Brick).Middle
 			}
 		}
 		return alive
 	}
 	return func() {
-		for number := range b.cast.Creatures {
-			creature, alive := &b.cast.Creatures[number], false
-			for _, index := range creature.Roles {
-				alive = survey(&b.cast.Roles[index]) || alive
+		for number := range b.plan.CoreGroups {
+			group, alive := &b.plan.CoreGroups[number], false
+			for _, index := range group.Bodies {
+				alive = hasCore(&b.plan.Bodies[index]) || alive
 			}
-			if !alive && len(creature.Roles) > 0 {
-				collapses.Send(component.CollapseRequested{Roles: creature.Roles, From: creature.Heart})
-				creature.Roles = nil
+			if !alive && len(group.Bodies) > 0 {
+				collapses.Send(component.CollapseRequested{Bodies: group.Bodies, From: group.LastCoreAt})
+				group.Bodies = nil
 			}
 		}
 	}
 }
 
-// collapseWatcher returns a function that reports whether a creature has yet to collapse, or is collapsing.
+// collapseWatcher returns a function that reports whether a core group has yet to collapse, or is collapsing.
 func collapseWatcher(w *ecs.World) func() bool {
-	cast, doomed := ecs.Resource[component.Cast](w), ecs.NewQuery1[component.Doomed](w)
+	plan, collapsing := ecs.Resource[component.Plan](w), ecs.NewQuery1[component.Collapsing](w)
 	return func() bool {
-		return doomed.Count() > 0 || slices.ContainsFunc(cast.Creatures, func(c component.Creature) bool { return len(c.Roles) > 0 })
+		return collapsing.Count() > 0 || slices.ContainsFunc(plan.CoreGroups, func(c component.CoreGroup) bool { return len(c.Bodies) > 0 })
 	}
 }
 
-// CollapseBodies dooms the bricks of collapsing bodies, the nearest first, and throws those that can move outwards.
+// CollapseBodies sets timers on the bricks of collapsing bodies, the nearest first, and throws those that can move outwards.
 // If that leaves the level cleared, hazards go and a shield keeps the ball while the player watches.
 func CollapseBodies(w *ecs.World) ecs.System {
 	requests := ecs.NewReader[component.CollapseRequested](w)
@@ -66,27 +66,27 @@ func CollapseBodies(w *ecs.World) ecs.System {
 	effects := ecs.NewWriter[component.EffectRequested](w)
 	events := ecs.NewWriter[frame.Event](w)
 	hazards := ecs.NewQuery1[component.Hazard](w)
-	b, doomed := newBuilder(w), newTimed[component.Doomed](w)
+	b, collapsing := newBuilder(w), newTimed[component.Collapsing](w)
 	return func() {
 		for _, request := range requests.Read() {
 			var bricks []ecs.Entity
-			for _, index := range request.Roles {
-				role := &b.cast.Roles[index]
-				role.Ended = true
-				disarm(role)
-				for _, slot := range role.Slots {
-					if w.Alive(slot.Brick) && !doomed.Has(slot.Brick) {
-						bricks = append(bricks, slot.Brick)
+			for _, index := range request.Bodies {
+				planned := &b.plan.Bodies[index]
+				planned.Ended = true
+				disarm(planned)
+				for _, state := range planned.BrickStates {
+					if w.Alive(state.Brick) && !collapsing.Has(state.Brick) {
+						bricks = append(bricks, state.Brick)
 					}
 				}
-				if motion := b.motions.Get(b.bodyOf(role)); motion != nil && role.Motion != levels.Fixed {
-					drops.Send(component.DropRequested{Role: index, Kick: motion.Position.Sub(request.From).WithLen(collapseKick)})
+				if motion := b.motions.Get(b.bodyOf(planned)); motion != nil && planned.Motion != levels.Fixed {
+					drops.Send(component.DropRequested{Body: index, Kick: motion.Position.Sub(request.From).WithLen(collapseKick)})
 				}
 			}
 			away := func(e ecs.Entity) float64 { return b.snapshot(e).Middle.Dist(request.From) }
 			slices.SortStableFunc(bricks, func(first, second ecs.Entity) int { return cmp.Compare(away(first), away(second)) })
 			for i, e := range bricks {
-				doomed.addFor(e, component.Doomed{}, firstBurst+float64(i)*min(burstGap, longestCollapse/float64(len(bricks))))
+				collapsing.addFor(e, component.Collapsing{}, firstBurst+float64(i)*min(burstGap, longestCollapse/float64(len(bricks))))
 			}
 			events.Send(frame.Event{Kind: frame.CollapseBegan, At: request.From, Count: len(bricks)})
 			if b.Left == 0 && len(bricks) > 0 {
@@ -97,19 +97,19 @@ func CollapseBodies(w *ecs.World) ecs.System {
 	}
 }
 
-// DropBodies makes a falling body, without joints, of what is left of each role that it is asked to.
+// DropBodies makes a falling body, without joints, of what is left of each planned body that it is asked to.
 func DropBodies(w *ecs.World) ecs.System {
 	requests := ecs.NewReader[component.DropRequested](w)
 	events := ecs.NewWriter[frame.Event](w)
 	b := newBuilder(w)
 	return func() {
 		for _, request := range requests.Read() {
-			role := &b.cast.Roles[request.Role]
-			role.Ended, role.Follows = true, levels.FollowsNothing
-			disarm(role)
+			planned := &b.plan.Bodies[request.Body]
+			planned.Ended, planned.Follows = true, levels.FollowsNothing
+			disarm(planned)
 			var pieces []ecs.Entity
-			for _, slot := range role.Slots {
-				if e := b.assemblyOf(slot.Brick); w.Alive(e) && !slices.Contains(pieces, e) {
+			for _, state := range planned.BrickStates {
+				if e := b.assemblyOf(state.Brick); w.Alive(e) && !slices.Contains(pieces, e) {
 					pieces = append(pieces, e)
 				}
 			}
@@ -142,10 +142,10 @@ func (b builder) letFall(whole ecs.Entity, kick geom.Vec) ecs.Entity {
 	return e
 }
 
-// BurstBricks destroys each doomed brick whose time is up. It has no effect, pickup or fire, and pays only while the
+// BurstBricks destroys each collapsing brick whose time is up. It has no effect, pickup or fire, and pays only while the
 // level lasts.
 func BurstBricks(w *ecs.World) ecs.System {
-	due := ecs.NewReader[component.Expired[component.Doomed]](w)
+	due := ecs.NewReader[component.Expired[component.Collapsing]](w)
 	destroyed := ecs.NewWriter[component.BrickDestroyed](w)
 	events := ecs.NewWriter[frame.Event](w)
 	board, play := newBoard(w), ecs.Resource[component.Play](w)

@@ -52,15 +52,15 @@ func copyBricks(to, from *ecs.World) {
 			twins[e] = b.entityAt(cell)
 		}
 	}
-	roles := map[ecs.Entity]*component.Role{}
-	for i := range old.cast.Roles {
-		roles[old.bodyOf(&old.cast.Roles[i])] = &old.cast.Roles[i]
+	plannedFor := map[ecs.Entity]*component.PlannedBody{}
+	for i := range old.plan.Bodies {
+		plannedFor[old.bodyOf(&old.plan.Bodies[i])] = &old.plan.Bodies[i]
 	}
 	for _, e := range old.Assemblies {
 		assembly, motion := old.assemblies.Get(e), *old.motions.Get(e)
 		def := assembly.Def
-		if role := roles[e]; role != nil && def.Type == physics.DrivenBody { // a phase may have changed its motor
-			if def.Motor = bodyDefOf(role).Motor; role.Follows == levels.FollowsNothing {
+		if planned := plannedFor[e]; planned != nil && def.Type == physics.DrivenBody { // a phase may have changed its motor
+			if def.Motor = bodyDefOf(planned).Motor; planned.Follows == levels.FollowsNothing {
 				def.Motor.Route = routeFrom(def.Motor.Route, motion)
 			}
 		}
@@ -78,8 +78,8 @@ func copyBricks(to, from *ecs.World) {
 		b.parts.Add(twins[e], part)
 		copyComponent[component.Core](to, from, twins[e], e)
 		copyComponent[component.Brick](to, from, twins[e], e)
-		copyComponent[component.Doomed](to, from, twins[e], e)
-		copyComponent[component.Timer[component.Doomed]](to, from, twins[e], e)
+		copyComponent[component.Collapsing](to, from, twins[e], e)
+		copyComponent[component.Timer[component.Collapsing]](to, from, twins[e], e)
 	}
 	for e := range old.all {
 		copyComponent[component.Burning](to, from, twins[e], e)
@@ -90,20 +90,20 @@ func copyBricks(to, from *ecs.World) {
 		joint.A, joint.B = twins[joint.A], twins[joint.B]
 		b.joints.Add(to.Spawn(), joint)
 	}
-	b.Pockets, *b.cast = slices.Clone(old.Pockets), copyCast(*old.cast, twins)
+	b.Pockets, *b.plan = slices.Clone(old.Pockets), copyPlan(*old.plan, twins)
 }
 
-// copyCast shares nothing that a system writes.
-func copyCast(cast component.Cast, twins map[ecs.Entity]ecs.Entity) component.Cast {
-	cast.Roles, cast.Creatures, cast.Begun = slices.Clone(cast.Roles), slices.Clone(cast.Creatures), slices.Clone(cast.Begun)
-	for i := range cast.Roles {
-		role := &cast.Roles[i]
-		role.Slots, role.Targets, role.Bricks = slices.Clone(role.Slots), slices.Clone(role.Targets), slices.Clone(role.Bricks)
-		for j := range role.Slots {
-			role.Slots[j].Brick = twins[role.Slots[j].Brick]
+// copyPlan shares nothing that a system writes.
+func copyPlan(plan component.Plan, twins map[ecs.Entity]ecs.Entity) component.Plan {
+	plan.Bodies, plan.CoreGroups, plan.Begun = slices.Clone(plan.Bodies), slices.Clone(plan.CoreGroups), slices.Clone(plan.Begun)
+	for i := range plan.Bodies {
+		planned := &plan.Bodies[i]
+		planned.BrickStates, planned.Targets, planned.Bricks = slices.Clone(planned.BrickStates), slices.Clone(planned.Targets), slices.Clone(planned.Bricks)
+		for j := range planned.BrickStates {
+			planned.BrickStates[j].Brick = twins[planned.BrickStates[j].Brick]
 		}
 	}
-	return cast
+	return plan
 }
 
 // routeFrom returns a motor's route begun where its body is, on the stretch that it is going along.

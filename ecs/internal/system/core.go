@@ -10,7 +10,7 @@ import (
 const (
 	// coreSafeSeconds keeps a ball that rattles against a core from taking all its hits at once.
 	coreSafeSeconds = 0.4
-	// proofSeconds is how long a core stays proof after its last wound, so that no player is shut out for good.
+	// proofSeconds is how long a core stays proof after its last weak hit, so that no player is shut out for good.
 	proofSeconds = 20
 	// smashSpeed is a multiple of the ball's usual speed.
 	smashSpeed = 4.0 / 3
@@ -44,13 +44,13 @@ func AgeCores(w *ecs.World) ecs.System {
 	}
 }
 
-// WoundCores deals the blows that strike cores. None destroys one outright, and each hit taken is paid for.
-func WoundCores(w *ecs.World) ecs.System {
+// DamageCores deals the blows that strike cores. None destroys one outright, and each hit taken is paid for.
+func DamageCores(w *ecs.World) ecs.System {
 	struck := ecs.NewReader[component.BrickStruck](w)
 	damaged := ecs.NewWriter[component.BrickDamaged](w)
 	destroyed := ecs.NewWriter[component.BrickDestroyed](w)
 	events := ecs.NewWriter[frame.Event](w)
-	b, isWeakTo := newBuilder(w), blowJudge(w)
+	b, isWeakTo := newBuilder(w), weaknessMatcher(w)
 	return func() {
 		for _, strike := range struck.Read() {
 			core := b.cores.Get(strike.Brick)
@@ -85,8 +85,8 @@ func WoundCores(w *ecs.World) ecs.System {
 	}
 }
 
-// blowJudge returns a function that reports whether a blow is of the kind that a weakness names.
-func blowJudge(w *ecs.World) func(levels.Weakness, component.BrickStruck) bool {
+// weaknessMatcher returns a function that reports whether a blow is of the kind that a weakness names.
+func weaknessMatcher(w *ecs.World) func(levels.Weakness, component.BrickStruck) bool {
 	balls, motions, tempo := ecs.Components[component.Ball](w), ecs.Components[component.Motion](w), newTempo(w)
 	return func(weakness levels.Weakness, strike component.BrickStruck) bool {
 		ball := balls.Get(strike.Ball)

@@ -1,7 +1,6 @@
 package system
 
 import (
-	"cmp"
 	"slices"
 
 	"carom/configs"
@@ -65,52 +64,10 @@ func resetForLevel(w *ecs.World, level *levels.Level) {
 	*clock = component.Clock{Ticks: clock.Ticks}
 	*ecs.Resource[component.Checkpoint](w) = component.Checkpoint{Score: *score, Lives: lives.Remaining, Cleared: !pays(campaign)}
 	*ecs.Resource[component.Break](w) = component.Break{Worth: 1}
-	*ecs.Resource[component.Tally](w) = component.Tally{ParTicks: ticks(formula.Par(level)), Purse: purseOf(level)}
+	*ecs.Resource[component.Tally](w) = component.Tally{ParTicks: ticks(formula.Par(level)), PaidHitsLeft: paidHits(level)}
 	*ecs.Resource[component.Gravity](w) = levelGravity(level)
 	*ecs.Resource[component.Beacon](w) = component.Beacon{}
 	*ecs.Resource[component.Colony](w) = component.Colony{}
-}
-
-// brickIn returns the brick in a cell, with the reward and the fire that the level places there.
-func brickIn(level *levels.Level, cell levels.Cell, kind *levels.Kind) component.Brick {
-	brick := component.Brick{Kind: kind.Brick, Custom: level.Grid.At(cell)}
-	if kind.Has(levels.Unbreakable) {
-		return brick
-	}
-	for _, reward := range level.Rewards {
-		if reward.Cell == cell {
-			brick.Reward = reward.Pickup
-		}
-	}
-	brick.Burnable = slices.Contains(level.Burns, cell)
-	return brick
-}
-
-// rollBrick returns a brick with the reward and the fire that the dice give it, where the level placed none.
-func rollBrick(brick component.Brick, level *levels.Level, chances configs.Pickups, dice *component.Dice) component.Brick {
-	if !brick.Kind.Kind().Has(levels.Ordinary) {
-		return brick
-	}
-	if level.RewardChance != nil && !chances.IgnoreLevel {
-		chances.RewardChance = *level.RewardChance
-	}
-	if level.BurnChance != nil && !chances.IgnoreLevel {
-		chances.BurnChance = *level.BurnChance
-	}
-	if dice.Float64() < chances.RewardChance {
-		brick.Reward = cmp.Or(brick.Reward, rollPickup(chances.PhysicalShare, dice))
-	}
-	brick.Burnable = dice.Float64() < chances.BurnChance || brick.Burnable
-	return brick
-}
-
-// rollPickup rolls no extra die where no pickup is physical, so that such a game's other rolls stay as they were.
-func rollPickup(physicalShare float64, dice *component.Dice) levels.Pickup {
-	first, last := levels.MultiBall, levels.StickyPaddle
-	if physicalShare > 0 && dice.Float64() < physicalShare {
-		first, last = levels.HeavyBall, levels.Landslide
-	}
-	return first + levels.Pickup(dice.IntN(int(last-first)+1))
 }
 
 // DetectCleared ends a level that has no counting brick left, once nothing is collapsing.

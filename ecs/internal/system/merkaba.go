@@ -27,9 +27,9 @@ func HatchMerkabas(w *ecs.World) ecs.System {
 	dice := ecs.Resource[component.Dice](w)
 	release, room := HazardReleaser(w), newRoom(w)
 	return func() {
-		for _, egg := range hatched.Read() {
-			w.Despawn(egg.Entity)
-			if place, ok := room.nearest(ballShape(hazardKinds[frame.Merkaba].radius), egg.Was.At); ok {
+		for _, waiting := range hatched.Read() {
+			w.Despawn(waiting.Entity)
+			if place, ok := room.nearest(ballShape(hazardKinds[frame.Merkaba].radius), waiting.Was.At); ok {
 				slope := geom.Heading(eitherWay(dice) * geom.Radians(between(dice, 10, 20)))
 				release(frame.Merkaba, place, slope.Scale(eitherWay(dice)))
 			}

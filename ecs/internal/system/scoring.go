@@ -27,13 +27,13 @@ func AwardPoints(w *ecs.World) ecs.System {
 	campaign := ecs.Resource[component.Campaign](w)
 	dice, kinds := ecs.Resource[component.Dice](w), ecs.Resource[frame.CustomKinds](w)
 	run, tally, effects := ecs.Resource[component.Break](w), ecs.Resource[component.Tally](w), ecs.Resource[component.Effects](w)
-	payBonus, drawOnPurse := bonusPayer(w), purseKeeper(w)
+	payBonus, takePaidHit := bonusPayer(w), paidHitTaker(w)
 	pay := func(what frame.EventKind, hit *component.BrickDamaged) {
 		event := brickEvent(what, hit.Was, hit.Touch)
 		if run.Total++; !hit.Was.Regrown {
 			run.Hits += 1 + hit.MoreHits
 		}
-		if hit.Was.Regrown || !pays(campaign) || !drawOnPurse() {
+		if hit.Was.Regrown || !pays(campaign) || !takePaidHit() {
 			events.Send(event)
 			return
 		}
@@ -123,4 +123,16 @@ func lifeGiver(w *ecs.World) func(frame.Event) {
 			events.Send(event)
 		}
 	}
+}
+
+// pointsFor rolls what a hit on a brick pays, before any multiplier.
+func pointsFor(brick component.Brick, kinds frame.CustomKinds, dice *component.Dice) int {
+	kind := brick.Kind.Kind()
+	switch custom := kinds.Of(brick.Custom); {
+	case custom != nil:
+		return custom.Points
+	case kind.MaxPoints > kind.Points:
+		return kind.Points + dice.IntN(kind.MaxPoints-kind.Points+1)
+	}
+	return kind.Points
 }

@@ -81,16 +81,3 @@ func Serve(w *ecs.World) ecs.System {
 		events.Send(frame.Event{Kind: frame.BallServed, At: balls.motions.Get(ball).Position, Direction: aim})
 	}
 }
-
-// PutBallInPlay adds a moving ball at the nearest free place, in place of the held ball if there is one.
-// It is for setting up a test or an experiment, and does nothing unless the player has the paddle.
-func PutBallInPlay(w *ecs.World, motion component.Motion) {
-	play := ecs.Resource[component.Play](w)
-	if !play.Phase.InControl() {
-		return
-	}
-	w.Despawn(ecs.NewQuery1[component.Held](w).First())
-	balls := newBalls(w)
-	balls.launch(balls.add(motion, balls.config.Ball.Radius), motion.Velocity)
-	phaseOwner(w)(ballServed)
-}

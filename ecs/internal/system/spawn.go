@@ -109,3 +109,40 @@ func (s starter) makeRoom(shape physics.Shape, wanted geom.Vec) geom.Vec {
 	place, _ = s.balls.room.nearest(shape, wanted)
 	return place
 }
+
+// outsideWalls returns where to serve from: the place wanted, unless bodies that no ball breaks shut that off from the
+// paddle. Those that may open like a gate count only if the ball has already got nowhere from there.
+func (s starter) outsideWalls(wanted geom.Vec, gatesCount bool) geom.Vec {
+	board, paddle := s.board, []geom.Vec{s.paddle.motion().Position}
+	radius := s.balls.config.Ball.Radius
+	grid, all := lattice{radius: radius}, lattice{radius: radius}
+	for e, kind := range board.all {
+		switch body := board.assemblyOf(e); {
+		case kind.BallBreaks() || kind.Has(levels.PaddleOnly):
+		case body == ecs.Entity{}:
+			grid.block(board.snapshot(e))
+			all.block(board.snapshot(e))
+		case gatesCount || !board.mayOpen(body):
+			all.block(board.snapshot(e))
+		}
+	}
+	open := all.flood(paddle, 0)
+	// A chamber in the grid is the level's own design, with teleports perhaps.
+	if open.near(wanted) || !grid.flood(paddle, 0).near(wanted) {
+		return wanted
+	}
+	best, least := wanted, math.Inf(1)
+	for i, reached := range open.points {
+		if place := latticePlace(i); reached && place.Dist(wanted) < least && s.balls.room.fits(ballShape(radius), place) {
+			best, least = place, place.Dist(wanted)
+		}
+	}
+	return best
+}
+
+// mayOpen reports whether a body is on a motor's path or on a joint.
+func (r rigging) mayOpen(body ecs.Entity) bool {
+	return len(r.assemblies.Get(body).Rails) > 0 || slices.ContainsFunc(r.Joints, func(e ecs.Entity) bool {
+		return r.loose.Has(body) && (r.joints.Get(e).A == body || r.joints.Get(e).B == body)
+	})
+}

@@ -107,7 +107,7 @@ func SplitBodies(w *ecs.World) ecs.System {
 func (b builder) split(whole ecs.Entity, pieces [][]ecs.Entity) {
 	old, sent := *b.assemblies.Get(whole), b.loose.Get(whole).Sent
 	motion := component.Motion(b.space.World.State(old.Handle))
-	var heir ecs.Entity
+	var heaviest ecs.Entity
 	made := make([]ecs.Entity, len(pieces))
 	for i, piece := range pieces {
 		centre := b.middleOf(piece)
@@ -122,11 +122,11 @@ func (b builder) split(whole ecs.Entity, pieces [][]ecs.Entity) {
 			part.Assembly, part.Offset = made[i], part.Offset.Sub(centre)
 			b.attach(brick, part)
 		}
-		if i == 0 || b.loose.Get(made[i]).Mass > b.loose.Get(heir).Mass {
-			heir = made[i]
+		if i == 0 || b.loose.Get(made[i]).Mass > b.loose.Get(heaviest).Mass {
+			heaviest = made[i]
 		}
 	}
-	b.assemblies.Get(heir).Name = old.Name
+	b.assemblies.Get(heaviest).Name = old.Name
 	b.Revision++
 
 	for _, e := range b.Joints {

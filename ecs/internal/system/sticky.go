@@ -80,13 +80,13 @@ func StickBalls(w *ecs.World) ecs.System {
 func CarryStuckBalls(w *ecs.World) ecs.System {
 	expired := ecs.NewReader[component.Expired[component.Stuck]](w)
 	events := ecs.NewWriter[frame.Event](w)
-	riders := ecs.NewQuery3[component.Stuck, component.Ball, component.Motion](w)
+	riding := ecs.NewQuery3[component.Stuck, component.Ball, component.Motion](w)
 	input := ecs.Resource[frame.Input](w)
 	stuck, balls, paddle := newTimed[component.Stuck](w), newBalls(w), findPaddle(w)
 	var leaving []component.Expired[component.Stuck]
 	return func() {
 		leaving = append(leaving[:0], expired.Read()...)
-		riders.Each(func(e ecs.Entity, seat *component.Stuck, ball *component.Ball, motion *component.Motion) {
+		riding.Each(func(e ecs.Entity, seat *component.Stuck, ball *component.Ball, motion *component.Motion) {
 			motion.Position = seatOn(paddle, seat.Offset, ball.Radius)
 			next := motion.Position.Add(paddle.motion().Velocity.Scale(frame.TickSeconds))
 			blocked := w.Alive(balls.room.firstInLine(motion.Position, next, ball.Radius+stickMargin, solids))

@@ -27,46 +27,48 @@ func ThrowHazards(w *ecs.World) ecs.System {
 	hazards := ecs.NewQuery1[component.Hazard](w)
 	play, effects := ecs.Resource[component.Play](w), ecs.Resource[component.Effects](w)
 	b, paddle, launch := newBuilder(w), findPaddle(w), hazardLauncher(w, thrownHarmlessSeconds)
-	advance := func(role *component.Role) {
-		throw, hazard, wait := role.Throws, HazardOf(role.Throws.Hazard), role.Throws.First
-		if role.Thrown {
+	advance := func(planned *component.PlannedBody) {
+		throw, hazard, wait := planned.Throws, HazardOf(planned.Throws.Hazard), planned.Throws.First
+		if planned.Thrown {
 			wait = throw.Every
 		}
-		role.Rested += paceUnder(effects, frame.SlowMo)
-		if role.Progress = 1 - (float64(ticks(wait))-role.Rested)/float64(ticks(throw.WindUp)); role.Progress < 0 {
+		planned.Waited += paceUnder(effects, frame.SlowMo)
+		if planned.Progress = 1 - (float64(ticks(wait))-planned.Waited)/float64(ticks(throw.WindUp)); planned.Progress < 0 {
 			return
 		}
-		from := b.snapshot(role.Slots[0].Brick)
-		if len(role.Targets) == 0 {
-			role.Targets = fan(role.Targets, paddle.motion().Position, throw)
+		from := b.snapshot(planned.BrickStates[0].Brick)
+		if len(planned.Targets) == 0 {
+			planned.Targets = fan(planned.Targets, paddle.motion().Position, throw)
 			events.Send(frame.Event{Kind: frame.ThrowWoundUp, At: from.Middle, ID: from.ID, Hazard: hazard})
 		}
-		if role.Progress < 1 {
+		if planned.Progress < 1 {
 			return
 		}
-		for _, target := range role.Targets {
+		for _, target := range planned.Targets {
 			if hazard != frame.Skull || countSkulls(hazards) < maxSkulls {
 				launch(hazard, from.Middle, target.Sub(from.Middle).Unit(), throw.Speed)
 			}
 		}
-		rest(role)
-		role.Thrown = true
+		resetThrow(planned)
+		planned.Thrown = true
 	}
 	return func() {
-		for i := range b.cast.Roles {
-			switch role := &b.cast.Roles[i]; {
-			case role.Throws.Every == 0:
-			case play.Phase == frame.Playing && b.Left > 0 && w.Alive(role.Slots[0].Brick):
-				advance(role)
+		for i := range b.plan.Bodies {
+			switch planned := &b.plan.Bodies[i]; {
+			case planned.Throws.Every == 0:
+			case play.Phase == frame.Playing && b.Left > 0 && w.Alive(planned.BrickStates[0].Brick):
+				advance(planned)
 			default:
-				rest(role)
+				resetThrow(planned)
 			}
 		}
 	}
 }
 
 // rest starts the wait for a body's first throw again.
-func rest(role *component.Role) { role.Rested, role.Thrown, role.Targets = 0, false, role.Targets[:0] }
+func resetThrow(planned *component.PlannedBody) {
+	planned.Waited, planned.Thrown, planned.Targets = 0, false, planned.Targets[:0]
+}
 
 // fan appends the places that a throw goes through, level with its middle. It leaves out those beyond a wall.
 func fan(targets []geom.Vec, middle geom.Vec, throw levels.Throw) []geom.Vec {

@@ -34,7 +34,7 @@ func ExpireTimers(w *ecs.World) ecs.System {
 		expire[component.Burning](w),
 		expire[component.Stuck](w),
 		expire[component.Reloading](w),
-		expire[component.Doomed](w),
+		expire[component.Collapsing](w),
 	)
 }
 

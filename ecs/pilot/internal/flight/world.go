@@ -115,8 +115,7 @@ func (w *World) SeeBodies(f *frame.Frame) {
 
 // After returns the world as a ball will have left it, some seconds along its path.
 func (w *World) After(path *Path, seconds float64) World {
-	later := *w
-	later.elapsed += seconds
+	later := w.Later(seconds)
 	for _, hit := range path.Hits {
 		if hit.Seconds <= seconds {
 			later.damage(hit.Cell, hit.Part)
