@@ -80,7 +80,7 @@ func TestSpinSizesAndPickupsAreForeseen(t *testing.T) {
 	}{
 		"curving left":        {spin: 20},
 		"curving into a wall": {spin: -20},
-		"a small ball grows":  {board: []gametest.Option{gametest.Set("physics.ball.radius", 0.2), gametest.Bricks(35, 6, 0, 6, 19)}},
+		"a small ball grows":  {board: []gametest.Option{gametest.Set("physics.ball.radius", 0.3), gametest.Bricks(35, 6, 0, 6, 19)}},
 		"a massive ball":      {board: []gametest.Option{gametest.Set("physics.ball.mass", 10), puck}},
 		"ploughing":           {board: []gametest.Option{gametest.Bricks(levels.Plain, 6, 0, 7, 19)}, pickup: levels.HeavyBall},
 		"heavy on a puck":     {board: []gametest.Option{puck}, pickup: levels.HeavyBall},
