@@ -206,3 +206,12 @@ func TestSoakClassicIsClearedAndHasNoWall(t *testing.T) {
 		assert.Less(t, novice[i].Seconds, 200.0, "the novice's time on %s", level.Name)
 	}
 }
+
+func TestTheCampaignPageHasARowForEachTable(t *testing.T) {
+	text, err := os.ReadFile("../../../docs/campaign.md")
+	require.NoError(t, err)
+	for _, level := range levels.Tour() {
+		row := fmt.Sprintf("| %d | %s |", level.Number, level.Name)
+		assert.True(t, strings.Contains(string(text), row), "docs/campaign.md lacks %q", row)
+	}
+}
