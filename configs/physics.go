@@ -43,7 +43,7 @@ type Ball struct {
 	Damping
 	ServeSpeed float64 `toml:"serve_speed" min:"1" max:"60"`
 	MaxSpeed   float64 `toml:"max_speed"   min:"5" max:"100"`
-	Mass       float64 `toml:"mass" min:"0.1" max:"20"`
+	Mass       float64 `toml:"mass" min:"0.5" max:"20"`
 	Radius     float64 `toml:"radius" min:"0.3" max:"0.7"`
 	Curve      float64 `toml:"curve" min:"0" max:"3"`
 	Bite       float64 `toml:"bite" min:"0" max:"1"`

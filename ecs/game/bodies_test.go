@@ -68,7 +68,7 @@ func TestGoldenHashOfSpinAndThePhysicalPickups(t *testing.T) {
 	g.RunFor(8 * time.Second)
 
 	assert.NotEmpty(t, g.Frame().Bonuses)
-	assert.Equal(t, "b53b921606096710", fmt.Sprintf("%016x", g.Game().Hash()))
+	assert.Equal(t, "0724eea541c92fd0", fmt.Sprintf("%016x", g.Game().Hash()))
 }
 
 func TestTheSameGameHasTheSameFullHashWhoeverLooksAtIt(t *testing.T) {

@@ -51,7 +51,7 @@ func TestABadSweepIsRefusedBeforeAnyGame(t *testing.T) {
 		"--vary physics.ball.mass":                               "is not KEY=A,B,C",
 		"--vary physics.ball.mas=1":                              "the nearest is physics.ball.mass",
 		"--vary physics.ball.mass=1,,2":                          "is empty",
-		"--vary physics.ball.mass=1,99":                          "from 0.1 to 20",
+		"--vary physics.ball.mass=1,99":                          "from 0.5 to 20",
 		"--vary settings.sound.muted=true":                       "changes no game",
 		"--vary physics.ball.mass=1 --vary physics.ball.mass=2":  "given twice",
 		"--vary rules.lives.start=1,9 --set rules.lives.max=5":   "above rules.lives.max",

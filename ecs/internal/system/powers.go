@@ -62,9 +62,8 @@ func FlipTractor(w *ecs.World) ecs.System {
 func RunTractor(w *ecs.World) ecs.System {
 	balls := ecs.NewQuery2[component.Motion, component.Drive](w, ecs.With[component.Ball]())
 	pickups := ecs.NewQuery2[component.Motion, component.Drive](w, ecs.With[component.Pickup]())
-	bodies := ecs.NewQuery3[component.Assembly, component.Motion, component.Loose](w)
-	effects, space := ecs.Resource[component.Effects](w), ecs.Resource[component.Space](w)
-	paddle := findPaddle(w)
+	bodies := ecs.NewQuery1[component.Loose](w)
+	effects, r, paddle := ecs.Resource[component.Effects](w), newRigging(w), findPaddle(w)
 	return func() {
 		if !running(effects, frame.Tractor) {
 			return
@@ -78,9 +77,9 @@ func RunTractor(w *ecs.World) ecs.System {
 			motion.Velocity = geom.V(lag*tractor.Pull(motion.Position).X, -pickupSpeed)
 			drive.MaxSpeed = 2 * pickupSpeed
 		})
-		bodies.Each(func(_ ecs.Entity, assembly *component.Assembly, motion *component.Motion, loose *component.Loose) {
+		bodies.Each(func(e ecs.Entity, loose *component.Loose) {
 			if pull := tractor.Pull(loose.Centre); pull != (geom.Vec{}) {
-				space.World.SetVelocity(assembly.Handle, motion.Velocity.Add(pull.Scale(frame.TickSeconds)), motion.Spin)
+				r.throw(e, pull.Scale(frame.TickSeconds), 0)
 			}
 		})
 	}

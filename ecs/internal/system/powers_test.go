@@ -128,3 +128,14 @@ func TestPhysicalPickupsDropOnlyWhereTheRulesAsk(t *testing.T) {
 	assert.Zero(t, physical(0))
 	assert.InDelta(t, 100, physical(0.5), 25)
 }
+
+func TestATractorLeavesTheThrowOfABlastAlone(t *testing.T) {
+	g := start(t, gametest.Brick(20, 10, 10), gametest.Brick(20, 10, 11))
+	g.Catch(levels.Tractor)
+	g.Catch(levels.Blast)
+
+	strike(t, g, 10, 10)
+	g.Step(frame.Input{})
+
+	assert.Greater(t, g.Frame().Bodies[0].Velocity.X, 15.0)
+}
