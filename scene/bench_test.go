@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/configs"
-	"carom/ecs/costtest"
 	"carom/ecs/frame"
 	"carom/ecs/game"
+	"carom/internal/costtest"
 	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/scenetest"

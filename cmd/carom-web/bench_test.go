@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"carom/ecs/costtest"
+	"carom/internal/costtest"
 )
 
 // pacer runs as many of the game's frames as it is asked for and returns the milliseconds of each. It tells the game

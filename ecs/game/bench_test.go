@@ -8,9 +8,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"carom/ecs/costtest"
 	"carom/ecs/frame"
 	"carom/ecs/game"
+	"carom/internal/costtest"
 	"carom/levels"
 )
 

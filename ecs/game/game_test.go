@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/configs"
-	"carom/ecs/costtest"
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/game/gametest"
+	"carom/internal/costtest"
 	"carom/levels"
 	"carom/physics/geom"
 )

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/cmd/internal/career"
-	"carom/ecs/costtest"
 	"carom/ecs/frame"
+	"carom/internal/costtest"
 	"carom/levels"
 )
 

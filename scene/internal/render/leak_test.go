@@ -10,8 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"carom/ecs/costtest"
 	"carom/ecs/frame"
+	"carom/internal/costtest"
 	"carom/levels"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"

@@ -54,7 +54,7 @@ func ownerOf(stack []uintptr) string {
 		switch {
 		case in("runtime.build"): // a type switch fills its cache once, at a random moment
 			return nobody
-		case in("carom/ecs/costtest."), strings.HasSuffix(call.File, "_test.go"):
+		case in("carom/internal/costtest."), strings.HasSuffix(call.File, "_test.go"):
 			return nobody
 		case in("github.com/jakecoffman/cp/"), in("github.com/g3n/"), in("github.com/go-gl/"):
 			return anEngine
