@@ -1,6 +1,8 @@
 package levels_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,9 +24,20 @@ func TestAChapterNeedsATitle(t *testing.T) {
 		`(opening: "Hello")`: "chapter needs the field title", `(title: " ")`: "must not be empty",
 		`"The Works"`: "chapter must be named fields", `(title: 3)`: "title must be",
 	} {
-		_, err := levels.Parse("a.ron", []byte("(number: 1, matrix: [], chapter: "+chapter+")"))
-		assert.ErrorContains(t, err, message)
+		file := mustParse(t, "(number: 1, matrix: [], chapter: "+chapter+")")
+		assert.Contains(t, fmt.Sprint(file.Warnings()), message)
+		assert.Zero(t, file.Level.Chapter)
 	}
+}
+
+func TestALevelThatUsedTheseNamesForNotesStillLoads(t *testing.T) {
+	plain := mustParse(t, with(`hint: "Hi"`))
+
+	noted := mustParse(t, with(`hint: "Hi", chapter: 2, par: "1:30", medals: 3, boss: true`))
+
+	assert.Equal(t, plain.Level, noted.Level)
+	assert.Equal(t, 4, strings.Count(fmt.Sprint(noted.Warnings()), "is ignored"))
+	assert.Contains(t, rewrite(t, noted, func(l *levels.Level) { l.Par = 30 }), "chapter: 2, par: 30, medals: 3, boss: true")
 }
 
 func TestTheCampaignsChaptersBeginAtEveryEighthLevel(t *testing.T) {

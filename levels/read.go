@@ -91,7 +91,7 @@ func parse(path string, data []byte, together bool) (*File, *ron.Document, error
 		return nil, nil, refuse(path, doc.Root.Position, "this is not a level, which looks like LevelDefinition(number: 1, matrix: [[20]])")
 	}
 	file, d := &File{Path: path, Source: data}, &decoder{}
-	readFields(d, doc.Root, &file.Level)
+	readFields(d, doc.Root, &file.Level, true)
 	if d.errors == 0 && together {
 		checkBodies(d, doc.Root, &file.Level)
 	}
@@ -106,12 +106,30 @@ func parse(path string, data []byte, together bool) (*File, *ron.Document, error
 	return file, doc, nil
 }
 
-func readFields(d *decoder, root *ron.Node, l *Level) {
+// notes are the fields that the first release passed over as unknown, and that a level's author may have used for notes
+// of their own, such as `chapter: 2`. Such a level must go on loading.
+var notes = []string{"chapter", "par", "medals", "boss"}
+
+// readNote reads one of them, and warns of a value that it cannot use.
+func readNote(d *decoder, f field, value *ron.Node, l *Level) {
+	trial := &decoder{}
+	if f.read(trial, value, &Level{}); trial.errors == 0 {
+		f.read(d, value, l)
+		return
+	}
+	first := slices.IndexFunc(trial.findings, func(found Finding) bool { return found.Fatal })
+	d.warn(value, "%s is ignored: %s", f.name, trial.findings[first].Message)
+}
+
+func readFields(d *decoder, root *ron.Node, l *Level, allowNotes bool) {
 	d.fieldNames(root, fieldNames())
 	for _, f := range fields {
-		if value := root.Field(f.name).Option(); value != nil {
+		switch value := root.Field(f.name).Option(); {
+		case value != nil && allowNotes && slices.Contains(notes, f.name):
+			readNote(d, f, value, l)
+		case value != nil:
 			f.read(d, value, l)
-		} else if f.required {
+		case f.required:
 			d.fail(root, "the level has no %s field, which it needs", f.name)
 		}
 	}

@@ -20,7 +20,7 @@ func (l *Level) Tree() *ron.Node {
 // FromTree undoes [Level.Tree], and asks as much as [ParseDraft] does. Its error is always an [*Error].
 func FromTree(root *ron.Node) (level Level, err error) {
 	var d decoder
-	if readFields(&d, root, &level); d.errors > 0 {
+	if readFields(&d, root, &level, false); d.errors > 0 {
 		return Level{}, &Error{"level", slices.DeleteFunc(d.findings, func(f Finding) bool { return !f.Fatal })}
 	}
 	return level, nil
