@@ -12,8 +12,7 @@ import (
 	"carom/physics/geom"
 )
 
-// bonusShares has each bonus as a multiple of rules.score.bonus. UnderPar's is for a second, and Spared's for a hit.
-// Flawless has none: it pays the level's points again.
+// bonusShares has each fixed bonus as a multiple of rules.score.bonus. UnderPar's is for a second, and Spared's for a hit.
 var bonusShares = [...]int{
 	frame.BankShot:   1,
 	frame.Cannon:     1,
@@ -23,17 +22,17 @@ var bonusShares = [...]int{
 	frame.Spared:     1,
 }
 
-// bonusPayer returns a function that pays a bonus so many times over, where the rules and the level pay any.
-func bonusPayer(w *ecs.World) func(kind frame.Bonus, times int, at geom.Vec) {
+// bonusPoints returns what a fixed bonus pays once.
+func bonusPoints(rules *configs.Rules, kind frame.Bonus) int {
+	return rules.Score.Bonus * bonusShares[kind]
+}
+
+// bonusPayer returns a function that pays some points as a bonus, where the rules and the level pay any.
+func bonusPayer(w *ecs.World) func(kind frame.Bonus, points int, at geom.Vec) {
 	events := ecs.NewWriter[frame.Event](w)
 	score, tally := ecs.Resource[component.Score](w), ecs.Resource[component.Tally](w)
 	campaign, rules := ecs.Resource[component.Campaign](w), ecs.Resource[configs.Rules](w)
-	checkpoint := ecs.Resource[component.Checkpoint](w)
-	return func(kind frame.Bonus, times int, at geom.Vec) {
-		points := rules.Score.Bonus * bonusShares[kind] * times
-		if kind == frame.Flawless {
-			points = score.Points - checkpoint.Score.Points
-		}
+	return func(kind frame.Bonus, points int, at geom.Vec) {
 		if points <= 0 || rules.Score.Bonus == 0 || !pays(campaign) {
 			return
 		}
@@ -69,19 +68,22 @@ func paidHitTaker(w *ecs.World) func() bool {
 	}
 }
 
-// AwardFinish pays for how a level was cleared: under par, without a lost life, and with hits to spare.
+// AwardFinish pays for how a level was cleared: under par, with hits to spare, and without a lost life, which pays
+// the level's points again.
 func AwardFinish(w *ecs.World) ecs.System {
 	exits := ecs.NewReader[component.ExitRequested](w)
 	tally, run := ecs.Resource[component.Tally](w), ecs.Resource[component.Break](w)
-	pay := bonusPayer(w)
+	score, checkpoint := ecs.Resource[component.Score](w), ecs.Resource[component.Checkpoint](w)
+	rules, pay := ecs.Resource[configs.Rules](w), bonusPayer(w)
 	return func() {
 		if !slices.Contains(exits.Read(), component.ExitRequested{Outcome: frame.Cleared}) || tally.Skipped {
 			return
 		}
-		pay(frame.UnderPar, (tally.ParTicks-tally.Ticks)/frame.TicksPerSecond, geom.Vec{})
-		pay(frame.Spared, tally.PaidHitsLeft*run.Worth, geom.Vec{})
+		secondsLeft := (tally.ParTicks - tally.Ticks) / frame.TicksPerSecond
+		pay(frame.UnderPar, secondsLeft*bonusPoints(rules, frame.UnderPar), geom.Vec{})
+		pay(frame.Spared, tally.PaidHitsLeft*run.Worth*bonusPoints(rules, frame.Spared), geom.Vec{})
 		if tally.LivesLost == 0 {
-			pay(frame.Flawless, 1, geom.Vec{})
+			pay(frame.Flawless, score.Points-checkpoint.Score.Points, geom.Vec{})
 		}
 	}
 }

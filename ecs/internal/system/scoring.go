@@ -27,7 +27,7 @@ func AwardPoints(w *ecs.World) ecs.System {
 	campaign := ecs.Resource[component.Campaign](w)
 	dice, kinds := ecs.Resource[component.Dice](w), ecs.Resource[frame.CustomKinds](w)
 	run, tally, effects := ecs.Resource[component.Break](w), ecs.Resource[component.Tally](w), ecs.Resource[component.Effects](w)
-	payBonus, takePaidHit := bonusPayer(w), paidHitTaker(w)
+	rules, payBonus, takePaidHit := ecs.Resource[configs.Rules](w), bonusPayer(w), paidHitTaker(w)
 	pay := func(what frame.EventKind, hit *component.BrickDamaged) {
 		event := brickEvent(what, hit.Was, hit.Touch)
 		if run.Total++; !hit.Was.Regrown {
@@ -44,7 +44,7 @@ func AwardPoints(w *ecs.World) ecs.System {
 		score.Points += event.Points
 		events.Send(event)
 		if tally.Ticks < tally.ParTicks { // or it would pay to spin a level out, one trick at a time
-			payBonus(hit.Trick, worth, event.At)
+			payBonus(hit.Trick, worth*bonusPoints(rules, hit.Trick), event.At)
 		}
 	}
 	return func() {

@@ -13,7 +13,7 @@ import (
 // thrownHarmlessSeconds is short because a throw has been signalled, and may be fast.
 const thrownHarmlessSeconds = 0.25
 
-// HazardOf returns the hazard that a thrown is.
+// HazardOf returns the frame's kind for a hazard that a level throws.
 func HazardOf(thrown levels.Hazard) frame.HazardKind {
 	if thrown == levels.SkullHazard {
 		return frame.Skull
