@@ -104,7 +104,7 @@ linters:
         configs:
           list-mode: lax
           files: ["${config-path}/configs/**", "!$test"]
-          allow: [carom/configs, carom/physics/geom]
+          allow: [carom/configs, carom/physics/geom, carom/internal/atomicfile]
           deny: *ours
         ron:
           list-mode: lax
@@ -113,7 +113,7 @@ linters:
         levels:
           list-mode: lax
           files: ["${config-path}/levels/**", "!$test"]
-          allow: [carom/levels, carom/configs, carom/physics/geom]
+          allow: [carom/levels, carom/configs, carom/physics/geom, carom/internal/atomicfile]
           deny: *ours
         physics:
           list-mode: lax

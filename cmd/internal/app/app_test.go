@@ -90,7 +90,7 @@ func TestASaveThatKeepsFailingIsReportedOnce(t *testing.T) {
 	b := newBench(t)
 	var warnings []error
 	b.options.Warn = func(err error) { warnings = append(warnings, err) }
-	require.NoError(t, os.Mkdir(b.options.Saves.Path("progress.json.new"), 0o700))
+	require.NoError(t, os.Chmod(b.options.Saves.Path("progress.json"), 0o400))
 
 	b.run(frame.Serve) // which saves a best result, and then the next level
 	assert.Equal(t, 2, b.play().frame.Level.Number)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"carom/cmd/internal/store"
+	"carom/internal/atomicfile"
 )
 
 // saveScreenshot writes in the background, since packing a picture takes several frames' time.
@@ -25,7 +26,9 @@ func (a *App) saveScreenshot(picture image.Image) {
 			a.options.Download(name, packed.Bytes())
 		} else if err == nil {
 			name = filepath.Join(a.options.Home, store.ScreenshotsFolder, name)
-			err = writeWhole(name, packed.Bytes())
+			if err = os.MkdirAll(filepath.Dir(name), 0o755); err == nil {
+				err = atomicfile.Write(name, packed.Bytes())
+			}
 		}
 		if err != nil {
 			a.Report(fmt.Errorf("no screenshot was saved: %w", err))
@@ -33,16 +36,4 @@ func (a *App) saveScreenshot(picture image.Image) {
 		}
 		a.window.Toast("Saved " + name)
 	})
-}
-
-func writeWhole(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	draft := path + ".new"
-	if err := os.WriteFile(draft, content, 0o666); err != nil {
-		_ = os.Remove(draft) // if it was made at all
-		return err
-	}
-	return os.Rename(draft, path)
 }

@@ -82,9 +82,9 @@ func TestAFailedWriteThatIsMadeUpLaterSparesANewerSave(t *testing.T) {
 	home, pack := homeWithASave(t)
 	old := continued(t, home, pack)
 	unlucky := startSession(t, home, old)
-	require.NoError(t, os.Mkdir(home.Path("progress.json.new"), 0o700))
+	require.NoError(t, os.Chmod(home.Path("progress.json"), 0o400))
 	require.Error(t, unlucky.reach(2, 50, 2))
-	require.NoError(t, os.Remove(home.Path("progress.json.new")))
+	require.NoError(t, os.Chmod(home.Path("progress.json"), 0o600))
 
 	other := startSession(t, home, old)
 	other.do(frame.Serve)

@@ -12,13 +12,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"carom/cmd/internal/career"
 	"carom/cmd/internal/headless"
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/pilot"
+	"carom/internal/atomicfile"
 	"carom/levels"
 	"carom/scene"
 )
@@ -91,8 +90,8 @@ func (c *shotCmd) save(picture image.Image) error {
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(c.Output, &file); err != nil {
+	if err := atomicfile.Write(c.Output, file.Bytes()); err != nil {
 		return fmt.Errorf("-o: %w", err)
 	}
-	return os.Chmod(c.Output, 0o644) //nolint:gosec // a picture is for showing; the temporary file was private
+	return nil
 }

@@ -13,7 +13,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
+
+	"carom/internal/atomicfile"
 )
 
 // lockTimeout is how long to wait for another copy of the game, which holds the lock only while it writes.
@@ -69,10 +70,7 @@ func (f Folder) Update(name string, edit func(old []byte) ([]byte, error)) error
 	if err != nil {
 		return err
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // a link into someone's dotfiles stays a link
-	}
-	return replace(path, content)
+	return atomicfile.Write(path, content)
 }
 
 // SetAside implements [Storage].
@@ -113,20 +111,4 @@ func read(path string) ([]byte, error) {
 		return nil, &KeptError{path, fmt.Errorf("it is larger than %d MiB", MaxFileSize>>20)}
 	}
 	return os.ReadFile(path)
-}
-
-// replace writes beside path and then renames. The draft has a fixed name, so a crash leaves one stray file at most.
-func replace(path string, content []byte) error {
-	draft, err := os.Create(path + ".new")
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(content)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
-		err = atomic.ReplaceFile(draft.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(draft.Name())
-	}
-	return err
 }

@@ -97,12 +97,11 @@ func TestAFailedWriteLosesNothingAndIsMadeUpLater(t *testing.T) {
 	file, _ := OpenProgress(folder)
 	require.NoError(t, file.Change(cleared(1)))
 
-	// A folder in the draft's place fails the write as a full or read-only disk would, even for root.
-	require.NoError(t, os.Mkdir(folder.Path("progress.json.new"), 0o700))
+	require.NoError(t, os.Chmod(folder.Path("progress.json"), 0o400))
 	require.Error(t, file.Change(cleared(2)))
 	assert.Len(t, levelsCleared(t, folder), 1)
 
-	require.NoError(t, os.Remove(folder.Path("progress.json.new")))
+	require.NoError(t, os.Chmod(folder.Path("progress.json"), 0o600))
 	require.NoError(t, file.Change(cleared(3)))
 	assert.Len(t, levelsCleared(t, folder), 3)
 }
