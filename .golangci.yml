@@ -81,7 +81,7 @@ linters:
           deny:
             - { pkg: carom/ecs/game/gametest, desc: gametest is for tests }
         tests-stay-below-the-commands:
-          files: ["${config-path}/{configs,ecs,levels,physics}/**_test.go"]
+          files: ["${config-path}/{configs,ecs,internal,levels,physics}/**_test.go"]
           deny:
             - { pkg: carom/cmd, desc: the simulation's tests need no command }
             - { pkg: carom/scene, desc: the simulation's tests need no window }
@@ -113,6 +113,11 @@ linters:
         levels:
           list-mode: lax
           files: ["${config-path}/levels/**", "!$test"]
+          allow: [carom/levels, carom/configs, carom/physics/geom, carom/internal/atomicfile, carom/internal/packfiles]
+          deny: *ours
+        level-tools:
+          list-mode: lax
+          files: ["${config-path}/internal/{bodyedit,masks,packfiles}/**", "!$test"]
           allow: [carom/levels, carom/configs, carom/physics/geom, carom/internal/atomicfile]
           deny: *ours
         physics:
@@ -167,5 +172,5 @@ linters:
         scene:
           list-mode: lax
           files: ["${config-path}/scene/**", "!$test"]
-          allow: [carom/scene, carom/ecs/frame, carom/levels, carom/configs, carom/physics/geom]
+          allow: [carom/scene, carom/ecs/frame, carom/levels, carom/internal/bodyedit, carom/internal/masks, carom/internal/packfiles, carom/configs, carom/physics/geom]
           deny: *ours

@@ -149,6 +149,16 @@ const (
 // as the zero Kind, whose Brick is [Empty]; any other unknown value plays as [Plain]. The row must not be changed.
 func (b Brick) Kind() *Kind { return kindOf[b] }
 
+// Pushing returns the brick that is like b but has another Push, or b if it does not push or the table has no such brick.
+func (b Brick) Pushing(push geom.Vec) Brick {
+	for i := range kinds {
+		if other := &kinds[i]; b.Kind().Effect == PushBall && other.Effect == PushBall && other.Traits == b.Kind().Traits && other.Push == push {
+			return other.Brick
+		}
+	}
+	return b
+}
+
 // Kinds returns the brick table in index order.
 func Kinds() []Kind { return append([]Kind(nil), kinds...) }
 

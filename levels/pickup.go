@@ -56,9 +56,6 @@ func (p Pickup) Help() string { return pickups[p.known()].help }
 // Risky reports whether the pickup makes the game harder while it lasts, and pays for that.
 func (p Pickup) Risky() bool { return p == Overdrive || p == Landslide }
 
-// loosens reports whether the pickup turns fixed bricks into loose bodies.
-func (p Pickup) loosens() bool { return p == Blast || p == Cut }
-
 func (p Pickup) known() Pickup {
 	if int(p) >= len(pickups) {
 		return NoPickup

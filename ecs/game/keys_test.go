@@ -12,6 +12,7 @@ import (
 	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/pilot"
+	"carom/internal/masks"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -75,7 +76,7 @@ func (tr *trial) differs(t *testing.T, change configs.Override) bool {
 
 func (tr *trial) masked(change configs.Override) bool {
 	config := tr.config.Overridden(tr.level.Config, "").Overridden([]configs.Override{change}, "")
-	return slices.ContainsFunc(tr.level.Masks(config), func(mask levels.Mask) bool { return mask.Key == change.Key })
+	return slices.ContainsFunc(masks.On(&tr.level, config), func(mask masks.Mask) bool { return mask.Key == change.Key })
 }
 
 // ends returns the values at the ends of a key's range, less the one that it has.

@@ -10,8 +10,8 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/game"
+	"carom/internal/bodyedit"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/physics/geom"
 )
 
@@ -57,7 +57,7 @@ func TestABenchOutlastsAHitOnAnyBrick(t *testing.T) {
 }
 
 func TestEachMachineHoldsTogetherByItself(t *testing.T) {
-	for _, machine := range edit.Machines() {
+	for _, machine := range bodyedit.Machines() {
 		var level levels.Level
 		machine.Paste(&level, 0)
 		_, run := benchOf(t, level)
@@ -73,7 +73,7 @@ func TestEachMachineHoldsTogetherByItself(t *testing.T) {
 
 func TestTheGateSwingsShutAgain(t *testing.T) {
 	var level levels.Level
-	edit.Machines()[5].Paste(&level, 0)
+	bodyedit.Machines()[5].Paste(&level, 0)
 	bench, run := benchOf(t, level)
 	bench.Flick(run(0).Bodies[1].ID, geom.V(-0.5, 0), geom.V(0, 15))
 	assert.Greater(t, run(0.2).Bodies[1].Angle, 0.3)

@@ -1,17 +1,13 @@
 package edit
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strconv"
 
-	"github.com/natefinch/atomic"
-
+	"carom/internal/atomicfile"
+	"carom/internal/packfiles"
 	"carom/levels"
 )
 
@@ -52,7 +48,7 @@ func (d *Document) load() ([]byte, levels.Level, error) {
 	if err != nil {
 		return nil, levels.Level{}, err
 	}
-	return source, clone(file.Level), nil
+	return source, file.Level.Clone(), nil
 }
 
 func (d *Document) onDisk() ([]byte, error) {
@@ -62,19 +58,9 @@ func (d *Document) onDisk() ([]byte, error) {
 	return levels.ReadBytes(d.path, levels.MaxFileSize)
 }
 
-var numberInName = regexp.MustCompile(`[0-9]{1,9}`)
-
-// numberOf returns the number in a file's name, or else 1.
-func numberOf(path string) int {
-	if number, err := strconv.Atoi(numberInName.FindString(filepath.Base(path))); err == nil {
-		return number
-	}
-	return 1
-}
-
 // blank returns a level with only its markers, numbered after its file.
 func blank(path string) levels.Level {
-	level := levels.Level{Number: numberOf(path)}
+	level := levels.Level{Number: packfiles.NumberOf(path)}
 	level.Grid.Set(levels.Cell{Row: levels.Rows - 5, Column: levels.Columns / 2}, levels.BallMarker)
 	level.Grid.Set(levels.Cell{Row: levels.Rows - 2, Column: levels.Columns / 2}, levels.PaddleMarker)
 	return level
@@ -99,7 +85,7 @@ func (d *Document) Reload() error {
 		return err
 	}
 	d.source, d.basis, d.saved = source, digestOf(source), level
-	d.Do(func(l *levels.Level) { *l = clone(level) })
+	d.Do(func(l *levels.Level) { *l = level.Clone() })
 	return nil
 }
 
@@ -124,12 +110,12 @@ func (d *Document) Overwrite() error {
 		text, err = d.text(d.path, text)
 	}
 	if err == nil {
-		err = replace(d.path, text)
+		err = write(d.path, text)
 	}
 	if err != nil {
 		return err
 	}
-	d.source, d.basis, d.saved = text, digestOf(text), clone(*d.Level())
+	d.source, d.basis, d.saved = text, digestOf(text), d.Level().Clone()
 	return d.DropRecovery()
 }
 
@@ -146,20 +132,10 @@ func (d *Document) text(path string, base []byte) (text []byte, err error) {
 	return text, nil
 }
 
-// replace writes all at once or not at all. It keeps a file's permissions and the link that leads to it.
-func replace(path string, text []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	old, missing := os.Stat(path)
-	if missing == nil && old.Mode().Perm()&0o200 == 0 {
-		return fmt.Errorf("%s is read-only", levels.Printable(path))
-	}
+// write makes the folder too, since a new level's may not exist yet.
+func write(path string, text []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(path, bytes.NewReader(text)); err != nil || missing == nil {
-		return err
-	}
-	return os.Chmod(path, 0o644) // the temporary file was private
+	return atomicfile.Write(path, text)
 }

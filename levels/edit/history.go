@@ -1,4 +1,4 @@
-// Package edit is the level editor without its screen: brushes, bodies and their properties, undo and redo, and safe saving.
+// Package edit is the level editor without its screen: brushes, undo and redo, and safe saving.
 package edit
 
 import (
@@ -18,7 +18,7 @@ type History struct {
 
 // newHistory starts a history with nothing to undo.
 func newHistory(level levels.Level) *History {
-	return &History{steps: []levels.Level{clone(level)}, draft: clone(level)}
+	return &History{steps: []levels.Level{level.Clone()}, draft: level.Clone()}
 }
 
 // Level returns the level as it stands, any draft included. The caller must not change it.
@@ -29,31 +29,14 @@ func (h *History) Revision() int { return h.revision }
 
 // Draft shows what a change would do to the last committed level. It replaces any earlier draft.
 func (h *History) Draft(change func(*levels.Level)) {
-	draft := clone(h.steps[h.current])
+	draft := h.steps[h.current].Clone()
 	change(&draft)
-	draft = clone(draft) // so that it shares nothing with what change put in
+	draft = draft.Clone() // so that it shares nothing with what change put in
 	if !same(&draft, &h.draft) {
 		h.draft = draft
 		h.revision++
 	}
 }
-
-// Try is [History.Draft] for a change that may fail, or leave a value that no file could have. Then the draft stays as
-// it was, so that there is always a level to save.
-func (h *History) Try(change func(*levels.Level) error) error {
-	draft := clone(h.steps[h.current])
-	if err := change(&draft); err != nil {
-		return err
-	}
-	if _, err := fromTree(draft.Tree()); err != nil {
-		return err
-	}
-	h.Draft(func(l *levels.Level) { *l = draft })
-	return nil
-}
-
-// Committed returns the level that drafts start from. The caller must not change it.
-func (h *History) Committed() *levels.Level { return &h.steps[h.current] }
 
 // Commit makes the draft a step to undo, unless it changes nothing.
 func (h *History) Commit() {
@@ -91,34 +74,6 @@ func (h *History) Redo() {
 	h.Commit()
 	h.current = min(h.current+1, len(h.steps)-1)
 	h.Cancel()
-}
-
-// clone returns a level that shares no memory with l, and has nil for each empty list, so that equal levels compare so.
-func clone(l levels.Level) levels.Level {
-	unshare(reflect.ValueOf(&l).Elem())
-	return l
-}
-
-func unshare(v reflect.Value) {
-	switch kind := v.Kind(); {
-	case !v.CanSet():
-	case kind == reflect.Slice && v.Len() == 0:
-		v.SetZero()
-	case kind == reflect.Slice:
-		v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
-		for i := range v.Len() {
-			unshare(v.Index(i))
-		}
-	case kind == reflect.Pointer && !v.IsNil():
-		own := reflect.New(v.Type().Elem())
-		own.Elem().Set(v.Elem())
-		v.Set(own)
-		unshare(own.Elem())
-	case kind == reflect.Struct:
-		for i := range v.NumField() {
-			unshare(v.Field(i))
-		}
-	}
 }
 
 func same(a, b *levels.Level) bool { return a.Grid == b.Grid && reflect.DeepEqual(a, b) }

@@ -1,10 +1,10 @@
 package edit
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 
+	"carom/internal/packfiles"
 	"carom/levels"
 )
 
@@ -16,16 +16,10 @@ func OpenPack(dir string) (*Document, error) {
 	return Open(filepath.Join(dir, levels.FileName(1)))
 }
 
-// siblings returns the level files in the folder of one.
-func siblings(path string) []string {
-	paths, _ := levels.List(filepath.Dir(path)) // a folder that cannot be listed has none to turn to
-	return paths
-}
-
 // Neighbour returns the level file that comes step places after this one in its folder. A level that has not been
 // saved yet counts as the last.
 func (d *Document) Neighbour(step int) (string, bool) {
-	paths := siblings(d.path)
+	paths, _ := levels.List(filepath.Dir(d.path)) // a folder that cannot be listed has none to turn to
 	at := slices.Index(paths, filepath.Clean(d.path))
 	if at < 0 {
 		at = len(paths)
@@ -37,18 +31,4 @@ func (d *Document) Neighbour(step int) (string, bool) {
 }
 
 // NextNew returns a path for a new level after all that are in the document's folder.
-func (d *Document) NextNew() string { return nextNew(d.path) }
-
-func nextNew(beside string) string {
-	highest := numberOf(beside)
-	for _, path := range siblings(beside) {
-		highest = max(highest, numberOf(path))
-	}
-	for {
-		highest++
-		path := filepath.Join(filepath.Dir(beside), levels.FileName(highest))
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-	}
-}
+func (d *Document) NextNew() string { return packfiles.NextNew(d.path) }

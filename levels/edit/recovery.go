@@ -7,15 +7,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"regexp"
-	"strconv"
+	"slices"
 
+	"carom/internal/packfiles"
 	"carom/levels"
 )
-
-// mostCopies is how many editors of one file can each keep a recovery copy.
-const mostCopies = 9
 
 // recovery is the copy that a document answers for: one that it wrote, or found when it was opened.
 type recovery struct {
@@ -37,14 +34,6 @@ const basisNote = "// Unsaved changes to the file whose SHA-256 is "
 
 var basisLine = regexp.MustCompile(basisNote + `([0-9a-f]{64})\s*$`)
 
-func (d *Document) copyPath(number int) string {
-	path := filepath.Join(filepath.Dir(d.path), "."+filepath.Base(d.path)+".recovery")
-	if number > 1 {
-		path += strconv.Itoa(number)
-	}
-	return path
-}
-
 func readCopy(path string) []byte {
 	text, _ := levels.ReadBytes(path, levels.MaxFileSize) // one that cannot be read is as good as lost
 	return text
@@ -52,13 +41,14 @@ func readCopy(path string) []byte {
 
 // findRecovery takes on the first copy that has work to offer.
 func (d *Document) findRecovery() {
-	for number := 1; number <= mostCopies; number++ {
-		d.recovery = recovery{path: d.copyPath(number), text: readCopy(d.copyPath(number))}
+	paths := packfiles.RecoveryPaths(d.path)
+	for _, path := range paths {
+		d.recovery = recovery{path: path, text: readCopy(path)}
 		if _, found := d.Recovered(); found {
 			return
 		}
 	}
-	d.recovery = recovery{path: d.copyPath(1), text: readCopy(d.copyPath(1))}
+	d.recovery = recovery{path: paths[0], text: readCopy(paths[0])}
 }
 
 func (r *recovery) intact() bool { return r.text != nil && bytes.Equal(readCopy(r.path), r.text) }
@@ -77,28 +67,22 @@ func (d *Document) KeepRecovery() error {
 	case intact && d.recovery.revision == next.revision && d.recovery.basis == next.basis:
 		return nil
 	case !intact:
-		if next.path = d.freeCopyPath(); next.path == "" {
-			return fmt.Errorf("there are %d of this level already", mostCopies)
+		paths := packfiles.RecoveryPaths(d.path)
+		free := slices.IndexFunc(paths, func(path string) bool { _, err := os.Lstat(path); return err != nil })
+		if free < 0 {
+			return fmt.Errorf("there are %d of this level already", len(paths))
 		}
+		next.path = paths[free]
 	}
 	text, err := d.text(next.path, d.source)
 	if err != nil {
 		return err
 	}
 	next.text = fmt.Appendf(text, "%s%s\n", basisNote, d.basis)
-	if err = replace(next.path, next.text); err == nil {
+	if err = write(next.path, next.text); err == nil {
 		d.recovery = next
 	}
 	return err
-}
-
-func (d *Document) freeCopyPath() string {
-	for number := 1; number <= mostCopies; number++ {
-		if _, err := os.Lstat(d.copyPath(number)); err != nil {
-			return d.copyPath(number)
-		}
-	}
-	return ""
 }
 
 // DropRecovery removes the recovery copy, if there is one.
@@ -115,7 +99,7 @@ func (d *Document) DropRecovery() error {
 // Recovered returns the work that an editor left unsaved when it died, if there is any that the file lacks.
 func (d *Document) Recovered() (levels.Level, bool) {
 	file, err := levels.ParseDraft(d.recovery.path, d.recovery.text)
-	if err != nil || same(new(clone(file.Level)), &d.saved) {
+	if err != nil || same(new(file.Level.Clone()), &d.saved) {
 		return levels.Level{}, false
 	}
 	return file.Level, true

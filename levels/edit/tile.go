@@ -72,25 +72,16 @@ func (m Mirror) cell(c levels.Cell, size levels.Cell) levels.Cell {
 	return c
 }
 
-// brick returns the brick that pushes the other way, if b pushes and the table has one.
+// brick returns b as it is seen in the mirror.
 func (m Mirror) brick(b levels.Brick) levels.Brick {
-	kind := b.Kind()
-	if kind.Effect != levels.PushBall {
-		return b
-	}
-	push := kind.Push
+	push := b.Kind().Push
 	if m&LeftRight != 0 {
 		push.X = -push.X
 	}
 	if m&TopBottom != 0 {
 		push.Y = -push.Y
 	}
-	for _, other := range levels.Kinds() {
-		if other.Effect == levels.PushBall && other.Traits == kind.Traits && other.Push == push {
-			return other.Brick
-		}
-	}
-	return b
+	return b.Pushing(push)
 }
 
 // images returns the reflections that painting with the mirror makes, starting with none at all.

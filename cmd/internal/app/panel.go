@@ -11,6 +11,7 @@ import (
 	"carom/cmd/internal/tuning"
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/internal/masks"
 	"carom/physics/geom"
 	"carom/scene"
 )
@@ -24,7 +25,7 @@ func (p panel) Preview(trial ...configs.Override) scene.TuningPreview {
 	config, pinned := p.config(trial...)
 	level := p.level()
 	preview := scene.TuningPreview{Config: config.Overridden(level.Config, pinned), Notes: map[string]string{}}
-	for _, mask := range level.Masks(preview.Config) {
+	for _, mask := range masks.On(&level, preview.Config) {
 		preview.Notes[mask.Key] = mask.Message
 	}
 	for _, set := range p.app.tuner.fromPanel {

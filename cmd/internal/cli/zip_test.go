@@ -9,14 +9,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"carom/levels/edit"
+	"carom/internal/packfiles"
 )
 
 func TestAZipGoesWhereverAFolderDoes(t *testing.T) {
 	dir := packOf(t, oneRow, walledIn)
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "physics.toml"), []byte("ball.serve_speed = 9"), 0o644))
-	require.NoError(t, edit.Export(dir))
-	zipped := edit.ExportPath(dir)
+	require.NoError(t, packfiles.Export(dir))
+	zipped := packfiles.ExportPath(dir)
 
 	for _, call := range [][]string{{"check"}, {"levels", "--levels"}, {"sim", "2", "--seconds", "2", "--levels"}} {
 		want, got := carom(t, append(call, dir)...), carom(t, append(call, zipped)...)

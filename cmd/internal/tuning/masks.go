@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"carom/configs"
+	"carom/internal/masks"
 	"carom/levels"
 )
 
@@ -27,7 +28,7 @@ func Chosen(sources configs.Sources) (keys []string) {
 func Masked(config configs.Config, pinned configs.Pinned, keys []string, among ...levels.Level) (sentences []string) {
 	first, count := map[string]string{}, map[string]int{}
 	for i := 0; i < len(among) && len(keys) > 0; i++ {
-		for _, mask := range among[i].Masks(config.Overridden(among[i].Config, pinned)) {
+		for _, mask := range masks.On(&among[i], config.Overridden(among[i].Config, pinned)) {
 			if count[mask.Key]++; count[mask.Key] == 1 {
 				first[mask.Key] = mask.Message
 			}

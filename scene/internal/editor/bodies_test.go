@@ -14,8 +14,9 @@ import (
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/internal/bodyedit"
+	"carom/internal/packfiles"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
@@ -96,7 +97,7 @@ func TestABoxIsDrawnResizedTurnedAndMovedOnTheSnapEachInOneStep(t *testing.T) {
 
 	d.dragHandleTo("turn", -1, 3.7)
 	d.draw(3.5, 0, 4.6, 2.05)
-	assert.Equal(t, edit.Pose{At: geom.V(4, 1.5), Angle: 45}, d.picked()[0].Pose(d.Level()))
+	assert.Equal(t, bodyedit.Pose{At: geom.V(4, 1.5), Angle: 45}, d.picked()[0].Pose(d.Level()))
 	d.with(platform.Alt, func() { d.draw(4, 1.5, 4.37, 1.5) })
 	assert.Equal(t, geom.V(4.37, 1.5), *d.Level().Bodies[0].At)
 
@@ -172,7 +173,7 @@ func TestTheCheckPointsAtBodiesThatOverlapAndBarsATest(t *testing.T) {
 	d.keys(platform.KeyEscape, PlayKey)
 	assert.Empty(t, d.tried)
 	assert.True(t, d.says("starts inside"))
-	assert.Equal(t, edit.Things{{Kind: edit.BodyThing, Index: 1}}, d.picked())
+	assert.Equal(t, bodyedit.Things{{Kind: bodyedit.BodyThing, Index: 1}}, d.picked())
 
 	d.ctrl(platform.KeyS)
 	assert.Equal(t, d.Level(), testerAt(t, d.doc.Path()).Level(), "it is saved, and opens again")
@@ -227,8 +228,8 @@ func TestANumberIsDraggedWithinItsRangeAndABadOneSaysWhy(t *testing.T) {
 func TestThePanelShowsEveryFieldThatATourTableUses(t *testing.T) {
 	d, seen := newTester(t), map[string]bool{}
 	d.setTool(moveTool)
-	var check func(p edit.Property, path string)
-	check = func(p edit.Property, path string) {
+	var check func(p bodyedit.Property, path string)
+	check = func(p bodyedit.Property, path string) {
 		for _, field := range p.Fields() {
 			if path := path + field.Name; field.Given() && !seen[path] && !among(field.Name, "bricks loose cells") {
 				seen[path] = true
@@ -243,7 +244,7 @@ func TestThePanelShowsEveryFieldThatATourTableUses(t *testing.T) {
 	for _, level := range levels.Tour() {
 		d.doc.Do(func(l *levels.Level) { *l = level })
 		for _, thing := range thingsAndBricks(d.resolved()) {
-			d.choose(edit.Things{thing})
+			d.choose(bodyedit.Things{thing})
 			check(d.derive().properties.Of(d.things), string('0'+rune(thing.Kind)))
 		}
 		d.tab = bossTab
@@ -330,7 +331,7 @@ func TestThePackSheetReordersAndTheEditorStaysOnItsLevel(t *testing.T) {
 
 	d.keys(platform.KeyDelete, platform.KeyD)
 	d.use("Writes the pack as one file")
-	pack, err := levels.ReadPack(edit.ExportPath(d.dir()))
+	pack, err := levels.ReadPack(packfiles.ExportPath(d.dir()))
 	require.NoError(t, err)
 	assert.Len(t, pack, 2)
 	assert.Equal(t, "Level 1 copy copy", d.Level().Name)
@@ -341,7 +342,7 @@ func TestWhateverIsClickedTheLevelCanBeSavedAndAllUndone(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	d := newTester(t)
 	place := func() canvas.Point {
-		if all := edit.Everything(d.resolved()); len(all) > 0 && dice.IntN(3) > 0 {
+		if all := bodyedit.Everything(d.resolved()); len(all) > 0 && dice.IntN(3) > 0 {
 			return d.ToPixels(all[dice.IntN(len(all))].Pose(d.resolved()).At)
 		}
 		return d.ToPixels(geom.V(38*dice.Float64()-19, 28*dice.Float64()-14))
@@ -368,8 +369,8 @@ func TestWhateverIsClickedTheLevelCanBeSavedAndAllUndone(t *testing.T) {
 		}
 		_, err := levels.FromTree(d.Level().Tree())
 		require.NoError(t, err)
-		if len(edit.Everything(d.Level()).Bricks(d.resolved())) > 60 {
-			d.reveal(edit.Everything(d.Level()))
+		if len(bodyedit.Everything(d.Level()).Bricks(d.resolved())) > 60 {
+			d.reveal(bodyedit.Everything(d.Level()))
 			d.removeThings()
 		}
 	}

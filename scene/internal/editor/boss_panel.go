@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"slices"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/scene/internal/ui/canvas"
 )
 
 func (e *Editor) drawBoss(body *canvas.Rect) {
 	p, l, level := &e.c.Palette, e.resolved(), e.derive().properties
 	e.caption(body, "BOSS")
-	cores := slices.DeleteFunc(edit.Everything(l).Bricks(l), func(t edit.Thing) bool { return l.Bodies[t.Index].Bricks[t.Brick].Hits == 0 })
+	cores := slices.DeleteFunc(bodyedit.Everything(l).Bricks(l), func(t bodyedit.Thing) bool { return l.Bodies[t.Index].Bricks[t.Brick].Hits == 0 })
 	if len(cores) == 0 {
 		e.note(body, "A boss is bodies round a core. Select a plain brick of a body, and give it Core hits, under Selected. "+
 			"A body can also follow the ball, throw hazards, grow back, or lie dormant until a phase wakes it.", p.Muted)
@@ -23,8 +23,8 @@ func (e *Editor) drawBoss(body *canvas.Rect) {
 	for _, t := range cores {
 		r := e.row(body, "Core", "")
 		label := fmt.Sprintf("%s: %s", nameOf(l, t), counted(l.Bodies[t.Index].Bricks[t.Brick].Hits, "hit", "hits"))
-		if e.smallButton(r, label, false, "Selects it.", func() { e.reveal(edit.Things{t}) }); e.hovers(r) {
-			e.pointOut(edit.Things{t})
+		if e.smallButton(r, label, false, "Selects it.", func() { e.reveal(bodyedit.Things{t}) }); e.hovers(r) {
+			e.pointOut(bodyedit.Things{t})
 		}
 	}
 	e.caption(body, "PHASES")
@@ -36,22 +36,22 @@ func (e *Editor) drawBoss(body *canvas.Rect) {
 }
 
 // beginPhase sets a new phase to halfway from the one before it to the end.
-func beginPhase(l *levels.Level, cores edit.Things) {
+func beginPhase(l *levels.Level, cores bodyedit.Things) {
 	last, hits := len(l.Phases)-1, 0
 	for _, t := range cores {
-		hits += edit.Resolved(l).Bodies[t.Index].Bricks[t.Brick].Hits
+		hits += bodyedit.Resolved(l).Bodies[t.Index].Bricks[t.Brick].Hits
 	}
 	if last > 0 && l.Phases[last-1].When == "" {
 		hits = l.Phases[last-1].Hits
 	}
 	l.Phases[last] = levels.Phase{Hits: hits / 2}
 	if len(cores) == 0 && len(l.Bodies) > 0 {
-		l.Phases[last].When = edit.Name(l, edit.Thing{Kind: edit.BodyThing})
+		l.Phases[last].When = bodyedit.Name(l, bodyedit.Thing{Kind: bodyedit.BodyThing})
 	}
 }
 
 // drawEntry draws a phase, or one of its changes. A change shows only what it sets, and offers the rest in a list.
-func (e *Editor) drawEntry(body *canvas.Rect, entry edit.Property) {
+func (e *Editor) drawEntry(body *canvas.Rect, entry bodyedit.Property) {
 	head := e.Pad(e.CutTop(body, rowHeight), 0, 2)
 	e.remover(&head, entry, "Remove it.")
 	e.Write(head, labelOf(entry.Name), e.bold(13, e.c.Palette.Text))
@@ -79,7 +79,7 @@ func nameNewChange(l *levels.Level) {
 	for _, phase := range l.Phases {
 		for i, change := range phase.Changes {
 			if len(l.Bodies) > 0 && !slices.ContainsFunc(l.Bodies, func(b levels.Body) bool { return b.Name == change.Body }) {
-				phase.Changes[i] = levels.Change{Body: edit.Name(l, edit.Thing{Kind: edit.BodyThing})}
+				phase.Changes[i] = levels.Change{Body: bodyedit.Name(l, bodyedit.Thing{Kind: bodyedit.BodyThing})}
 			}
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"carom/levels/edit"
+	"carom/internal/bodyedit"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/world/colour"
 )
@@ -41,7 +41,7 @@ func (e *Editor) drawSwatch(r canvas.Rect, hex string) {
 	e.c.Line(canvas.Pt(r.X+2*e.u, r.Bottom()-2*e.u), canvas.Pt(r.Right()-2*e.u, r.Y+2*e.u), e.Hairline(), e.c.Palette.Muted)
 }
 
-func (e *Editor) drawColour(r canvas.Rect, p edit.Property, help string) {
+func (e *Editor) drawColour(r canvas.Rect, p bodyedit.Property, help string) {
 	now, _ := p.Text()
 	e.drawBox(e.CutRight(&r, 100), propertySetting(p, help+"  As in #ff8800."))
 	e.CutRight(&r, 4)

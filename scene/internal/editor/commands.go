@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 
+	"carom/internal/bodyedit"
 	"carom/levels/edit"
 	"carom/scene/internal/device/platform"
 )
@@ -99,7 +100,7 @@ var (
 	snapCommand = &command{name: "Snap", help: "The step, in u, that things move by. They turn by 15 degrees. Hold Alt to go freely.", keys: plain(platform.KeyG), run: func(e *Editor) { e.snap = (e.snap + 1) % len(snapSteps) }}
 
 	joinCommand      = &command{name: "Make one body", help: "Of the selected cells or bodies. The first body keeps its centre and motion.", keys: ctrl(platform.KeyG), onSelection: true, run: (*Editor).join}
-	apartCommand     = &command{name: "Take apart", help: "Makes a body of each brick, or one of the bricks that are selected.", keys: []chord{{platform.Ctrl | platform.Shift, platform.KeyG}}, run: func(e *Editor) { e.changeThings(edit.TakeApart) }}
+	apartCommand     = &command{name: "Take apart", help: "Makes a body of each brick, or one of the bricks that are selected.", keys: []chord{{platform.Ctrl | platform.Shift, platform.KeyG}}, run: func(e *Editor) { e.changeThings(bodyedit.TakeApart) }}
 	gridCommand      = &command{name: "To the grid", help: "Puts each brick in the cell under it.", keys: ctrl(platform.KeyU), run: (*Editor).sendToGrid}
 	duplicateCommand = &command{name: "Duplicate", help: "Puts a copy beside the selection.", keys: ctrl(platform.KeyD), run: (*Editor).duplicateThings}
 	mirrorCommand    = &command{name: "Mirror copy", help: "Copies bodies across the middle of the table, and bricks across that of their body.", keys: ctrl(platform.KeyM), run: (*Editor).mirrorThings}

@@ -9,6 +9,7 @@ import (
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/internal/bodyedit"
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/physics/geom"
@@ -67,12 +68,14 @@ type Editor struct {
 	chosen  *selection
 	// What was copied last is in either cells or parts.
 	cells *edit.Clip
-	parts *edit.Parts
+	parts *bodyedit.Parts
 
 	// things are selected off the grid: see [Editor.picked].
-	things  edit.Things
+	things  bodyedit.Things
 	derived *derived
 	gesture *gesture
+	// atPress is the resolved level as the last press off the grid found it.
+	atPress levels.Level
 	snap    int // an index in snapSteps
 	// colour is that of new bricks. paintsColour is whether it was taken up after the brush.
 	colour       color.RGBA

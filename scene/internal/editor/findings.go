@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/scene/internal/ui/canvas"
@@ -58,13 +59,13 @@ func (e *Editor) drawFindings(panel *canvas.Rect) {
 }
 
 // thingsOf returns the body, joint or pocket that a finding is about, if any.
-func (e *Editor) thingsOf(f levels.Finding) edit.Things {
+func (e *Editor) thingsOf(f levels.Finding) bodyedit.Things {
 	list, index := f.About()
-	t := edit.Thing{Kind: map[string]edit.ThingKind{"bodies": edit.BodyThing, "joints": edit.JointThing, "pockets": edit.PocketThing}[list], Index: index}
+	t := bodyedit.Thing{Kind: map[string]bodyedit.ThingKind{"bodies": bodyedit.BodyThing, "joints": bodyedit.JointThing, "pockets": bodyedit.PocketThing}[list], Index: index}
 	if !t.In(e.resolved()) {
 		return nil
 	}
-	return edit.Things{t}
+	return bodyedit.Things{t}
 }
 
 func (e *Editor) selectFinding(f levels.Finding) {

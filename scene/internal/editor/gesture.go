@@ -1,8 +1,8 @@
 package editor
 
 import (
+	"carom/internal/bodyedit"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
@@ -63,7 +63,7 @@ func (e *Editor) draft(change func(*levels.Level)) bool {
 }
 
 func (e *Editor) draftOrFail(change func(*levels.Level) error) bool {
-	err := e.doc.Try(change)
+	err := bodyedit.Try(e.doc.History, change)
 	if err == nil && e.news.problem {
 		e.news = news{}
 	}
@@ -78,8 +78,8 @@ func (e *Editor) apply(change func(*levels.Level) error) {
 }
 
 // draftThings is draft for a change that returns what to select.
-func (e *Editor) draftThings(change func(*levels.Level) edit.Things) {
-	var made edit.Things
+func (e *Editor) draftThings(change func(*levels.Level) bodyedit.Things) {
+	var made bodyedit.Things
 	if e.draft(func(l *levels.Level) { made = change(l) }) {
 		e.choose(made)
 	}

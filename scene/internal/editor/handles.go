@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
 )
@@ -55,7 +55,7 @@ func (e *Editor) handles() (all []handle) {
 	if e.tool != moveTool || len(things) == 0 {
 		return nil
 	}
-	bricks, pockets := things.Bricks(l), things.Of(edit.PocketThing)
+	bricks, pockets := things.Bricks(l), things.Of(bodyedit.PocketThing)
 	alone := len(things) == 1
 	switch {
 	case alone && len(bricks) == 1:
@@ -71,12 +71,12 @@ func (e *Editor) handles() (all []handle) {
 	if len(bricks) > 1 || len(bricks) == 1 && bricks[0].Shape(l).Kind != levels.CircleShape {
 		all = append(all, e.turningHandle(things))
 	}
-	if alone && things[0].Kind == edit.BodyThing {
+	if alone && things[0].Kind == bodyedit.BodyThing {
 		all = append(all, e.pathHandles(things[0])...)
 	}
 	for i, j := range l.Joints {
-		anchors := alone && things[0].Kind == edit.BodyThing && j.A == l.Bodies[things[0].Index].Name && j.B == "" && j.Kind != levels.Hinge
-		if anchors || alone && things[0] == (edit.Thing{Kind: edit.JointThing, Index: i}) {
+		anchors := alone && things[0].Kind == bodyedit.BodyThing && j.A == l.Bodies[things[0].Index].Name && j.B == "" && j.Kind != levels.Hinge
+		if anchors || alone && things[0] == (bodyedit.Thing{Kind: bodyedit.JointThing, Index: i}) {
 			all = append(all, e.jointHandles(i, anchors)...)
 		}
 	}
@@ -86,16 +86,16 @@ func (e *Editor) handles() (all []handle) {
 // clearance is how far, in reaches, a handle stands off what it is for.
 func (e *Editor) clearance(reaches float64) float64 { return reaches * e.reach() }
 
-func (e *Editor) scaleHandle(things edit.Things) handle {
+func (e *Editor) scaleHandle(things bodyedit.Things) handle {
 	low, high := things.Bounds(e.resolved())
 	about, corner := e.pivot(), geom.V(high.X, low.Y)
 	return handle{at: corner, tip: "Drag to resize it all.", drag: func(l *levels.Level, to geom.Vec) {
 		scale := math.Round(20*to.Dist(about)/max(thinnest, corner.Dist(about))) / 20
-		edit.Transform{About: about, Scale: max(0.1, scale)}.Apply(l, things)
+		bodyedit.Transform{About: about, Scale: max(0.1, scale)}.Apply(l, things)
 	}}
 }
 
-func (e *Editor) turningHandle(things edit.Things) handle {
+func (e *Editor) turningHandle(things bodyedit.Things) handle {
 	low, high := things.Bounds(e.resolved())
 	about, start := e.pivot(), 0.0
 	if len(things) == 1 {
@@ -107,17 +107,17 @@ func (e *Editor) turningHandle(things edit.Things) handle {
 	}
 	return handle{at: at, look: turnHandle, tip: "Drag to turn. Alt turns freely.", drag: func(l *levels.Level, to geom.Vec) {
 		angle := e.snapAngle(start + degreesOf(to.Sub(about)) - degreesOf(at.Sub(about)))
-		edit.Transform{About: about, Turn: angle - start}.Apply(l, things)
+		bodyedit.Transform{About: about, Turn: angle - start}.Apply(l, things)
 	}}
 }
 
-func (e *Editor) shapeHandles(brick edit.Thing) (all []handle) {
+func (e *Editor) shapeHandles(brick bodyedit.Thing) (all []handle) {
 	pose, s := brick.Pose(e.resolved()), brick.Shape(e.resolved())
 	// add takes places relative to the brick. The change returns the new shape, and where its origin has moved to.
 	add := func(at geom.Vec, look handleLook, tip string, change func(s levels.Shape, to geom.Vec) (levels.Shape, geom.Vec)) {
 		all = append(all, handle{at: pose.Place(at), look: look, tip: tip, drag: func(l *levels.Level, to geom.Vec) {
 			shape, origin := change(s, pose.Local(to))
-			edit.Reshape(l, brick, shape, pose.Place(origin))
+			bodyedit.Reshape(l, brick, shape, pose.Place(origin))
 		}})
 	}
 	length := func(x float64) float64 { return max(thinnest, e.snapLength(x)) }
@@ -187,7 +187,7 @@ func boxSides(s levels.Shape, roomy float64) []geom.Vec {
 // sweepOf returns an angle as one above 0, up to a whole turn.
 func sweepOf(degrees float64) float64 { return 360 - math.Mod(1080-degrees, 360) }
 
-func (e *Editor) cornerHandles(brick edit.Thing) []handle {
+func (e *Editor) cornerHandles(brick bodyedit.Thing) []handle {
 	pose, corners := brick.Pose(e.resolved()), brick.Shape(e.resolved()).Outline()
 	for i, corner := range corners {
 		corners[i] = pose.Place(corner)
@@ -196,20 +196,20 @@ func (e *Editor) cornerHandles(brick edit.Thing) []handle {
 		for i, at := range places {
 			places[i] = pose.Local(at)
 		}
-		edit.Reshape(l, brick, levels.Polygon(places...), pose.At)
+		bodyedit.Reshape(l, brick, levels.Polygon(places...), pose.At)
 	})
 }
 
-func (e *Editor) pathHandles(body edit.Thing) []handle {
+func (e *Editor) pathHandles(body bodyedit.Thing) []handle {
 	stops, start := stopsOf(e.resolved(), body), body.Pose(e.resolved()).At
 	if len(stops) == 0 {
 		return nil
 	}
 	last, before := stops[len(stops)-1], append([]geom.Vec{start}, stops...)[len(stops)-1]
-	return append(e.pointHandles(stops, start, start, "stop", func(l *levels.Level, places []geom.Vec) { edit.SetPath(l, body, places) }), handle{
+	return append(e.pointHandles(stops, start, start, "stop", func(l *levels.Level, places []geom.Vec) { bodyedit.SetPath(l, body, places) }), handle{
 		at: last.Add(last.Sub(before).WithLen(e.clearance(3))), look: addHandle, tip: "Drag to add a stop.",
 		drag: func(l *levels.Level, to geom.Vec) {
-			edit.SetPath(l, body, append(slices.Clip(stops), e.snapFrom(start, to)))
+			bodyedit.SetPath(l, body, append(slices.Clip(stops), e.snapFrom(start, to)))
 		},
 	})
 }
@@ -238,11 +238,11 @@ func (e *Editor) pointHandles(points []geom.Vec, before, origin geom.Vec, noun s
 
 // jointHandles leaves out, for a body's own joint, an end that would be in the way of dragging the body.
 func (e *Editor) jointHandles(index int, ofBody bool) []handle {
-	from, to := edit.JointLine(e.resolved(), index)
+	from, to := bodyedit.JointLine(e.resolved(), index)
 	all := []handle{{at: to, look: placeHandle, tip: "Drag this end of the joint.", drag: func(l *levels.Level, to geom.Vec) {
-		end := edit.EndAt(edit.Resolved(l), to, 0, levels.Table)
+		end := bodyedit.EndAt(bodyedit.Resolved(l), to, 0, levels.Table)
 		end.At = e.snapToCentres(to)
-		edit.MoveEnd(l, index, end)
+		bodyedit.MoveEnd(l, index, end)
 	}}}
 	if e.resolved().Joints[index].Kind == levels.Slide && !ofBody {
 		all = append(all, handle{at: from, look: placeHandle, tip: "Drag this end of the slide.", drag: func(l *levels.Level, to geom.Vec) {

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"slices"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/physics/geom"
 )
 
 // sweep is where one body can go.
 type sweep struct {
-	body edit.Thing
+	body bodyedit.Thing
 	// areas are convex, and swept by a motor. swing is the line that its centre can take round a point on the table.
 	areas [][]geom.Vec
 	swing []geom.Vec
@@ -31,7 +31,7 @@ func sweepsOf(l *levels.Level) (all []sweep) {
 		if j.B != levels.Table && layout.Bodies[j.B].Motion == levels.Loose || body.Motion != levels.Loose {
 			continue
 		}
-		s := sweep{body: edit.Thing{Kind: edit.BodyThing, Index: body.Source}}
+		s := sweep{body: bodyedit.Thing{Kind: bodyedit.BodyThing, Index: body.Source}}
 		from, to, arm := 0.0, 360.0, body.Position.Sub(j.OnB)
 		if j.Limited {
 			from, to = degreesOf(arm)+j.MinAngle/geom.Radians(1), degreesOf(arm)+j.MaxAngle/geom.Radians(1)
@@ -49,7 +49,7 @@ func sweepsOf(l *levels.Level) (all []sweep) {
 }
 
 func motorSweep(body *levels.PlacedBody) sweep {
-	s := sweep{body: edit.Thing{Kind: edit.BodyThing, Index: body.Source}, route: body.Route}
+	s := sweep{body: bodyedit.Thing{Kind: bodyedit.BodyThing, Index: body.Source}, route: body.Route}
 	outline := hull(cornersOf(body))
 	if reach := reachOf(body, body.Position); body.Spin != 0 {
 		outline, s.arrow = curve(body.Position, reach, 0, 354), curve(body.Position, reach+0.4, 30, 60)

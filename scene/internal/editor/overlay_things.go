@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/world/colour"
@@ -30,7 +30,7 @@ func (e *Editor) arrowhead(from, to geom.Vec, width float64, tint canvas.Colour)
 }
 
 // highlight draws the edges of things, over a dark line so that they show on any colour.
-func (e *Editor) highlight(things edit.Things, width float64, tint canvas.Colour) {
+func (e *Editor) highlight(things bodyedit.Things, width float64, tint canvas.Colour) {
 	outlines := things.Outlines(e.resolved())
 	for pass, ink := range [...]canvas.Colour{e.c.Palette.Night.Alpha(0.6 * float64(tint.A)), tint} {
 		wide := width + 2*float64(1-pass)
@@ -79,7 +79,7 @@ func (e *Editor) drawTags() {
 		e.c.Fill(r, r.H/2, e.c.Palette.Night.Alpha(0.75))
 		e.c.Text(r.Centre(), text, style)
 	}
-	for _, t := range edit.Everything(l).Bricks(l) {
+	for _, t := range bodyedit.Everything(l).Bricks(l) {
 		body := &l.Bodies[t.Index]
 		switch at, hits := t.Pose(l).Place(t.Shape(l).Middle()), body.Bricks[t.Brick].Hits; {
 		case hits > 0:
@@ -95,9 +95,9 @@ func (e *Editor) drawTags() {
 // drawThings draws the selection, and what a click would do.
 func (e *Editor) drawThings() {
 	p, l, things := &e.c.Palette, e.resolved(), e.picked()
-	e.highlight(things.Of(edit.BrickThing).Bodies(), 1, p.Accent.Alpha(0.4))
+	e.highlight(things.Of(bodyedit.BrickThing).Bodies(), 1, p.Accent.Alpha(0.4))
 	e.highlight(things, 2, colour.White)
-	if len(things.Bricks(l))+len(things.Of(edit.PocketThing)) > 1 && e.tool == moveTool { // for the handle on its corner
+	if len(things.Bricks(l))+len(things.Of(bodyedit.PocketThing)) > 1 && e.tool == moveTool { // for the handle on its corner
 		e.trace(rectangle(things.Bounds(l)), true, 1, p.Text.Alpha(0.35))
 	}
 	if bodies := things.Bodies(); len(bodies) == 1 {
@@ -120,7 +120,7 @@ func (e *Editor) drawIntent() {
 		}
 	case e.tool == moveTool:
 		if t, found := e.target(); found && !onHandle && !e.picked().Has(t) {
-			e.highlight(edit.Things{t}, 1.2, p.Text.Alpha(0.55))
+			e.highlight(bodyedit.Things{t}, 1.2, p.Text.Alpha(0.55))
 		}
 	case (e.tool == pathTool || e.tool == centreTool) && len(e.picked().Bodies()) == 1:
 		body := e.picked().Bodies()[0]
@@ -129,26 +129,26 @@ func (e *Editor) drawIntent() {
 		}
 		e.drawIcon(e.table.ToPixels(at), icons[newLevel], e.u, p.Text)
 	default:
-		if t, found := edit.BrickAt(e.resolved(), e.under(), e.reach()); found && e.tool == paintBodyTool {
-			e.highlight(edit.Things{t}, 1.2, p.Text)
+		if t, found := bodyedit.BrickAt(e.resolved(), e.under(), e.reach()); found && e.tool == paintBodyTool {
+			e.highlight(bodyedit.Things{t}, 1.2, p.Text)
 		} else if found {
-			e.highlight(edit.Things{t.Body()}, 1.2, p.Text)
+			e.highlight(bodyedit.Things{t.Body()}, 1.2, p.Text)
 		}
 	}
 }
 
 // nameOf says what a thing is, in a few words.
-func nameOf(l *levels.Level, t edit.Thing) string {
+func nameOf(l *levels.Level, t bodyedit.Thing) string {
 	switch {
-	case t.Kind == edit.JointThing:
+	case t.Kind == bodyedit.JointThing:
 		return l.Joints[t.Index].Kind.String()
-	case t.Kind == edit.PocketThing:
+	case t.Kind == bodyedit.PocketThing:
 		return "Pocket"
-	case t.Kind == edit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Name != "":
+	case t.Kind == bodyedit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Name != "":
 		return l.Bodies[t.Index].Bricks[t.Brick].Name
-	case t.Kind == edit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Hits > 0:
+	case t.Kind == bodyedit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Hits > 0:
 		return "core of " + nameOf(l, t.Body())
-	case t.Kind == edit.BrickThing:
+	case t.Kind == bodyedit.BrickThing:
 		return nameOf(l, t.Body()) + ": " + l.Bodies[t.Index].Bricks[t.Brick].Kind.Kind().Name
 	case l.Bodies[t.Index].Name != "":
 		return l.Bodies[t.Index].Name
@@ -159,7 +159,7 @@ func nameOf(l *levels.Level, t edit.Thing) string {
 func (e *Editor) describePlace() string {
 	at := e.snapPlace(e.under())
 	place := fmt.Sprintf("x %g, y %g", math.Round(at.X*100)/100+0, math.Round(at.Y*100)/100+0)
-	if t, found := edit.ThingAt(e.resolved(), e.under(), e.reach()); found && e.gesture == nil {
+	if t, found := bodyedit.ThingAt(e.resolved(), e.under(), e.reach()); found && e.gesture == nil {
 		return nameOf(e.resolved(), t) + "  ·  " + place
 	}
 	return place

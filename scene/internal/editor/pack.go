@@ -9,15 +9,15 @@ import (
 	"slices"
 	"strings"
 
+	"carom/internal/packfiles"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
 )
 
 // packView is the sheet of all the levels in the folder. While it is up, the document has no unsaved work.
 type packView struct {
-	entries []edit.Entry
+	entries []packfiles.Entry
 	// pictures are by path, and are made one a frame.
 	pictures map[string]image.Image
 	chosen   int
@@ -43,8 +43,8 @@ func (e *Editor) openPack() {
 // listPack reads the folder, and selects the entry with a path.
 func (e *Editor) listPack(chosen string) {
 	v := e.pack
-	v.entries, v.cards = edit.Contents(e.dir()), nil
-	if i := slices.IndexFunc(v.entries, func(entry edit.Entry) bool { return entry.Path == filepath.Clean(chosen) }); i >= 0 {
+	v.entries, v.cards = packfiles.Contents(e.dir()), nil
+	if i := slices.IndexFunc(v.entries, func(entry packfiles.Entry) bool { return entry.Path == filepath.Clean(chosen) }); i >= 0 {
 		v.chosen = i
 	}
 	v.chosen = max(0, min(v.chosen, len(v.entries)-1))
@@ -60,7 +60,7 @@ func (e *Editor) moveLevel(to int) {
 	for at := v.chosen; at != to; {
 		at += max(-1, min(1, to-at))
 		other := v.entries[at].Path
-		nowMoving, nowOther, err := edit.Swap(moving, other)
+		nowMoving, nowOther, err := packfiles.Swap(moving, other)
 		if e.failed(firstLine(err)) {
 			break
 		}
@@ -89,7 +89,7 @@ func firstLine(err error) error {
 
 func (e *Editor) duplicateLevel() {
 	after := e.pack.chosen + 1
-	if copied, err := edit.Duplicate(e.pack.entries[e.pack.chosen].Path); !e.failed(firstLine(err)) {
+	if copied, err := packfiles.Duplicate(e.pack.entries[e.pack.chosen].Path); !e.failed(firstLine(err)) {
 		e.listPack(copied)
 		e.moveLevel(after)
 	}
@@ -98,7 +98,7 @@ func (e *Editor) duplicateLevel() {
 func (e *Editor) deleteLevel() {
 	path := e.pack.entries[e.pack.chosen].Path
 	remove := func() {
-		kept, err := edit.Delete(path)
+		kept, err := packfiles.Delete(path)
 		if e.failed(err) {
 			return
 		}
@@ -116,9 +116,9 @@ func (e *Editor) deleteLevel() {
 }
 
 func (e *Editor) exportPack() {
-	path := edit.ExportPath(e.dir())
+	path := packfiles.ExportPath(e.dir())
 	export := func() {
-		if err := firstLine(edit.Export(e.dir())); err != nil {
+		if err := firstLine(packfiles.Export(e.dir())); err != nil {
 			e.failed(fmt.Errorf("not exported: %w", err))
 		} else {
 			e.say("Exported " + levels.Printable(path))
@@ -141,7 +141,7 @@ func (e *Editor) drawPack() {
 	v, p := e.pack, &e.c.Palette
 	body := e.modal(940, 640, nil)
 	head := e.CutTop(&body, 36)
-	e.CutLeft(&head, e.Write(head, strings.TrimSuffix(fileName(edit.ExportPath(e.dir())), levels.ZipExtension), e.bold(22, p.Text))/e.u+14)
+	e.CutLeft(&head, e.Write(head, strings.TrimSuffix(fileName(packfiles.ExportPath(e.dir())), levels.ZipExtension), e.bold(22, p.Text))/e.u+14)
 	e.Write(head, counted(len(v.entries), "level", "levels")+".  Drag one to reorder them.  Click it again to open it.", e.text(13, p.Muted))
 	type action struct {
 		label, tip string

@@ -4,20 +4,22 @@ import (
 	"math"
 	"slices"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
 )
 
-var machines = edit.Machines()
+var machines = bodyedit.Machines()
 
 // thinnest is the least size, in u, that a drag gives a shape.
 const thinnest = 0.25
 
 // pressOffGrid begins what a button does on the table, with a tool for bodies.
 func (e *Editor) pressOffGrid() {
-	switch e.commitPending(); {
+	e.commitPending()
+	e.atPress = *e.resolved()
+	switch {
 	case e.pressed == platform.MouseMiddle:
 		e.dragView()
 	case e.pressed == platform.MouseRight:
@@ -38,7 +40,7 @@ func (e *Editor) pressOffGrid() {
 }
 
 // newParts returns what the tool makes of a drag. For a click, whose ends are the same, it has a usual size.
-func (e *Editor) newParts(from, to geom.Vec) edit.Parts {
+func (e *Editor) newParts(from, to geom.Vec) bodyedit.Parts {
 	if e.tool >= firstMachine {
 		return machines[e.tool-firstMachine].Moved(to)
 	}
@@ -54,7 +56,7 @@ func (e *Editor) newParts(from, to geom.Vec) edit.Parts {
 		if from == to {
 			radius = 1.5
 		}
-		return edit.LonePocket(from, radius)
+		return bodyedit.LonePocket(from, radius)
 	case circleTool:
 		brick.Shape, middle = levels.Circle(radius), from
 	case arcTool: // a quarter of a circle, which bulges to the left of the drag
@@ -69,7 +71,7 @@ func (e *Editor) newParts(from, to geom.Vec) edit.Parts {
 	default:
 		brick.Shape = shapeOfSize(levels.BoxShape, size)
 	}
-	return edit.LoneBrick(brick, middle)
+	return bodyedit.LoneBrick(brick, middle)
 }
 
 // shapeOfSize returns a shape that about fills a rectangle.
@@ -100,7 +102,7 @@ func (e *Editor) paintBrick(brick *levels.BodyBrick) {
 func (e *Editor) dragNew() {
 	from := e.snapPlace(e.under())
 	show := func(to geom.Vec) {
-		e.draftThings(func(l *levels.Level) edit.Things { return e.newParts(from, to).Paste(l, e.mirror) })
+		e.draftThings(func(l *levels.Level) bodyedit.Things { return e.newParts(from, to).Paste(l, e.mirror) })
 	}
 	show(from)
 	e.begin(gesture{move: func() { show(e.snapPlace(e.under())) }, end: e.finishTool})
@@ -108,17 +110,17 @@ func (e *Editor) dragNew() {
 
 // dragPaintBodies gives the bricks of bodies that it passes over the kind, or the colour, that was last taken up.
 func (e *Editor) dragPaintBodies() {
-	var passed edit.Things
+	var passed bodyedit.Things
 	last := e.under()
 	paint := func() {
 		for to, more := e.under(), true; more; last = last.Add(to.Sub(last).Limit(thinnest)) {
-			if brick, found := edit.BrickAt(e.resolved(), last, 0); found && !passed.Has(brick) {
+			if brick, found := bodyedit.BrickAt(e.resolved(), last, 0); found && !passed.Has(brick) {
 				passed = append(passed, brick)
 			}
 			more = last.Dist(to) > thinnest/10
 		}
 		e.draft(func(l *levels.Level) {
-			edit.ChangeBricks(l, passed, func(brick *levels.BodyBrick) {
+			bodyedit.ChangeBricks(l, passed, func(brick *levels.BodyBrick) {
 				own := brick.Colour
 				if e.paintsColour {
 					brick.Colour = e.colour
@@ -134,13 +136,13 @@ func (e *Editor) dragPaintBodies() {
 }
 
 // targetBody returns the body that the path or centre tool works on: the selected one, or else that under the pointer.
-func (e *Editor) targetBody() (body edit.Thing, found bool) {
+func (e *Editor) targetBody() (body bodyedit.Thing, found bool) {
 	if bodies := e.picked().Bodies(); len(bodies) == 1 {
 		return bodies[0], true
 	}
-	brick, found := edit.BrickAt(e.resolved(), e.under(), e.reach())
+	brick, found := bodyedit.BrickAt(e.resolved(), e.under(), e.reach())
 	if found {
-		e.choose(edit.Things{brick.Body()})
+		e.choose(bodyedit.Things{brick.Body()})
 	} else {
 		e.say("Start on a body, or select one first.")
 	}
@@ -149,7 +151,7 @@ func (e *Editor) targetBody() (body edit.Thing, found bool) {
 
 func (e *Editor) dragCentre() {
 	if body, found := e.targetBody(); found {
-		move := func() { e.draft(func(l *levels.Level) { edit.Recentre(l, body, e.snapToCentres(e.under())) }) }
+		move := func() { e.draft(func(l *levels.Level) { bodyedit.Recentre(l, body, e.snapToCentres(e.under())) }) }
 		move()
 		e.begin(gesture{move: move, end: e.finishTool})
 	}
@@ -162,11 +164,11 @@ func (e *Editor) dragPath() {
 		return
 	}
 	stops, from, centre := stopsOf(e.resolved(), body), e.under(), body.Pose(e.resolved()).At
-	brick, onBrick := edit.BrickAt(e.resolved(), from, e.reach())
+	brick, onBrick := bodyedit.BrickAt(e.resolved(), from, e.reach())
 	var offset geom.Vec
 	move := func() {
 		e.draft(func(l *levels.Level) {
-			edit.SetPath(l, body, append(slices.Clip(stops), e.snapFrom(centre, e.under().Add(offset))))
+			bodyedit.SetPath(l, body, append(slices.Clip(stops), e.snapFrom(centre, e.under().Add(offset))))
 		})
 	}
 	if onBrick && brick.Body() == body {
@@ -178,7 +180,7 @@ func (e *Editor) dragPath() {
 }
 
 // stopsOf returns where on the field a body's path takes its centre.
-func stopsOf(l *levels.Level, body edit.Thing) (stops []geom.Vec) {
+func stopsOf(l *levels.Level, body bodyedit.Thing) (stops []geom.Vec) {
 	for _, offset := range l.Bodies[body.Index].Path {
 		stops = append(stops, body.Pose(l).At.Add(offset))
 	}
@@ -187,19 +189,19 @@ func stopsOf(l *levels.Level, body edit.Thing) (stops []geom.Vec) {
 
 // dragJoint draws a joint from one thing to another. A hinge needs only a click, and joins the bodies that lie there.
 func (e *Editor) dragJoint(kind levels.JointKind) {
-	start := edit.Resolved(e.doc.Committed())
-	endAt := func(leftOut int) edit.JointEnd {
-		end := edit.EndAt(start, e.under(), e.reach(), leftOut)
+	start := &e.atPress
+	endAt := func(leftOut int) bodyedit.JointEnd {
+		end := bodyedit.EndAt(start, e.under(), e.reach(), leftOut)
 		end.At = e.snapToCentres(end.At)
 		return end
 	}
 	from := endAt(levels.Table)
 	show := func() {
-		var made edit.Things
+		var made bodyedit.Things
 		to := endAt(from.Body)
 		if from.Body == levels.Table && to.Body == levels.Table && e.gesture != nil {
 			e.doc.Cancel()
-		} else if e.draftOrFail(func(l *levels.Level) (err error) { made, err = edit.Connect(l, kind, from, to); return err }) {
+		} else if e.draftOrFail(func(l *levels.Level) (err error) { made, err = bodyedit.Connect(l, kind, from, to); return err }) {
 			e.choose(made)
 		}
 	}

@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"carom/levels/edit"
+	"carom/internal/bodyedit"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
@@ -22,7 +22,7 @@ type option struct {
 	on      bool
 	do      func()
 	// things are pointed out on the table while the pointer is on it.
-	things edit.Things
+	things bodyedit.Things
 }
 
 // dropdown draws a row's value as a button that opens a popup.
@@ -81,7 +81,7 @@ func (e *Editor) drawPopup() {
 }
 
 // pointOut highlights things on the table from a panel.
-func (e *Editor) pointOut(things edit.Things) {
+func (e *Editor) pointOut(things bodyedit.Things) {
 	e.c.Clip(e.area)
 	e.highlight(things, 2.5, e.c.Palette.Text)
 	e.c.Clip(e.clip)

@@ -6,15 +6,15 @@ import (
 	"strconv"
 	"strings"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/scene/internal/ui/canvas"
 )
 
 // labels are for the fields whose names say too little alone.
 var labels = map[string]string{"at": "Position", "a": "Holds", "b": "To"}
 
-func labelFor(p edit.Property) string {
+func labelFor(p bodyedit.Property) string {
 	if strings.Contains(p.ID(), ".bricks") && among(p.Name, "name hits") {
 		return map[string]string{"name": "Brick's name", "hits": "Core hits"}[p.Name]
 	}
@@ -24,7 +24,7 @@ func labelFor(p edit.Property) string {
 func formatNumber(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
 // helpFor says what a property is, with its range.
-func helpFor(p edit.Property, help string) string {
+func helpFor(p bodyedit.Property, help string) string {
 	if p.Kind == levels.NumberForm || p.Kind == levels.WholeForm {
 		help += fmt.Sprintf("  From %s to %s", formatNumber(p.Least), strings.TrimSpace(formatNumber(p.Most)+" "+p.Unit)) + ".  Type it, or drag sideways."
 	}
@@ -32,7 +32,7 @@ func helpFor(p edit.Property, help string) string {
 }
 
 // drawProperty draws the rows of any property, by its form.
-func (e *Editor) drawProperty(body *canvas.Rect, p edit.Property) {
+func (e *Editor) drawProperty(body *canvas.Rect, p bodyedit.Property) {
 	switch {
 	case p.Kind == levels.ListForm:
 		e.drawList(body, p, nil)
@@ -47,12 +47,12 @@ func (e *Editor) drawProperty(body *canvas.Rect, p edit.Property) {
 
 func (e *Editor) applier(change func(*levels.Level) error) func() { return func() { e.apply(change) } }
 
-func (e *Editor) setter(p edit.Property, text string) func() {
+func (e *Editor) setter(p bodyedit.Property, text string) func() {
 	return e.applier(func(l *levels.Level) error { return p.Set(l, text) })
 }
 
 // remover takes a small button that clears a property off the end of a row.
-func (e *Editor) remover(r *canvas.Rect, p edit.Property, tip string) {
+func (e *Editor) remover(r *canvas.Rect, p bodyedit.Property, tip string) {
 	button, ink := e.CutRight(r, 18), e.c.Palette.Muted
 	if e.spot(button, tip, e.applier(p.Clear)) {
 		ink = e.c.Palette.Danger
@@ -68,7 +68,7 @@ func (e *Editor) indented(body *canvas.Rect, draw func(*canvas.Rect)) {
 	body.Y = inner.Y
 }
 
-func (e *Editor) drawRecord(body *canvas.Rect, p edit.Property) {
+func (e *Editor) drawRecord(body *canvas.Rect, p bodyedit.Property) {
 	r := e.row(body, labelFor(p), p.Help)
 	if !p.Given() {
 		e.smallButton(r, "Add", false, p.Help, e.applier(p.Add))
@@ -83,7 +83,7 @@ func (e *Editor) drawRecord(body *canvas.Rect, p edit.Property) {
 	})
 }
 
-func (e *Editor) drawPair(r canvas.Rect, p edit.Property) {
+func (e *Editor) drawPair(r canvas.Rect, p bodyedit.Property) {
 	if p.Given() && !p.Required && p.Name != "at" {
 		e.remover(&r, p, "Remove it.")
 	}
@@ -102,7 +102,7 @@ func (e *Editor) drawPair(r canvas.Rect, p edit.Property) {
 }
 
 // drawList draws each entry. A list of records also gets a button to add one, after which finish is called if it is set.
-func (e *Editor) drawList(body *canvas.Rect, p edit.Property, finish func(l *levels.Level)) {
+func (e *Editor) drawList(body *canvas.Rect, p bodyedit.Property, finish func(l *levels.Level)) {
 	noun := strings.TrimSuffix(p.Name, "s")
 	if p.Name == "path" {
 		noun = "stop"
@@ -129,7 +129,7 @@ func (e *Editor) drawList(body *canvas.Rect, p edit.Property, finish func(l *lev
 }
 
 // propertySetting returns the field in which a plain value is typed.
-func propertySetting(p edit.Property, help string) setting {
+func propertySetting(p bodyedit.Property, help string) setting {
 	text, mixed := p.Text()
 	s := setting{id: p.ID(), help: helpFor(p, help), blank: p.Default, lines: 1, get: func(*levels.Level) string { return text }, set: p.Set}
 	if mixed {
@@ -138,13 +138,13 @@ func propertySetting(p edit.Property, help string) setting {
 	return s
 }
 
-func numberSetting(p edit.Property, help string) setting {
+func numberSetting(p bodyedit.Property, help string) setting {
 	s := propertySetting(p, help)
 	s.unit, s.span = p.Unit, &span{p.Least, p.Most, p.Kind == levels.WholeForm}
 	return s
 }
 
-func (e *Editor) drawValue(r canvas.Rect, p edit.Property, help string) {
+func (e *Editor) drawValue(r canvas.Rect, p bodyedit.Property, help string) {
 	text, mixed := p.Text()
 	shown := cmp.Or(text, p.Default)
 	if mixed {
@@ -173,14 +173,14 @@ func (e *Editor) drawValue(r canvas.Rect, p edit.Property, help string) {
 }
 
 // defaultOption returns the option that leaves a property out, unless it is required.
-func (e *Editor) defaultOption(p edit.Property) []option {
+func (e *Editor) defaultOption(p bodyedit.Property) []option {
 	if p.Required {
 		return nil
 	}
 	return []option{{label: labelOf(p.Default), on: !p.Given(), do: e.setter(p, "")}}
 }
 
-func (e *Editor) choiceOptions(p edit.Property) []option {
+func (e *Editor) choiceOptions(p bodyedit.Property) []option {
 	options := e.defaultOption(p)
 	now, _ := p.Text()
 	for _, choice := range p.Choices {
@@ -198,24 +198,24 @@ func (e *Editor) choiceOptions(p edit.Property) []option {
 }
 
 // nameOptions lists the bodies, and before them the cores and named bricks if those will do. One that is chosen gets a name.
-func (e *Editor) nameOptions(p edit.Property) []option {
+func (e *Editor) nameOptions(p bodyedit.Property) []option {
 	l, options := e.resolved(), e.defaultOption(p)
 	now, _ := p.Text()
-	for _, t := range append(edit.Everything(l).Bricks(l), edit.Everything(l).Bodies()...) {
-		if t.Kind == edit.BrickThing {
+	for _, t := range append(bodyedit.Everything(l).Bricks(l), bodyedit.Everything(l).Bodies()...) {
+		if t.Kind == bodyedit.BrickThing {
 			if brick := l.Bodies[t.Index].Bricks[t.Brick]; p.Kind != levels.BrickNameForm || brick.Name == "" && brick.Hits == 0 {
 				continue
 			}
 		}
 		options = append(options, option{
-			label: nameOf(l, t), on: nameOf(l, t) == now, things: edit.Things{t},
-			do: e.applier(func(l *levels.Level) error { return p.Set(l, edit.Name(l, t)) }),
+			label: nameOf(l, t), on: nameOf(l, t) == now, things: bodyedit.Things{t},
+			do: e.applier(func(l *levels.Level) error { return p.Set(l, bodyedit.Name(l, t)) }),
 		})
 	}
 	return options
 }
 
-func (e *Editor) drawKind(r canvas.Rect, p edit.Property, help string) {
+func (e *Editor) drawKind(r canvas.Rect, p bodyedit.Property, help string) {
 	text, _ := p.Text()
 	index, _ := strconv.Atoi(text) // mixed kinds show as none
 	now, things := levels.Brick(index), e.picked()
@@ -232,7 +232,7 @@ func (e *Editor) drawKind(r canvas.Rect, p edit.Property, help string) {
 			pop.options = append(pop.options, option{
 				tip: d.name + ".  " + d.help, on: brush.Brick == now, picture: func(r canvas.Rect) { e.drawBrush(r, brush, 1) },
 				do: e.change(func(l *levels.Level) {
-					edit.ChangeBricks(l, things, func(b *levels.BodyBrick) { b.Kind = brush.Brick })
+					bodyedit.ChangeBricks(l, things, func(b *levels.BodyBrick) { b.Kind = brush.Brick })
 				}),
 			})
 		}

@@ -8,8 +8,9 @@ import (
 	"strings"
 
 	"carom/configs"
+	"carom/internal/bodyedit"
+	"carom/internal/masks"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/scene/internal/ui/canvas"
 )
 
@@ -19,7 +20,7 @@ type layers struct {
 	// under is what holds where the level sets nothing, and player is the player's config, whose pinned keys win.
 	under, player configs.Config
 	pinned        configs.Pinned
-	masks         []levels.Mask
+	masks         []masks.Mask
 }
 
 func valueIn(overrides []configs.Override, key configs.Key) string {
@@ -37,7 +38,7 @@ func (e *Editor) readPackConfig() {
 
 func (e *Editor) layers() layers {
 	c := layers{own: e.Level().Config, pack: e.shared, under: configs.Default().Overridden(e.shared, "")}
-	c.masks = e.Level().Masks(c.under.Overridden(c.own, ""))
+	c.masks = masks.On(e.Level(), c.under.Overridden(c.own, ""))
 	if e.workshop != nil {
 		c.player, c.pinned = e.workshop.Config()
 	}
@@ -87,7 +88,7 @@ func (e *Editor) drawTable(body *canvas.Rect, c *layers, table string, keys []co
 
 func (e *Editor) drawKey(body *canvas.Rect, c *layers, key configs.Key, name string) {
 	p, own, under := &e.c.Palette, valueIn(c.own, key), key.Value(&c.under)
-	set := func(l *levels.Level, text string) error { return edit.SetKey(l, key, text) }
+	set := func(l *levels.Level, text string) error { return bodyedit.SetKey(l, key, text) }
 	help := fmt.Sprintf("%s  %s", key.Help, sentence(key.Valid()))
 	r := e.Pad(e.CutTop(body, rowHeight), 0, 2)
 	box, ink := e.CutRight(&r, 84), p.Muted

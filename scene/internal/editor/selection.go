@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"carom/internal/bodyedit"
 	"carom/levels"
 	"carom/levels/edit"
 )
@@ -25,7 +26,7 @@ func (e *Editor) selected() edit.Box {
 
 func (e *Editor) selectAll() {
 	if e.tool.offGrid() {
-		e.reveal(edit.Everything(e.Level()))
+		e.reveal(bodyedit.Everything(e.Level()))
 	} else {
 		e.tool, e.chosen = selectTool, &selection{box: edit.Board()}
 	}
@@ -62,11 +63,11 @@ func (e *Editor) moveSelection(to edit.Box) {
 // flip turns the selection over, or the whole board if there is none.
 func (e *Editor) flip(mirror edit.Mirror) {
 	if things := e.picked(); len(things) > 0 {
-		e.transformThings(edit.Transform{About: things.Middle(e.resolved()), Mirror: mirror})
+		e.transformThings(bodyedit.Transform{About: things.Middle(e.resolved()), Mirror: mirror})
 		return
 	}
 	if e.chosen == nil {
-		e.apply(func(l *levels.Level) error { edit.FlipBoard(l, mirror); return nil })
+		e.apply(func(l *levels.Level) error { bodyedit.FlipBoard(l, mirror); return nil })
 		return
 	}
 	s := e.lift()
@@ -77,7 +78,7 @@ func (e *Editor) flip(mirror edit.Mirror) {
 func (e *Editor) copySelection() {
 	if !e.tool.offGrid() {
 		e.cells, e.parts = new(edit.Copy(e.Level(), e.selected())), nil
-	} else if parts := edit.CopyThings(e.Level(), e.picked()); !parts.Empty() {
+	} else if parts := bodyedit.CopyThings(e.Level(), e.picked()); !parts.Empty() {
 		e.cells, e.parts = nil, &parts
 	} else {
 		e.say("Select a body or a pocket to copy.")

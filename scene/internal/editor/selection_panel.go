@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/scene/internal/ui/canvas"
 )
 
@@ -27,7 +27,7 @@ func (e *Editor) drawSelection(body *canvas.Rect) {
 	}
 	e.drawActions(body, things)
 	bricks := things.Bricks(l)
-	if len(things.Of(edit.BrickThing)) > 0 {
+	if len(things.Of(bodyedit.BrickThing)) > 0 {
 		e.drawBricks(body, bricks)
 		e.drawBossFields(body, things.Bodies(), bricks)
 		e.drawBodies(body, things.Bodies())
@@ -36,12 +36,12 @@ func (e *Editor) drawSelection(body *canvas.Rect) {
 		e.drawBricks(body, bricks)
 		e.drawBossFields(body, things.Bodies(), bricks)
 	}
-	if joints := things.Of(edit.JointThing); len(joints) > 0 {
+	if joints := things.Of(bodyedit.JointThing); len(joints) > 0 {
 		e.drawJoints(body, joints)
 	}
-	if pockets := things.Of(edit.PocketThing); len(pockets) > 0 {
+	if pockets := things.Of(bodyedit.PocketThing); len(pockets) > 0 {
 		e.caption(body, headingFor(len(pockets), "POCKET", "POCKETS"))
-		e.drawFields(body, e.derive().properties.Of(pockets), func(edit.Property) bool { return true })
+		e.drawFields(body, e.derive().properties.Of(pockets), func(bodyedit.Property) bool { return true })
 	}
 }
 
@@ -52,10 +52,10 @@ func headingFor(count int, one, many string) string {
 	return counted(count, one, many)
 }
 
-func (e *Editor) drawActions(body *canvas.Rect, things edit.Things) {
+func (e *Editor) drawActions(body *canvas.Rect, things bodyedit.Things) {
 	l := e.resolved()
 	bodies, bricks := things.Bodies(), things.Bricks(l)
-	solid := len(bricks)+len(things.Of(edit.PocketThing)) > 0
+	solid := len(bricks)+len(things.Of(bodyedit.PocketThing)) > 0
 	type action struct {
 		label   string
 		command *command
@@ -77,8 +77,8 @@ func (e *Editor) drawActions(body *canvas.Rect, things edit.Things) {
 	counts := []int{2, 3, 4, 5, 6, 8, 12}
 	for i, r := range e.split(e.row(body, "Repeat round", tip), len(counts)) {
 		e.smallButton(r, strconv.Itoa(counts[i]), false, tip, func() {
-			e.changeThings(func(l *levels.Level, things edit.Things) edit.Things {
-				edit.RepeatRound(l, things, counts[i])
+			e.changeThings(func(l *levels.Level, things bodyedit.Things) bodyedit.Things {
+				bodyedit.RepeatRound(l, things, counts[i])
 				return bodies
 			})
 		})
@@ -86,7 +86,7 @@ func (e *Editor) drawActions(body *canvas.Rect, things edit.Things) {
 }
 
 // drawFields draws those of a record's fields that are given or of use, but for what several things cannot share.
-func (e *Editor) drawFields(body *canvas.Rect, record edit.Property, ofUse func(edit.Property) bool) {
+func (e *Editor) drawFields(body *canvas.Rect, record bodyedit.Property, ofUse func(bodyedit.Property) bool) {
 	for _, p := range record.Fields() {
 		own := slices.Contains([]string{"name", "at", "a", "b", "from", "to"}, p.Name) && p.Help != "" || p.Kind == levels.ListForm
 		if (!p.Several() || !own) && ofUse(p) {
@@ -97,9 +97,9 @@ func (e *Editor) drawFields(body *canvas.Rect, record edit.Property, ofUse func(
 
 func among(name, names string) bool { return slices.Contains(strings.Fields(names), name) }
 
-func (e *Editor) drawBodies(body *canvas.Rect, bodies edit.Things) {
+func (e *Editor) drawBodies(body *canvas.Rect, bodies bodyedit.Things) {
 	all := func(holds func(*levels.Body) bool) bool {
-		return !slices.ContainsFunc(bodies, func(t edit.Thing) bool { return !holds(&e.resolved().Bodies[t.Index]) })
+		return !slices.ContainsFunc(bodies, func(t bodyedit.Thing) bool { return !holds(&e.resolved().Bodies[t.Index]) })
 	}
 	each := func(change func(*levels.Body)) func() {
 		return e.change(func(l *levels.Level) {
@@ -109,7 +109,7 @@ func (e *Editor) drawBodies(body *canvas.Rect, bodies edit.Things) {
 		})
 	}
 	moved := func(motion levels.Motion) bool {
-		return all(func(b *levels.Body) bool { return edit.MotionOf(b) == motion })
+		return all(func(b *levels.Body) bool { return bodyedit.MotionOf(b) == motion })
 	}
 	e.caption(body, headingFor(len(bodies), "BODY", "BODIES"))
 	motions := [...][2]string{
@@ -119,15 +119,15 @@ func (e *Editor) drawBodies(body *canvas.Rect, bodies edit.Things) {
 	}
 	for i, r := range e.split(e.Pad(e.CutTop(body, 30), 0, 2), len(motions)) {
 		motion := levels.Motion(i)
-		e.smallButton(r, motions[i][0], moved(motion), motions[i][1], each(func(b *levels.Body) { edit.SetMotion(b, motion) }))
+		e.smallButton(r, motions[i][0], moved(motion), motions[i][1], each(func(b *levels.Body) { bodyedit.SetMotion(b, motion) }))
 	}
 	loose, travels := moved(levels.Loose), all(func(b *levels.Body) bool { return len(b.Path) > 0 })
-	e.drawFields(body, e.derive().properties.Of(bodies), func(p edit.Property) bool {
+	e.drawFields(body, e.derive().properties.Of(bodies), func(p bodyedit.Property) bool {
 		switch {
 		case p.Name == "mass" && loose:
 			const tip = "Gives it a pull down the table, and little drag, so that it hangs or falls."
 			falls := all(func(b *levels.Body) bool { return b.Pull.Y < 0 })
-			e.toggle(e.row(body, "Falls", tip), falls, false, tip, each(func(b *levels.Body) { edit.SetFalling(b, !falls) }))
+			e.toggle(e.row(body, "Falls", tip), falls, false, tip, each(func(b *levels.Body) { bodyedit.SetFalling(b, !falls) }))
 		case p.Name == "path" && !loose:
 			tool := pathTool.command()
 			e.smallButton(e.row(body, "Path", p.Help), "Add stops", e.tool == pathTool, tool.tip(), e.runner(tool, true))
@@ -148,10 +148,10 @@ func (e *Editor) drawBodies(body *canvas.Rect, bodies edit.Things) {
 	})
 }
 
-func (e *Editor) drawBricks(body *canvas.Rect, bricks edit.Things) {
+func (e *Editor) drawBricks(body *canvas.Rect, bricks bodyedit.Things) {
 	l := e.resolved()
 	all := func(holds func(levels.BodyBrick) bool) bool {
-		return !slices.ContainsFunc(bricks, func(t edit.Thing) bool { return !holds(l.Bodies[t.Index].Bricks[t.Brick]) })
+		return !slices.ContainsFunc(bricks, func(t bodyedit.Thing) bool { return !holds(l.Bodies[t.Index].Bricks[t.Brick]) })
 	}
 	ordinary := all(func(b levels.BodyBrick) bool { return b.Kind.Kind().Has(levels.Ordinary) })
 	alone := len(bricks) == 1 && len(l.Bodies[bricks[0].Index].Bricks) == 1
@@ -162,7 +162,7 @@ func (e *Editor) drawBricks(body *canvas.Rect, bricks edit.Things) {
 		e.drawProperty(body, p)
 	}
 	e.drawShape(body, record.Field("shape"), bricks)
-	e.drawFields(body, record, func(p edit.Property) bool {
+	e.drawFields(body, record, func(p bodyedit.Property) bool {
 		switch {
 		case among(p.Name, "kind colour shape name "+bossFields), p.Name == "angle" && p.Several():
 			return false
@@ -180,26 +180,26 @@ func (e *Editor) drawBricks(body *canvas.Rect, bricks edit.Things) {
 // bossFields are those of bodies and of bricks that few but bosses have, and so come last.
 const bossFields = "follows throws regrow dormant hits weakness proof"
 
-func (e *Editor) drawBossFields(body *canvas.Rect, bodies, bricks edit.Things) {
+func (e *Editor) drawBossFields(body *canvas.Rect, bodies, bricks bodyedit.Things) {
 	l, level := e.resolved(), e.derive().properties
 	e.caption(body, "FOR A BOSS")
 	first := l.Bodies[bricks[0].Index].Bricks[bricks[0].Brick]
-	if len(bricks) > 1 && len(e.picked().Of(edit.BrickThing)) == 0 {
+	if len(bricks) > 1 && len(e.picked().Of(bodyedit.BrickThing)) == 0 {
 		e.note(body, "Click one brick to make it a core.", e.c.Palette.Muted)
 	} else {
 		ofUse := map[string]bool{
 			"name": true, "hits": first.Kind.Kind().Has(levels.Ordinary), "weakness": first.Hits > 0, "proof": first.Weakness != levels.NoWeakness,
 		}
-		e.drawFields(body, level.Of(bricks), func(p edit.Property) bool { return ofUse[p.Name] || p.Given() && among(p.Name, bossFields) })
+		e.drawFields(body, level.Of(bricks), func(p bodyedit.Property) bool { return ofUse[p.Name] || p.Given() && among(p.Name, bossFields) })
 	}
-	driven := edit.MotionOf(&l.Bodies[bodies[0].Index]) == levels.Driven
-	e.drawFields(body, level.Of(bodies), func(p edit.Property) bool {
+	driven := bodyedit.MotionOf(&l.Bodies[bodies[0].Index]) == levels.Driven
+	e.drawFields(body, level.Of(bodies), func(p bodyedit.Property) bool {
 		return among(p.Name, bossFields) && (p.Name != "follows" || driven || p.Given())
 	})
 }
 
 // drawVariants draws the choice of a shape or of a kind of joint. They are numbered from 1, in the order of the form.
-func (e *Editor) drawVariants(body *canvas.Rect, label string, p edit.Property, choose func(l *levels.Level, kind int)) {
+func (e *Editor) drawVariants(body *canvas.Rect, label string, p bodyedit.Property, choose func(l *levels.Level, kind int)) {
 	now, mixed := p.Text()
 	if mixed {
 		now = "mixed"
@@ -215,29 +215,29 @@ func (e *Editor) drawVariants(body *canvas.Rect, label string, p edit.Property, 
 	})
 }
 
-func (e *Editor) drawShape(body *canvas.Rect, p edit.Property, bricks edit.Things) {
+func (e *Editor) drawShape(body *canvas.Rect, p bodyedit.Property, bricks bodyedit.Things) {
 	e.drawVariants(body, "Shape", p, func(l *levels.Level, kind int) {
 		for _, t := range bricks {
-			seen := edit.Resolved(l)
+			seen := bodyedit.Resolved(l)
 			if was := t.Shape(seen); was.Kind != levels.ShapeKind(kind) {
-				low, high := edit.LoneBrick(levels.BodyBrick{Shape: was}, t.Pose(seen).At).Bounds()
-				edit.Reshape(l, t, shapeOfSize(levels.ShapeKind(kind), high.Sub(low)), t.Pose(seen).At)
+				low, high := bodyedit.LoneBrick(levels.BodyBrick{Shape: was}, t.Pose(seen).At).Bounds()
+				bodyedit.Reshape(l, t, shapeOfSize(levels.ShapeKind(kind), high.Sub(low)), t.Pose(seen).At)
 			}
 		}
 	})
-	e.indented(body, func(inner *canvas.Rect) { e.drawFields(inner, p, func(edit.Property) bool { return true }) })
+	e.indented(body, func(inner *canvas.Rect) { e.drawFields(inner, p, func(bodyedit.Property) bool { return true }) })
 }
 
-func (e *Editor) drawJoints(body *canvas.Rect, joints edit.Things) {
+func (e *Editor) drawJoints(body *canvas.Rect, joints bodyedit.Things) {
 	p := e.derive().properties.Of(joints)
 	e.caption(body, headingFor(len(joints), "JOINT", "JOINTS"))
 	e.drawVariants(body, "Kind", p, func(l *levels.Level, kind int) {
 		for _, t := range joints {
-			edit.SetJointKind(l, t.Index, levels.JointKind(kind))
+			bodyedit.SetJointKind(l, t.Index, levels.JointKind(kind))
 		}
 	})
 	first := e.resolved().Joints[joints[0].Index]
-	e.drawFields(body, p, func(p edit.Property) bool {
+	e.drawFields(body, p, func(p bodyedit.Property) bool {
 		return p.Name != "at" || p.Given() || first.B == "" && first.Kind != levels.Hinge
 	})
 }

@@ -3,7 +3,7 @@ package editor
 import (
 	"math"
 
-	"carom/levels/edit"
+	"carom/internal/bodyedit"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
 )
@@ -40,8 +40,8 @@ func (e *Editor) snapFrom(origin, at geom.Vec) geom.Vec {
 
 // snapToCentres is snapPlace, but takes the centre of a body or a brick that is within reach.
 func (e *Editor) snapToCentres(at geom.Vec) geom.Vec {
-	l := edit.Resolved(e.doc.Committed())
-	all, best, reach := edit.Everything(l), e.snapPlace(at), e.reach()
+	l := &e.atPress
+	all, best, reach := bodyedit.Everything(l), e.snapPlace(at), e.reach()
 	for _, t := range append(all.Bodies(), all.Bricks(l)...) {
 		if centre := t.Pose(l).At; e.snapping() && centre.Dist(at) < reach {
 			best, reach = centre, centre.Dist(at)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/physics/geom"
@@ -15,14 +16,14 @@ import (
 type derived struct {
 	revision   int
 	level      *levels.Level
-	properties edit.Property
+	properties bodyedit.Property
 	sweeps     []sweep
 }
 
 func (e *Editor) derive() *derived {
 	if e.derived == nil || e.derived.revision != e.doc.Revision() {
-		l := edit.Resolved(e.Level())
-		e.derived = &derived{e.doc.Revision(), l, edit.Properties(l), sweepsOf(l)}
+		l := bodyedit.Resolved(e.Level())
+		e.derived = &derived{e.doc.Revision(), l, bodyedit.Properties(l), sweepsOf(l)}
 	}
 	return e.derived
 }
@@ -31,12 +32,12 @@ func (e *Editor) derive() *derived {
 func (e *Editor) resolved() *levels.Level { return e.derive().level }
 
 // picked returns the selected things. An undo or a reload may have taken some away.
-func (e *Editor) picked() edit.Things {
-	return slices.DeleteFunc(slices.Clone(e.things), func(t edit.Thing) bool { return !t.In(e.resolved()) })
+func (e *Editor) picked() bodyedit.Things {
+	return slices.DeleteFunc(slices.Clone(e.things), func(t bodyedit.Thing) bool { return !t.In(e.resolved()) })
 }
 
 // choose selects things, and shows their properties.
-func (e *Editor) choose(things edit.Things) {
+func (e *Editor) choose(things bodyedit.Things) {
 	if !slices.Equal(things, e.things) {
 		e.scroll[selectionTab] = 0
 	}
@@ -46,16 +47,16 @@ func (e *Editor) choose(things edit.Things) {
 }
 
 // reveal selects things from elsewhere than the table.
-func (e *Editor) reveal(things edit.Things) {
+func (e *Editor) reveal(things bodyedit.Things) {
 	e.commitPending()
 	e.setTool(moveTool)
 	e.choose(things)
 }
 
 // target returns what a click would select: a body, or a brick of one whose bricks are being picked.
-func (e *Editor) target() (edit.Thing, bool) {
-	t, found := edit.ThingAt(e.resolved(), e.under(), e.reach())
-	if t.OnBody() && !e.picked().Of(edit.BrickThing).Bodies().Has(t.Body()) {
+func (e *Editor) target() (bodyedit.Thing, bool) {
+	t, found := bodyedit.ThingAt(e.resolved(), e.under(), e.reach())
+	if t.OnBody() && !e.picked().Of(bodyedit.BrickThing).Bodies().Has(t.Body()) {
 		t = t.Body()
 	}
 	return t, found
@@ -74,14 +75,14 @@ func (e *Editor) grab() {
 		e.dragBox(was)
 		return
 	case e.mods.Has(platform.Shift) && was.Has(t):
-		e.choose(slices.DeleteFunc(was, func(other edit.Thing) bool { return other == t }))
+		e.choose(slices.DeleteFunc(was, func(other bodyedit.Thing) bool { return other == t }))
 		return
 	case e.mods.Has(platform.Shift):
 		e.choose(append(was, t))
 	case !was.Has(t):
-		e.choose(edit.Things{t})
+		e.choose(bodyedit.Things{t})
 	}
-	if h, found := e.handleAt(); found && t.Kind == edit.JointThing {
+	if h, found := e.handleAt(); found && t.Kind == bodyedit.JointThing {
 		e.dragHandle(h)
 		return
 	}
@@ -89,7 +90,7 @@ func (e *Editor) grab() {
 }
 
 // dragThings moves the selection, or with Ctrl a copy. A click on what was selected already narrows it down.
-func (e *Editor) dragThings(held edit.Thing, narrows bool) {
+func (e *Editor) dragThings(held bodyedit.Thing, narrows bool) {
 	things, from, anchor, copies := e.picked(), e.under(), held.Pose(e.resolved()).At, e.mods.Has(platform.Ctrl)
 	e.begin(gesture{
 		move: func() {
@@ -99,31 +100,31 @@ func (e *Editor) dragThings(held edit.Thing, narrows bool) {
 			} else if e.mods.Has(platform.Shift) {
 				by.X = 0
 			}
-			e.draftThings(func(l *levels.Level) edit.Things {
+			e.draftThings(func(l *levels.Level) bodyedit.Things {
 				moved := things
 				if copies {
-					moved = edit.DuplicateThings(l, things)
+					moved = bodyedit.DuplicateThings(l, things)
 				}
-				edit.Transform{By: by}.Apply(l, moved)
+				bodyedit.Transform{By: by}.Apply(l, moved)
 				return moved
 			})
 		},
 		click: func() {
 			l := e.resolved()
-			brick, found := edit.BrickAt(l, from, e.reach())
-			if narrows && len(things) == 1 && held.Kind == edit.BodyThing && found && len(l.Bodies[held.Index].Bricks) > 1 {
-				e.choose(edit.Things{brick})
+			brick, found := bodyedit.BrickAt(l, from, e.reach())
+			if narrows && len(things) == 1 && held.Kind == bodyedit.BodyThing && found && len(l.Bodies[held.Index].Bricks) > 1 {
+				e.choose(bodyedit.Things{brick})
 			} else if narrows {
-				e.choose(edit.Things{held})
+				e.choose(bodyedit.Things{held})
 			}
 		},
 	})
 }
 
 // dragBox selects what lies in a box: more bricks of the body being picked from, or else things, or else cells of the grid.
-func (e *Editor) dragBox(was edit.Things) {
+func (e *Editor) dragBox(was bodyedit.Things) {
 	l, from := e.resolved(), e.under()
-	bricks := was.Of(edit.BrickThing).Bodies().Bricks(l)
+	bricks := was.Of(bodyedit.BrickThing).Bodies().Bricks(l)
 	if !e.mods.Has(platform.Shift) {
 		was = nil
 	}
@@ -132,9 +133,9 @@ func (e *Editor) dragBox(was edit.Things) {
 		move: func() {
 			boxed := bricks.Within(l, from, e.under())
 			if len(boxed) == 0 {
-				boxed = edit.Everything(l).Within(l, from, e.under())
+				boxed = bodyedit.Everything(l).Within(l, from, e.under())
 			}
-			e.choose(append(slices.DeleteFunc(boxed, func(t edit.Thing) bool { return was.Has(t) || t.OnBody() && was.Has(t.Body()) }), was...))
+			e.choose(append(slices.DeleteFunc(boxed, func(t bodyedit.Thing) bool { return was.Has(t) || t.OnBody() && was.Has(t.Body()) }), was...))
 		},
 		draw: func() { e.trace(rectangle(from, e.under()), true, 1.5, e.c.Palette.Accent) },
 		end: func() {
@@ -154,20 +155,20 @@ func rectangle(a, b geom.Vec) []geom.Vec { return []geom.Vec{a, geom.V(b.X, a.Y)
 func (e *Editor) deleteUnderPointer() {
 	if h, found := e.handleAt(); found && h.remove != nil {
 		e.draft(h.remove)
-	} else if t, found := edit.ThingAt(e.resolved(), e.under(), e.reach()); found {
-		e.draftThings(func(l *levels.Level) edit.Things { edit.Remove(l, edit.Things{t}); return nil })
+	} else if t, found := bodyedit.ThingAt(e.resolved(), e.under(), e.reach()); found {
+		e.draftThings(func(l *levels.Level) bodyedit.Things { bodyedit.Remove(l, bodyedit.Things{t}); return nil })
 	}
 	e.doc.Commit()
 }
 
 // changeThings changes the selection as one step, and selects what the change returns.
-func (e *Editor) changeThings(change func(*levels.Level, edit.Things) edit.Things) {
+func (e *Editor) changeThings(change func(*levels.Level, bodyedit.Things) bodyedit.Things) {
 	things := e.picked()
 	if e.commitPending(); len(things) == 0 {
 		e.say("Nothing is selected. Click a body, or drag a box round some.")
 		return
 	}
-	e.draftThings(func(l *levels.Level) edit.Things { return change(l, things) })
+	e.draftThings(func(l *levels.Level) bodyedit.Things { return change(l, things) })
 	e.doc.Commit()
 }
 
@@ -180,12 +181,12 @@ func (e *Editor) pivot() geom.Vec {
 	return things.Middle(e.resolved())
 }
 
-func (e *Editor) transformThings(t edit.Transform) {
-	e.changeThings(func(l *levels.Level, things edit.Things) edit.Things { t.Apply(l, things); return things })
+func (e *Editor) transformThings(t bodyedit.Transform) {
+	e.changeThings(func(l *levels.Level, things bodyedit.Things) bodyedit.Things { t.Apply(l, things); return things })
 }
 
 func (e *Editor) turnThings(degrees float64) {
-	e.transformThings(edit.Transform{About: e.pivot(), Turn: degrees})
+	e.transformThings(bodyedit.Transform{About: e.pivot(), Turn: degrees})
 }
 
 // nudge moves the selection by a step of the snap, or by 0.05 u without it.
@@ -194,7 +195,7 @@ func (e *Editor) nudge(arrow geom.Vec) {
 	if e.snapping() {
 		length = snapSteps[e.snap]
 	}
-	e.transformThings(edit.Transform{By: geom.V(arrow.X, -arrow.Y).Scale(length)})
+	e.transformThings(bodyedit.Transform{By: geom.V(arrow.X, -arrow.Y).Scale(length)})
 }
 
 func (e *Editor) duplicateThings() {
@@ -203,21 +204,21 @@ func (e *Editor) duplicateThings() {
 	if high.X+by.X > levels.FieldWidth/2 {
 		by.X = -by.X
 	}
-	e.copyThingsBy(edit.Transform{By: by})
+	e.copyThingsBy(bodyedit.Transform{By: by})
 }
 
 // mirrorThings copies bricks across the centre of their body, and anything else across that of the table.
 func (e *Editor) mirrorThings() {
-	t := edit.Transform{Mirror: edit.LeftRight}
-	if bodies := e.picked().Of(edit.BrickThing).Bodies(); len(bodies) == 1 {
+	t := bodyedit.Transform{Mirror: edit.LeftRight}
+	if bodies := e.picked().Of(bodyedit.BrickThing).Bodies(); len(bodies) == 1 {
 		t.About = bodies[0].Pose(e.resolved()).At
 	}
 	e.copyThingsBy(t)
 }
 
-func (e *Editor) copyThingsBy(t edit.Transform) {
-	e.changeThings(func(l *levels.Level, things edit.Things) edit.Things {
-		copies := edit.DuplicateThings(l, things)
+func (e *Editor) copyThingsBy(t bodyedit.Transform) {
+	e.changeThings(func(l *levels.Level, things bodyedit.Things) bodyedit.Things {
+		copies := bodyedit.DuplicateThings(l, things)
 		t.Apply(l, copies)
 		return copies
 	})
@@ -226,12 +227,12 @@ func (e *Editor) copyThingsBy(t edit.Transform) {
 // join makes one body of the selected cells, or of the selected bodies.
 func (e *Editor) join() {
 	if e.chosen == nil {
-		e.changeThings(edit.Join)
+		e.changeThings(bodyedit.Join)
 		return
 	}
 	box := e.chosen.box
 	e.commitPending()
-	e.draftThings(func(l *levels.Level) edit.Things { return edit.MakeBody(l, box) })
+	e.draftThings(func(l *levels.Level) bodyedit.Things { return bodyedit.MakeBody(l, box) })
 	if e.doc.Commit(); len(e.things) == 0 {
 		e.say("Those cells have no bricks to make a body of.")
 		return
@@ -241,14 +242,17 @@ func (e *Editor) join() {
 
 func (e *Editor) sendToGrid() {
 	left := 0
-	e.changeThings(func(l *levels.Level, things edit.Things) edit.Things { left = edit.ToGrid(l, things); return nil })
+	e.changeThings(func(l *levels.Level, things bodyedit.Things) bodyedit.Things {
+		left = bodyedit.ToGrid(l, things)
+		return nil
+	})
 	if left > 0 {
 		e.say(fmt.Sprintf("%s found no free cell, and stayed off the grid.", counted(left, "brick", "bricks")))
 	}
 }
 
 func (e *Editor) removeThings() {
-	e.changeThings(func(l *levels.Level, things edit.Things) edit.Things { edit.Remove(l, things); return nil })
+	e.changeThings(func(l *levels.Level, things bodyedit.Things) bodyedit.Things { bodyedit.Remove(l, things); return nil })
 }
 
 func (e *Editor) pasteThings() {
@@ -257,7 +261,7 @@ func (e *Editor) pasteThings() {
 		parts = parts.Moved(e.snapPlace(e.under().Sub(parts.Middle())))
 	}
 	e.setTool(moveTool)
-	e.draftThings(func(l *levels.Level) edit.Things { return parts.Paste(l, e.mirror) })
+	e.draftThings(func(l *levels.Level) bodyedit.Things { return parts.Paste(l, e.mirror) })
 	e.doc.Commit()
 }
 
@@ -269,7 +273,7 @@ func counted(n int, one, many string) string {
 }
 
 // thingsAndBricks returns all that can be selected off the grid.
-func thingsAndBricks(l *levels.Level) edit.Things {
-	all := edit.Everything(l)
+func thingsAndBricks(l *levels.Level) bodyedit.Things {
+	all := bodyedit.Everything(l)
 	return append(all, all.Bricks(l)...)
 }

@@ -1,17 +1,18 @@
-package edit
+package bodyedit
 
 import (
 	"cmp"
 	"slices"
 
 	"carom/levels"
+	"carom/levels/edit"
 	"carom/physics/geom"
 )
 
 // Transform mirrors, scales and turns things About a place, and then moves them By an offset. The zero value does nothing.
 type Transform struct {
 	About, By geom.Vec
-	Mirror    Mirror
+	Mirror    edit.Mirror
 	// Scale is 1 if it is 0. Turn is in degrees, anticlockwise.
 	Scale, Turn float64
 }
@@ -23,10 +24,10 @@ func (t Transform) local(v geom.Vec) geom.Vec {
 
 // direction mirrors and turns one.
 func (t Transform) direction(v geom.Vec) geom.Vec {
-	if t.Mirror&LeftRight != 0 {
+	if t.Mirror&edit.LeftRight != 0 {
 		v.X = 0 - v.X
 	}
-	if t.Mirror&TopBottom != 0 {
+	if t.Mirror&edit.TopBottom != 0 {
 		v.Y = 0 - v.Y
 	}
 	return v.Rotate(geom.Radians(t.Turn))
@@ -37,7 +38,7 @@ func (t Transform) place(at geom.Vec) geom.Vec {
 }
 
 // reverses reports whether clockwise becomes anticlockwise.
-func (t Transform) reverses() bool { return t.Mirror == LeftRight || t.Mirror == TopBottom }
+func (t Transform) reverses() bool { return t.Mirror == edit.LeftRight || t.Mirror == edit.TopBottom }
 
 // sense returns an angle or a spin as the mirror shows it.
 func (t Transform) sense(x float64) float64 {
@@ -120,7 +121,7 @@ func (t Transform) reshape(brick *levels.BodyBrick) {
 	if !t.reshapes() {
 		return
 	}
-	brick.Kind = t.Mirror.brick(brick.Kind)
+	brick.Kind = brick.Kind.Pushing(Transform{Mirror: t.Mirror}.direction(brick.Kind.Kind().Push))
 	s := cmp.Or(brick.Shape, cellShape)
 	s.Width, s.Height, s.Radius, s.Thickness = t.size(s.Width), t.size(s.Height), t.size(s.Radius), t.size(s.Thickness)
 	switch s.Kind {
@@ -131,10 +132,10 @@ func (t Transform) reshape(brick *levels.BodyBrick) {
 		}
 		s = levels.Polygon(corners...)
 	case levels.ArcShape:
-		if t.Mirror&LeftRight != 0 {
+		if t.Mirror&edit.LeftRight != 0 {
 			s.From, s.To = tidy(180-s.To), tidy(180-s.From)
 		}
-		if t.Mirror&TopBottom != 0 {
+		if t.Mirror&edit.TopBottom != 0 {
 			s.From, s.To = 0-s.To, 0-s.From
 		}
 	case levels.BoxShape, levels.CircleShape:
@@ -160,9 +161,9 @@ func (t Transform) joint(j *levels.Joint) {
 }
 
 // FlipBoard turns over the grid and all that is off it.
-func FlipBoard(l *levels.Level, mirror Mirror) {
+func FlipBoard(l *levels.Level, mirror edit.Mirror) {
 	Transform{Mirror: mirror}.Apply(l, Everything(l))
-	Cut(l, Board()).Flipped(mirror).Paste(l, levels.Cell{})
+	edit.Cut(l, edit.Board()).Flipped(mirror).Paste(l, levels.Cell{})
 }
 
 // Reshape gives a brick a shape, with its origin at a place. A body of that brick alone keeps it at its centre.

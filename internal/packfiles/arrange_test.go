@@ -1,4 +1,4 @@
-package edit_test
+package packfiles_test
 
 import (
 	"fmt"
@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"carom/internal/packfiles"
 	"carom/levels"
-	"carom/levels/edit"
 )
 
 // packOf makes a folder of levels named A, B and so on.
@@ -25,11 +25,18 @@ func packOf(t *testing.T, names ...string) (dir string, paths []string) {
 	return dir, paths
 }
 
+func content(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(text)
+}
+
 func played(t *testing.T, dir string) (all []string) {
 	t.Helper()
 	pack, err := levels.ReadPack(dir)
 	require.NoError(t, err)
-	for i, entry := range edit.Contents(dir) {
+	for i, entry := range packfiles.Contents(dir) {
 		require.Equal(t, pack[i].Path, entry.Path)
 		all = append(all, fmt.Sprint(entry.Level.Number, " ", entry.Level.Name))
 	}
@@ -39,15 +46,15 @@ func played(t *testing.T, dir string) (all []string) {
 func TestLevelsAreReorderedDuplicatedAndDeleted(t *testing.T) {
 	for _, names := range [][]string{{"level_001.ron", "level_002.ron", "level_007.ron"}, {"z.ron", "y.ron", "x.ron"}} {
 		dir, paths := packOf(t, names...)
-		a, _, err := edit.Swap(paths[0], paths[1])
+		a, _, err := packfiles.Swap(paths[0], paths[1])
 		require.NoError(t, err)
 		assert.Equal(t, []string{"1 B", "2 A", "3 C"}, played(t, dir))
 		assert.Contains(t, content(t, a), "// A's notes\n\n")
 
-		_, err = edit.Duplicate(a)
+		_, err = packfiles.Duplicate(a)
 		require.NoError(t, err)
 		original := content(t, a)
-		kept, err := edit.Delete(a)
+		kept, err := packfiles.Delete(a)
 		require.NoError(t, err)
 		assert.Regexp(t, `^\[1 B 3 C \d A copy\]$`, fmt.Sprint(played(t, dir)))
 		assert.Equal(t, original, content(t, kept))
@@ -57,7 +64,7 @@ func TestLevelsAreReorderedDuplicatedAndDeleted(t *testing.T) {
 func TestASwapThatCannotBeWrittenChangesNothing(t *testing.T) {
 	dir, paths := packOf(t, "1.ron", "2.ron")
 	require.NoError(t, os.Chmod(paths[1], 0o444))
-	_, _, err := edit.Swap(paths[0], paths[1])
+	_, _, err := packfiles.Swap(paths[0], paths[1])
 	require.ErrorContains(t, err, "read-only")
 	assert.Equal(t, []string{"1 A", "2 B"}, played(t, dir))
 }
@@ -65,13 +72,13 @@ func TestASwapThatCannotBeWrittenChangesNothing(t *testing.T) {
 func TestAnExportedPackPlaysAsItsFolderDoes(t *testing.T) {
 	dir, paths := packOf(t, "1.ron", "2.ron")
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "rules.toml"), []byte("lives.start = 2"), 0o644))
-	require.NoError(t, edit.Export(dir))
+	require.NoError(t, packfiles.Export(dir))
 	folder, err := levels.ReadPack(dir)
 	require.NoError(t, err)
 
 	require.NoError(t, os.WriteFile(paths[0], []byte("broken"), 0o644))
-	require.ErrorContains(t, edit.Export(dir), "1.ron")
-	zipped, err := levels.ReadPack(edit.ExportPath(dir))
+	require.ErrorContains(t, packfiles.Export(dir), "1.ron")
+	zipped, err := levels.ReadPack(packfiles.ExportPath(dir))
 	require.NoError(t, err)
 	assert.Equal(t, folder.Levels(), zipped.Levels())
 }

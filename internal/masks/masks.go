@@ -1,4 +1,5 @@
-package levels
+// Package masks finds the config keys that another key, or the level, keeps from having their effect.
+package masks
 
 import (
 	"fmt"
@@ -7,6 +8,7 @@ import (
 	"strings"
 
 	"carom/configs"
+	"carom/levels"
 	"carom/physics/geom"
 )
 
@@ -18,9 +20,9 @@ type Mask struct {
 	Message string
 }
 
-// Masks lists the keys that are masked as the level begins, under the config in force there: see
+// On lists the keys that are masked as a level begins, under the config in force there: see
 // [configs.Config.Overridden]. It lists keys at their defaults too, so a caller keeps those that someone has set.
-func (l *Level) Masks(config configs.Config) []Mask {
+func On(l *levels.Level, config configs.Config) []Mask {
 	m := masker{Config: config, level: l}
 	if config.Physics.Assist.Off {
 		for _, key := range configs.Keys() {
@@ -53,7 +55,7 @@ const (
 
 type masker struct {
 	configs.Config
-	level *Level
+	level *levels.Level
 	found []Mask
 	// pulled is whether gravity acts from the start, and mayPull whether the level or one of its bricks asks for any.
 	pulled, mayPull bool
@@ -65,27 +67,33 @@ func (m *masker) survey() {
 	l, layout := m.level, m.level.Layout()
 	m.mayPull = l.Gravity.Pull() != geom.Vec{}
 	m.pulled = m.Physics.World.Gravity(l.Gravity.Pull()) != geom.Vec{}
-	m.loose = m.Rules.Pickups.PhysicalShare > 0 || l.hasChange(func(c Change) bool { return c.Does == Drop }) ||
-		slices.ContainsFunc(l.Rewards, func(r Reward) bool { return r.Pickup.loosens() })
-	m.hazards = l.hasChange(func(c Change) bool { return c.Throws != nil })
-	see := func(brick Brick) {
-		kind := brick.Kind()
-		m.mayPull = m.mayPull || kind.Effect == SetGravity && kind.Amount != 0 || kind.Effect == WanderGravity || kind.Effect == Transform
-		m.hazards = m.hazards || kind.Family == HazardFamily || kind.Effect == Transform
+	m.loose = m.Rules.Pickups.PhysicalShare > 0 || slices.ContainsFunc(l.Rewards, func(r levels.Reward) bool { return loosens(r.Pickup) })
+	for _, phase := range l.Phases {
+		for _, change := range phase.Changes {
+			m.loose, m.hazards = m.loose || change.Does == levels.Drop, m.hazards || change.Throws != nil
+		}
 	}
-	for cell := range Cells() {
+	see := func(brick levels.Brick) {
+		kind := brick.Kind()
+		m.mayPull = m.mayPull || kind.Effect == levels.SetGravity && kind.Amount != 0 || kind.Effect == levels.WanderGravity || kind.Effect == levels.Transform
+		m.hazards = m.hazards || kind.Family == levels.HazardFamily || kind.Effect == levels.Transform
+	}
+	for cell := range levels.Cells() {
 		see(layout.Grid.At(cell))
 	}
 	for _, body := range layout.Bodies {
-		m.bodies, m.moving, m.loose = true, m.moving || body.Motion != Fixed, m.loose || body.Motion == Loose
-		m.hazards = m.hazards || body.Throws != Throw{}
+		m.bodies, m.moving, m.loose = true, m.moving || body.Motion != levels.Fixed, m.loose || body.Motion == levels.Loose
+		m.hazards = m.hazards || body.Throws != levels.Throw{}
 		for _, brick := range body.Bricks {
 			see(brick.Kind)
-			m.loose = m.loose || brick.Reward.loosens()
+			m.loose = m.loose || loosens(brick.Reward)
 		}
 	}
 	m.moving = m.moving || m.loose
 }
+
+// loosens reports whether a pickup turns fixed bricks into loose bodies.
+func loosens(p levels.Pickup) bool { return p == levels.Blast || p == levels.Cut }
 
 // is returns a key with its value, as --set takes them.
 func (m *masker) is(name string) string {

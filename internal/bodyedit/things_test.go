@@ -1,8 +1,9 @@
-package edit_test
+package bodyedit_test
 
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/configs"
+	"carom/internal/bodyedit"
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/physics/geom"
@@ -22,16 +24,16 @@ func parse(t *testing.T, fields string) *levels.Level {
 	return &file.Level
 }
 
-func body(index int) edit.Thing { return edit.Thing{Kind: edit.BodyThing, Index: index} }
+func body(index int) bodyedit.Thing { return bodyedit.Thing{Kind: bodyedit.BodyThing, Index: index} }
 
-func brick(body, index int) edit.Thing {
-	return edit.Thing{Kind: edit.BrickThing, Index: body, Brick: index}
+func brick(body, index int) bodyedit.Thing {
+	return bodyedit.Thing{Kind: bodyedit.BrickThing, Index: body, Brick: index}
 }
 
 // cornersOf returns every corner on the field of all that is off the grid.
 func cornersOf(l *levels.Level) []geom.Vec {
-	l = edit.Resolved(l)
-	return slices.Concat(edit.Everything(l).Outlines(l)...)
+	l = bodyedit.Resolved(l)
+	return slices.Concat(bodyedit.Everything(l).Outlines(l)...)
 }
 
 // assertSamePlaces allows for any order, and for numbers rounded to a thousandth.
@@ -56,19 +58,19 @@ phases: [(when: "eye", hits: 2, changes: [(body: "mill", spin: 90), (body: "bob"
 
 func TestATransformMovesEveryCornerAsItWouldAPoint(t *testing.T) {
 	for _, c := range []struct {
-		edit.Transform
+		bodyedit.Transform
 		point func(geom.Vec) geom.Vec
 	}{
-		{edit.Transform{By: geom.V(1, -2)}, func(p geom.Vec) geom.Vec { return p.Add(geom.V(1, -2)) }},
-		{edit.Transform{Turn: 90, About: geom.V(1, 0)}, func(p geom.Vec) geom.Vec { return geom.V(1-p.Y, p.X-1) }},
-		{edit.Transform{Scale: 0.5}, func(p geom.Vec) geom.Vec { return p.Scale(0.5) }},
-		{edit.Transform{Mirror: edit.LeftRight}, func(p geom.Vec) geom.Vec { return geom.V(-p.X, p.Y) }},
-		{edit.Transform{Mirror: edit.TopBottom}, func(p geom.Vec) geom.Vec { return geom.V(p.X, -p.Y) }},
-		{edit.Transform{Mirror: edit.LeftRight | edit.TopBottom}, func(p geom.Vec) geom.Vec { return p.Scale(-1) }},
+		{bodyedit.Transform{By: geom.V(1, -2)}, func(p geom.Vec) geom.Vec { return p.Add(geom.V(1, -2)) }},
+		{bodyedit.Transform{Turn: 90, About: geom.V(1, 0)}, func(p geom.Vec) geom.Vec { return geom.V(1-p.Y, p.X-1) }},
+		{bodyedit.Transform{Scale: 0.5}, func(p geom.Vec) geom.Vec { return p.Scale(0.5) }},
+		{bodyedit.Transform{Mirror: edit.LeftRight}, func(p geom.Vec) geom.Vec { return geom.V(-p.X, p.Y) }},
+		{bodyedit.Transform{Mirror: edit.TopBottom}, func(p geom.Vec) geom.Vec { return geom.V(p.X, -p.Y) }},
+		{bodyedit.Transform{Mirror: edit.LeftRight | edit.TopBottom}, func(p geom.Vec) geom.Vec { return p.Scale(-1) }},
 	} {
-		for _, things := range []edit.Things{edit.Everything(parse(t, workshop)), {brick(0, 1), brick(0, 2)}} {
+		for _, things := range []bodyedit.Things{bodyedit.Everything(parse(t, workshop)), {brick(0, 1), brick(0, 2)}} {
 			l := parse(t, workshop)
-			want := slices.Concat(things.Outlines(edit.Resolved(l))...)
+			want := slices.Concat(things.Outlines(bodyedit.Resolved(l))...)
 			for i := range want {
 				want[i] = c.point(want[i])
 			}
@@ -80,7 +82,7 @@ func TestATransformMovesEveryCornerAsItWouldAPoint(t *testing.T) {
 
 func TestAMirrorTurnsMotorsLimitsAndPhasesRound(t *testing.T) {
 	l := parse(t, workshop)
-	edit.FlipBoard(l, edit.LeftRight)
+	bodyedit.FlipBoard(l, edit.LeftRight)
 	assert.Equal(t, -45.0, l.Bodies[0].Spin)
 	assert.Equal(t, -90.0, *l.Phases[0].Changes[0].Spin)
 	assert.Equal(t, [2]float64{-40, 10}, *l.Joints[1].Limits)
@@ -90,21 +92,21 @@ func TestAMirrorTurnsMotorsLimitsAndPhasesRound(t *testing.T) {
 
 func TestAMovedBobLeavesItsRopesEndAndTakesItsOwnHinge(t *testing.T) {
 	l := parse(t, `matrix: [], bodies: [(name: "a", loose: true, bricks: [(kind: 20)])], joints: [Rope(a: "a", at: (0, 5)), Hinge(a: "a", at: (1, 0))]`)
-	edit.Transform{By: geom.V(2, 0)}.Apply(l, edit.Things{body(0)})
+	bodyedit.Transform{By: geom.V(2, 0)}.Apply(l, bodyedit.Things{body(0)})
 	assert.Equal(t, []geom.Vec{geom.V(0, 5), geom.V(3, 0)}, []geom.Vec{*l.Joints[0].At, *l.Joints[1].At})
 }
 
 func TestJoiningAndTakingApartMoveNoBrick(t *testing.T) {
-	l := edit.Resolved(parse(t, workshop))
-	bricks := func() []geom.Vec { return slices.Concat(edit.Everything(l).Bodies().Outlines(l)...) }
+	l := bodyedit.Resolved(parse(t, workshop))
+	bricks := func() []geom.Vec { return slices.Concat(bodyedit.Everything(l).Bodies().Outlines(l)...) }
 	want := bricks()
 
-	assert.Len(t, edit.TakeApart(l, edit.Things{body(0), body(1)}), 5)
+	assert.Len(t, bodyedit.TakeApart(l, bodyedit.Things{body(0), body(1)}), 5)
 	assertSamePlaces(t, want, bricks())
 	assert.Equal(t, []float64{3, 3}, []float64{l.Bodies[1].Mass, l.Bodies[5].Mass})
 	assert.Len(t, l.Joints, 2)
 
-	assert.Equal(t, edit.Things{body(0)}, edit.Join(l, edit.Things{body(1), body(0), body(3)}))
+	assert.Equal(t, bodyedit.Things{body(0)}, bodyedit.Join(l, bodyedit.Things{body(1), body(0), body(3)}))
 	assertSamePlaces(t, want, bricks())
 	assert.Len(t, l.Joints, 1, "a hinge between two of them has gone")
 	assert.Equal(t, "bob", l.Phases[0].Changes[0].Body)
@@ -113,45 +115,47 @@ func TestJoiningAndTakingApartMoveNoBrick(t *testing.T) {
 func TestCellsBecomeABodyAndGoBack(t *testing.T) {
 	l := parse(t, `matrix: [[20, 1, 11], [0, 90, 20]], rewards: [(0, 0, "Laser")], burns: [(1, 2)]`)
 	was := parse(t, `matrix: [[20, 1, 11], [0, 90, 20]], rewards: [(0, 0, "Laser")], burns: [(1, 2)]`)
-	made := edit.MakeBody(l, edit.Board())
+	made := bodyedit.MakeBody(l, edit.Board())
 	assert.Equal(t, levels.Grid{{0, 1}}, l.Grid)
 	assert.Equal(t, geom.V(-17, 13.5), *l.Bodies[0].At)
 
-	assert.Zero(t, edit.ToGrid(l, made))
+	assert.Zero(t, bodyedit.ToGrid(l, made))
 	assert.Equal(t, was, l)
-	made = edit.MakeBody(l, edit.Board())
+	made = bodyedit.MakeBody(l, edit.Board())
 	l.Grid[0][0] = levels.Solid
-	assert.Equal(t, 1, edit.ToGrid(l, made), "a brick whose cell is taken stays")
+	assert.Equal(t, 1, bodyedit.ToGrid(l, made), "a brick whose cell is taken stays")
 	assert.Len(t, l.Bodies[0].Bricks, 1)
 }
 
 func TestACopyHasNamesAndJointsOfItsOwnAndARemovalLeavesNoneDangling(t *testing.T) {
 	l := parse(t, workshop)
-	copies := edit.DuplicateThings(l, edit.Things{body(0), body(1)})
-	edit.Transform{By: geom.V(0, -9)}.Apply(l, copies)
+	copies := bodyedit.DuplicateThings(l, bodyedit.Things{body(0), body(1)})
+	bodyedit.Transform{By: geom.V(0, -9)}.Apply(l, copies)
 	require.NoError(t, l.Validate())
 	assert.Equal(t, "bob 2 mill 2 eye 2", fmt.Sprint(l.Joints[3].A, " ", l.Joints[3].B, " ", l.Bodies[3].Bricks[1].Name))
 
-	edit.Remove(l, edit.Things{brick(1, 0), brick(1, 1)})
+	bodyedit.Remove(l, bodyedit.Things{brick(1, 0), brick(1, 1)})
 	require.NoError(t, l.Validate())
 	assert.Equal(t, []int{4, 2, 1}, []int{len(l.Bodies), len(l.Joints), len(l.Phases[0].Changes)})
 }
 
 func TestAJointLoosensTheBodyThatShouldHang(t *testing.T) {
 	l := parse(t, `matrix: [], bodies: [(at: (0, 9), bricks: [(kind: 90)]), (bricks: [(kind: 20)])]`)
-	_, err := edit.Connect(l, levels.Rope, edit.JointEnd{Body: 0}, edit.JointEnd{Body: 1})
+	_, err := bodyedit.Connect(l, levels.Rope, bodyedit.JointEnd{Body: 0}, bodyedit.JointEnd{Body: 1})
 	require.NoError(t, err)
 	assert.Empty(t, l.Faults())
 	assert.Equal(t, []bool{false, true}, []bool{l.Bodies[0].Loose, l.Bodies[1].Pull.Y < 0})
 	for _, kind := range []levels.JointKind{levels.Spring, levels.Hinge, levels.Slide, levels.Rod} {
-		edit.SetJointKind(l, 0, kind)
+		bodyedit.SetJointKind(l, 0, kind)
 		assert.Empty(t, l.Faults(), kind)
 	}
 }
 
 func TestPropertiesAreCheckedAsFilesAreAndNamesAreFollowed(t *testing.T) {
 	l := parse(t, workshop)
-	of := func(things ...edit.Thing) edit.Property { return edit.Properties(edit.Resolved(l)).Of(things) }
+	of := func(things ...bodyedit.Thing) bodyedit.Property {
+		return bodyedit.Properties(bodyedit.Resolved(l)).Of(things)
+	}
 
 	require.ErrorContains(t, of(body(0)).Field("spin").Set(l, "900"), "spin must be a number from -720 to 720 degrees/s")
 	require.ErrorContains(t, of(body(0)).Field("spin").Set(l, "NaN"), "spin must be")
@@ -170,19 +174,22 @@ func TestPropertiesAreCheckedAsFilesAreAndNamesAreFollowed(t *testing.T) {
 
 	key, err := configs.Lookup("physics.ball.restitution")
 	require.NoError(t, err)
-	require.NoError(t, edit.SetKey(l, key, "0,5"))
-	require.ErrorContains(t, edit.SetKey(l, key, "bouncy"), "must be a number")
+	require.NoError(t, bodyedit.SetKey(l, key, "0,5"))
+	require.ErrorContains(t, bodyedit.SetKey(l, key, "bouncy"), "must be a number")
 	assert.Equal(t, []configs.Override{{Key: key.Name, Value: "0.5"}}, l.Config)
 }
 
 func TestADraftThatCouldNotBeSavedIsRefused(t *testing.T) {
-	h := edit.NewHistory(*parse(t, workshop))
-	err := h.Try(func(l *levels.Level) error {
-		edit.Transform{Scale: 0.01}.Apply(l, edit.Things{body(1)})
+	doc, err := edit.Open(filepath.Join(t.TempDir(), "a.ron"))
+	require.NoError(t, err)
+	doc.Draft(func(l *levels.Level) { *l = *parse(t, workshop) })
+	err = bodyedit.Try(doc.History, func(l *levels.Level) error {
+		*l = *parse(t, workshop)
+		bodyedit.Transform{Scale: 0.01}.Apply(l, bodyedit.Things{body(1)})
 		return nil
 	})
 	require.ErrorContains(t, err, "width must be")
-	assert.False(t, h.CanUndo())
+	assert.Equal(t, parse(t, workshop), doc.Level())
 }
 
 func TestFaultsSayWhichEntryTheyAreAbout(t *testing.T) {
@@ -198,9 +205,9 @@ func TestEveryTourTableSurvivesItsTreeAndTwoFlips(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, level, back)
 
-		edit.FlipBoard(&back, edit.LeftRight)
+		bodyedit.FlipBoard(&back, edit.LeftRight)
 		require.NoError(t, back.Validate(), level.Name)
-		edit.FlipBoard(&back, edit.LeftRight)
+		bodyedit.FlipBoard(&back, edit.LeftRight)
 		want, got := cornersOf(&level), cornersOf(&back)
 		sum := func(all []geom.Vec) (total float64) {
 			for _, at := range all {
@@ -214,7 +221,7 @@ func TestEveryTourTableSurvivesItsTreeAndTwoFlips(t *testing.T) {
 
 func TestAPluginsBrickStaysOneOnABody(t *testing.T) {
 	l := parse(t, `matrix: [[200, 99]], bodies: [(cells: (0, 0, 0, 1))]`)
-	edit.Transform{By: geom.V(1, -1)}.Apply(l, edit.Things{body(0)})
+	bodyedit.Transform{By: geom.V(1, -1)}.Apply(l, bodyedit.Things{body(0)})
 
 	saved, err := levels.Parse("a.ron", levels.Marshal(l))
 	require.NoError(t, err)

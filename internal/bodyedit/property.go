@@ -1,4 +1,4 @@
-package edit
+package bodyedit
 
 import (
 	"errors"
@@ -210,7 +210,7 @@ func firstValue(form levels.Form) *ron.Node {
 
 // change replaces each value, with nothing for nil. After an error the level is as it was.
 func (p Property) change(l *levels.Level, replace func(*ron.Node) *ron.Node) error {
-	before := clone(*l)
+	before := l.Clone()
 	for _, at := range p.places {
 		if at.steps[0].form.Name == "bodies" && at.steps[1].index < len(before.Bodies) {
 			resolve(&before, Things{{Kind: BodyThing, Index: at.steps[1].index}})
@@ -263,15 +263,6 @@ func changeAt(parent *ron.Node, steps []step, replace func(*ron.Node) *ron.Node)
 	return true
 }
 
-// fromTree's error is the first fault alone, with no file's name.
-func fromTree(root *ron.Node) (levels.Level, error) {
-	level, err := levels.FromTree(root)
-	if refusal, refused := errors.AsType[*levels.Error](err); refused {
-		err = errors.New(refusal.Findings[0].Message)
-	}
-	return level, err
-}
-
 // followNames has joints and phases keep to the bodies and bricks whose names have changed.
 func followNames(before, after *levels.Level) error {
 	was, now := namesIn(before), namesIn(after)
@@ -289,7 +280,7 @@ func followNames(before, after *levels.Level) error {
 
 // SetKey gives a config key a value of the level's own, or none for nothing. After an error the level is as it was.
 func SetKey(l *levels.Level, key configs.Key, text string) error {
-	changed := clone(*l)
+	changed := l.Clone()
 	at := slices.IndexFunc(changed.Config, func(o configs.Override) bool { return o.Key == key.Name })
 	switch override := (configs.Override{Key: key.Name, Value: numberNode(text).Text}); {
 	case text == "" && at >= 0:

@@ -1,17 +1,14 @@
-package edit
+// Package packfiles is what the editor does to the files of a pack's folder: it names, reorders, copies, deletes and
+// exports them.
+package packfiles
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 
-	"carom/configs"
+	"carom/internal/atomicfile"
 	"carom/levels"
 )
 
@@ -76,10 +73,10 @@ func Swap(first, second string) (nowFirst, nowSecond string, err error) {
 	for i, file := range files {
 		text, err := renumbered(file, files[1-i].Level.Number)
 		if err == nil {
-			err = replace(file.Path, text)
+			err = atomicfile.Write(file.Path, text)
 		}
 		if err != nil && i == 1 {
-			err = errors.Join(err, replace(first, files[0].Source))
+			err = errors.Join(err, atomicfile.Write(first, files[0].Source))
 		}
 		if err != nil {
 			return first, second, err
@@ -97,25 +94,14 @@ func Swap(first, second string) (nowFirst, nowSecond string, err error) {
 	return second, first, nil
 }
 
-// unusedPath returns a level's path, with a number added if it is taken.
-func unusedPath(path string) string {
-	stem := path[:len(path)-len(filepath.Ext(path))]
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = stem + "-" + strconv.Itoa(n) + levels.Extension
-	}
-}
-
 // Duplicate copies a level file to the end of its pack, and returns the copy's path.
 func Duplicate(path string) (string, error) {
 	file, err := readDraft(path)
 	if err != nil {
 		return "", err
 	}
-	copied := nextNew(path)
-	number := numberOf(copied)
+	copied := NextNew(path)
+	number := NumberOf(copied)
 	for _, entry := range Contents(filepath.Dir(path)) {
 		number = max(number, entry.number()+1)
 	}
@@ -124,7 +110,7 @@ func Duplicate(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return copied, replace(copied, text)
+	return copied, atomicfile.Write(copied, text)
 }
 
 // Delete takes a level file out of its pack, and returns where it is kept.
@@ -135,54 +121,4 @@ func Delete(path string) (string, error) {
 	}
 	kept := unusedPath(filepath.Join(dir, filepath.Base(path)))
 	return kept, os.Rename(path, kept)
-}
-
-// ExportPath returns where [Export] writes a pack: in its folder, under the folder's name.
-func ExportPath(dir string) string {
-	name := dir
-	if full, err := filepath.Abs(dir); err == nil {
-		name = full
-	}
-	return filepath.Join(dir, filepath.Base(name)+levels.ZipExtension)
-}
-
-// Export writes a pack's levels and config as one zip. It writes nothing unless the zip would load.
-func Export(dir string) error {
-	if _, err := levels.ReadPack(dir); err != nil {
-		return err
-	}
-	paths, err := levels.List(dir)
-	if err != nil {
-		return err
-	}
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for _, path := range append(paths, configs.PhysicsFile.Path(dir), configs.RulesFile.Path(dir)) {
-		if err := addFile(archive, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	if err := archive.Close(); err != nil {
-		return err
-	}
-	if _, err := levels.ParseZip(ExportPath(dir), packed.Bytes()); err != nil {
-		return fmt.Errorf("it would not load: %w", err)
-	}
-	return replace(ExportPath(dir), packed.Bytes())
-}
-
-func addFile(archive *zip.Writer, path string) error {
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	entry, err := archive.CreateHeader(&zip.FileHeader{Name: filepath.Base(path), Method: zip.Deflate, Modified: info.ModTime()})
-	if err == nil {
-		_, err = entry.Write(text)
-	}
-	return err
 }

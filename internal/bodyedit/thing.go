@@ -1,4 +1,6 @@
-package edit
+// Package bodyedit is what the editor does to a level off its grid: to bodies, joints, pockets, phases and config keys.
+// Package levels/edit has the grid, undo and saving.
+package bodyedit
 
 import (
 	"cmp"
@@ -6,6 +8,7 @@ import (
 	"slices"
 
 	"carom/levels"
+	"carom/levels/edit"
 	"carom/physics/geom"
 )
 
@@ -95,7 +98,7 @@ func Resolved(l *levels.Level) *levels.Level {
 	if !slices.ContainsFunc(l.Bodies, func(b levels.Body) bool { return b.Cells != nil }) {
 		return l
 	}
-	resolved := clone(*l)
+	resolved := l.Clone()
 	resolve(&resolved, Everything(l))
 	return &resolved
 }
@@ -107,30 +110,30 @@ func resolve(l *levels.Level, things Things) {
 		if b.Cells == nil {
 			continue
 		}
-		box := BoxOf(b.Cells.TopLeft, b.Cells.BottomRight)
+		box := edit.BoxOf(b.Cells.TopLeft, b.Cells.BottomRight)
 		cells := slices.DeleteFunc(box.Cells(), func(c levels.Cell) bool {
 			return slices.ContainsFunc(l.Bodies[:t.Index], func(earlier levels.Body) bool {
-				return earlier.Cells != nil && BoxOf(earlier.Cells.TopLeft, earlier.Cells.BottomRight).Holds(c)
+				return earlier.Cells != nil && edit.BoxOf(earlier.Cells.TopLeft, earlier.Cells.BottomRight).Holds(c)
 			})
 		})
-		b.Bricks = append(takeBricks(l, cells, box.centre()), b.Bricks...)
-		b.At, b.Cells = cmp.Or(b.At, new(box.centre())), nil
+		b.Bricks = append(takeBricks(l, cells, centreOf(box)), b.Bricks...)
+		b.At, b.Cells = cmp.Or(b.At, new(centreOf(box))), nil
 	}
 }
 
-func (b Box) centre() geom.Vec { return b.Min.Centre().Lerp(b.Max.Centre(), 0.5) }
+func centreOf(b edit.Box) geom.Vec { return b.Min.Centre().Lerp(b.Max.Centre(), 0.5) }
 
 // takeBricks empties some cells of all but markers, and returns their bricks as those of a body with that centre.
 func takeBricks(l *levels.Level, cells []levels.Cell, centre geom.Vec) (bricks []levels.BodyBrick) {
 	for _, c := range cells {
-		tile := tileAt(l, c)
+		tile := edit.Pick(l, c)
 		kind := tile.Brick
 		if kind < levels.FirstCustom {
 			kind = kind.Kind().Brick // a body takes no unknown value, and no marker
 		}
 		if kind != levels.Empty {
 			bricks = append(bricks, levels.BodyBrick{Kind: kind, At: c.Centre().Sub(centre), Reward: tile.Reward, Burns: tile.Burns})
-			put(l, c, Tile{})
+			edit.Brush{}.Paint(l, []levels.Cell{c}, 0)
 		}
 	}
 	return bricks

@@ -1,9 +1,10 @@
-package edit
+package bodyedit
 
 import (
 	"slices"
 
 	"carom/levels"
+	"carom/levels/edit"
 	"carom/physics/geom"
 )
 
@@ -61,7 +62,7 @@ func ChangeBricks(l *levels.Level, things Things, change func(*levels.BodyBrick)
 }
 
 // MakeBody turns the bricks in a box of cells into a fixed body, and returns it, or nothing if there are none.
-func MakeBody(l *levels.Level, box Box) Things {
+func MakeBody(l *levels.Level, box edit.Box) Things {
 	resolve(l, Everything(l))
 	bricks := takeBricks(l, box.Cells(), geom.Vec{})
 	if len(bricks) == 0 {
@@ -83,7 +84,7 @@ func ToGrid(l *levels.Level, things Things) (left int) {
 			left++
 			continue
 		}
-		put(l, c, Tile{brick.Kind, brick.Reward, brick.Burns})
+		edit.Brush{Brick: brick.Kind, Reward: brick.Reward, Burns: brick.Burns}.Paint(l, []levels.Cell{c}, 0)
 		moved = append(moved, t)
 	}
 	Remove(l, moved)

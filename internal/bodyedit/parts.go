@@ -1,4 +1,4 @@
-package edit
+package bodyedit
 
 import (
 	"regexp"
@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"carom/levels"
+	"carom/levels/edit"
 	"carom/physics/geom"
 )
 
@@ -31,7 +32,7 @@ func CopyThings(l *levels.Level, things Things) Parts {
 	for _, t := range things.Of(PocketThing) {
 		own.Pockets = append(own.Pockets, l.Pockets[t.Index])
 	}
-	return Parts{clone(own)}
+	return Parts{own.Clone()}
 }
 
 func (all Things) bricksOn(body Thing) Things {
@@ -59,7 +60,7 @@ func (p Parts) Outlines() [][]geom.Vec { return Everything(&p.level).Outlines(&p
 
 // transformed returns the parts, transformed.
 func (p Parts) transformed(t Transform) Parts {
-	own := clone(p.level)
+	own := p.level.Clone()
 	t.Apply(&own, Everything(&own))
 	return Parts{own}
 }
@@ -80,23 +81,25 @@ func (p Parts) Moved(by geom.Vec) Parts {
 
 // Paste adds the parts, and those of their reflections that lie clear of them. Names that are taken get a number.
 // It returns the parts as things of the level.
-func (p Parts) Paste(l *levels.Level, mirror Mirror) Things {
+func (p Parts) Paste(l *levels.Level, mirror edit.Mirror) Things {
 	added := p.add(l)
 	low, high := p.Bounds()
 	if low.X < -grain && high.X > grain {
-		mirror &^= LeftRight
+		mirror &^= edit.LeftRight
 	}
 	if low.Y < -grain && high.Y > grain {
-		mirror &^= TopBottom
+		mirror &^= edit.TopBottom
 	}
-	for _, image := range mirror.images()[1:] {
-		p.transformed(Transform{Mirror: image}).add(l)
+	for _, image := range [...]edit.Mirror{edit.LeftRight, edit.TopBottom, edit.LeftRight | edit.TopBottom} {
+		if mirror&image == image {
+			p.transformed(Transform{Mirror: image}).add(l)
+		}
 	}
 	return added
 }
 
 func (p Parts) add(l *levels.Level) Things {
-	own := clone(p.level)
+	own := p.level.Clone()
 	for _, name := range namesIn(&own) {
 		if *name != "" && isTaken(l, *name) {
 			fresh := freshName(*name, l, &own)
