@@ -2,7 +2,6 @@ package menu
 
 import (
 	"math"
-	"slices"
 
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
@@ -60,16 +59,10 @@ func (m *Menu) move(direction geom.Vec) {
 		m.react(act{adjust: int(direction.X)})
 		return
 	}
-	if from.adjusts && direction.Y > 0 { // left and right are taken, so down leads to what stands beside it, such as Back
-		if i := slices.IndexFunc(m.targets, func(t target) bool { return !t.adjusts && !t.scrolls && t.Y == from.Y }); i >= 0 && !from.scrolls {
-			m.focus(i)
-			return
-		}
-	}
 	const wrapCost = 1e6 // pixels: any widget ahead is nearer than any behind
 	next, least := m.visit.focus, math.Inf(1)
 	for i, t := range m.targets {
-		offset := m.unscrolled(t).Sub(m.unscrolled(from))
+		offset := m.placeOf(t).Sub(m.placeOf(from))
 		ahead, aside := offset.Dot(direction), math.Abs(offset.Cross(direction))
 		if direction.X != 0 && aside > from.H/2 || math.Abs(ahead) < 1 {
 			continue
@@ -87,4 +80,18 @@ func (m *Menu) move(direction geom.Vec) {
 	if direction.X != 0 && least > wrapCost {
 		m.react(act{overrun: int(direction.X)})
 	}
+}
+
+// placeOf returns where the arrows find a target: at its centre, in a window tall enough for the whole page.
+func (m *Menu) placeOf(t target) canvas.Point {
+	switch s := &m.visit.scroll; {
+	case t.scrolls:
+		t.Y += s.offset
+	case t.Y >= s.view.Bottom():
+		t.Y += s.most
+	}
+	if t.adjusts { // left and right cannot leave it, so it counts as a row of its own, above what stands beside it
+		t.Y -= 2
+	}
+	return t.Centre()
 }

@@ -163,6 +163,24 @@ func TestTheArrowsAloneReachEveryWidget(t *testing.T) {
 	}
 }
 
+func TestUpAloneOrDownAloneComesToBackPastThePager(t *testing.T) {
+	const back = 0
+	for _, size := range []image.Point{{1280, 720}, {390, 844}, {844, 390}} {
+		for _, key := range []platform.Key{platform.KeyUp, platform.KeyDown} {
+			for _, page := range []Page{&List{Items: items(12, new(int))}, &Levels{Cards: cards(19)}} {
+				d := openPage(page)
+				d.size, d.on = size, canvas.Screen{Density: 1}
+				for range d.widgets() {
+					if d.visit.focus != back {
+						d.tap(key)
+					}
+				}
+				assert.Equal(t, back, d.visit.focus, "%s on %T at %v", key, page, size)
+			}
+		}
+	}
+}
+
 func TestHelpCutsNoWordsShort(t *testing.T) {
 	for tab, name := range helpTabs {
 		d := openPage(&Help{tab: tab})

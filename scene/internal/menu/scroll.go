@@ -94,14 +94,3 @@ func (m *Menu) scrollToFocus() {
 		m.scrollBy(min(t.Y-view.Y, max(0, t.Bottom()-view.Bottom())))
 	}
 }
-
-// unscrolled returns where a target's centre would be in a window tall enough for the whole page.
-func (m *Menu) unscrolled(t target) canvas.Point {
-	switch s := &m.visit.scroll; {
-	case t.scrolls:
-		t.Y += s.offset
-	case t.Y >= s.view.Bottom():
-		t.Y += s.most
-	}
-	return t.Centre()
-}
