@@ -2,6 +2,7 @@
 package toast
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -20,11 +21,15 @@ type Stack struct {
 type message struct {
 	text    string
 	problem bool
-	// left is how long it has to go, and age how long it has shown.
-	left, age time.Duration
+	// left is how long it has to go, age how long it has shown, and readAt the age at which it counts as read.
+	left, age, readAt time.Duration
 }
 
-const mostShown = 3
+const (
+	mostShown = 3
+	// glance is long enough to take a message in.
+	glance = 2 * time.Second
+)
 
 // Add shows a message for long enough to read it. A problem stays a little longer.
 func (t *Stack) Add(text string, problem bool) {
@@ -32,7 +37,8 @@ func (t *Stack) Add(text string, problem bool) {
 	if problem {
 		left += 2 * time.Second
 	}
-	t.shown = append(slices.DeleteFunc(t.shown, func(old message) bool { return old.text == text }), message{text: text, problem: problem, left: left})
+	t.shown = slices.DeleteFunc(t.shown, func(old message) bool { return old.text == text })
+	t.shown = append(t.shown, message{text: text, problem: problem, left: left, readAt: glance})
 	if len(t.shown) > mostShown { // news makes way before problems do
 		oldest := max(0, slices.IndexFunc(t.shown[:mostShown], func(old message) bool { return !old.problem }))
 		t.shown = slices.Delete(t.shown, oldest, oldest+1)
@@ -47,10 +53,13 @@ func (t *Stack) Pin(text string) {
 	}
 }
 
-// DropRead drops the messages that the player has had time to read, and has left behind for another page.
+// DropRead is for a change of page. It drops the messages that the player has had time to read. The others follow to
+// the new page, and no further.
 func (t *Stack) DropRead() {
-	const glance = 2 * time.Second
-	t.shown, t.stale = slices.DeleteFunc(t.shown, func(old message) bool { return old.age > glance }), true
+	t.shown, t.stale = slices.DeleteFunc(t.shown, func(old message) bool { return old.age > old.readAt }), true
+	for i, kept := range t.shown {
+		t.shown[i].readAt = cmp.Or(kept.age, glance) // one that has yet to show belongs to the new page
+	}
 }
 
 // Advance lets time pass.

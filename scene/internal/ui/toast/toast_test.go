@@ -36,3 +36,15 @@ func TestAProblemThatHasBeenReadDoesNotFollowThePlayerToAnotherPage(t *testing.T
 	require.Len(t, toasts.shown, 1)
 	assert.Equal(t, "Nor can this", toasts.shown[0].text)
 }
+
+func TestAnUnreadProblemFollowsThePlayerToOnePageAndNoFurther(t *testing.T) {
+	var toasts Stack
+	toasts.Add("Your save is damaged", true)
+	toasts.Advance(glance / 4)
+	toasts.DropRead()
+	toasts.DropRead() // a page that gave way to another at once
+	require.Len(t, toasts.shown, 1)
+	toasts.Advance(glance / 4)
+	toasts.DropRead()
+	assert.Empty(t, toasts.shown)
+}
