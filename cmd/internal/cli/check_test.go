@@ -66,7 +66,7 @@ func TestCheckPlayReportsTheRunThatSimRepeats(t *testing.T) {
 	list := entries(t, got)
 	assert.Equal(t, []any{true, false, false}, []any{list[0]["cleared"], list[1]["cleared"], list[2]["cleared"]})
 	assert.Contains(t, list[1]["warnings"], filepath.Join(dir, "2.ron")+": the autopilot did not clear it in 2 tries")
-	assert.Empty(t, got.stderr, "no count of games without a terminal")
+	assert.Empty(t, got.stderr, "no bar without a terminal")
 
 	var simulated map[string]any
 	require.NoError(t, json.Unmarshal([]byte(carom(t, "sim", filepath.Join(dir, "1.ron"), "--seed", "7", "--json").stdout), &simulated))
