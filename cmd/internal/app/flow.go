@@ -33,9 +33,12 @@ type flow struct {
 	shown time.Duration
 	// ending counts the ticks since the game was lost or won.
 	ending int
-	// opening is whether the next level to start is not a repeat, and so opens its chapter if it has one.
-	opening bool
+	// arriving is the index of the level that the player is on the way to, until its opening has been read, or else nowhere.
+	// Only that level opens its chapter, however often it starts meanwhile.
+	arriving int
 }
+
+const nowhere = -1
 
 const (
 	// endingTicks delays the buttons, so that the debris settles and a late click presses none.
@@ -49,18 +52,18 @@ func (p *play) overlaid() bool { return p.stage != inPlay }
 
 // follow takes in the game's new Frame.
 func (p *play) follow() {
-	level := &p.frame.Level
+	index, requeued := p.frame.Level.Index, false
 	for i := range p.frame.Events {
 		switch p.frame.Events[i].Kind {
 		case frame.LevelStarted:
-			chapter := p.run.Course.Chapter(level.Index)
-			if p.queue = nil; p.opening && chapter.Number > 0 && chapter.First == level.Index {
-				p.queue = append(p.queue, p.chapterOpening(chapter))
+			if chapter := p.run.Course.Chapter(index); index == p.arriving && chapter.Number > 0 && chapter.First == index {
+				p.queue, requeued = []scene.Page{p.chapterOpening(chapter)}, true
+			} else {
+				p.queue, p.arriving = nil, nowhere
 			}
-			p.opening = false
 		case frame.LevelCleared:
-			chapter := p.run.Course.Chapter(level.Index)
-			if p.queue, p.opening = []scene.Page{p.result()}, true; chapter.End == level.Index+1 && !p.run.Course.Extra {
+			chapter := p.run.Course.Chapter(index)
+			if p.queue, p.arriving = []scene.Page{p.result()}, index+1; chapter.End == index+1 && !p.run.Course.Extra {
 				p.queue = append(p.queue, p.chapterClosing(chapter))
 			}
 		case frame.GameLost, frame.GameWon:
@@ -71,7 +74,7 @@ func (p *play) follow() {
 	if p.ending++; !p.frame.Phase.Finished() {
 		p.ending = 0
 	}
-	if p.stageDue() != p.stage {
+	if p.stageDue() != p.stage || requeued {
 		p.showOverlay()
 	}
 }
@@ -107,16 +110,12 @@ func (p *play) showOverlay() {
 
 // nextPage leaves the page that shows between levels.
 func (p *play) nextPage() {
-	p.queue = p.queue[1:]
+	if p.queue = p.queue[1:]; p.arriving == p.frame.Level.Index {
+		p.arriving = nowhere
+	}
 	if p.showOverlay(); p.stage == atEnd {
 		p.app.window.IgnoreServes()
 	}
-}
-
-// playAgain goes back to the level that has just been cleared.
-func (p *play) playAgain() {
-	p.opening = false
-	p.step(frame.Input{Actions: frame.PlayAgain})
 }
 
 // updateBetween lets time pass under a page between levels. A chapter's first table runs on, unserved, while the

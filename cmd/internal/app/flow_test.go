@@ -102,6 +102,23 @@ func TestChaptersOpenAndCloseAndTheLastLeadsToTheEnding(t *testing.T) {
 	assert.Len(t, b.career.Scores.Value.Tables["story"][store.Normal], 1, "a game won twice has one entry")
 }
 
+func TestReloadingALevelKeepsItsChaptersOpeningUntilThatIsRead(t *testing.T) {
+	b := newBench(t)
+	pack := twoChapters(b)
+	pack.Paths = []string{"1", "2", "3"}
+	b.startNewGame(pack, store.Normal)
+	reload := func() { b.play().reload(&pack.Levels[0]) }
+
+	reload()
+	untilAPage[*scene.InterludePage](b, 0).Done()
+	reload()
+	assert.Nil(t, b.window.Page())
+
+	untilAPage[*scene.ResultPage](b, frame.Serve)
+	reload()
+	assert.Nil(t, b.window.Page(), "the result goes with the clear that it was of")
+}
+
 func TestAPauseBeforeTheResultOnlyDelaysIt(t *testing.T) {
 	b := newBench(t)
 	for b.play().step(frame.Input{Actions: frame.Serve}); b.play().frame.Outcome == frame.Undecided; {

@@ -92,4 +92,4 @@ func (p *play) askName() {
 	})
 }
 
-func (p *play) tryAgain() { p.app.Report(p.app.start(p.run.Again(p.frame.Level.Index), flow{})) }
+func (p *play) tryAgain() { p.app.Report(p.app.start(p.run.Again(p.frame.Level.Index), false)) }

@@ -42,19 +42,21 @@ type play struct {
 // Play starts a game at once, at normal difficulty, from a level of a pack.
 func (a *App) Play(pack *career.Pack, index int) error {
 	a.career.Refresh()
-	return a.start(career.Start{Pack: pack, Index: index, Difficulty: store.Normal}, flow{})
+	return a.start(career.Start{Pack: pack, Index: index, Difficulty: store.Normal}, false)
 }
 
 // startFromMenu is [App.start] with the opening of the chapter, if the game begins where one does.
-func (a *App) startFromMenu(start career.Start) { a.Report(a.start(start, flow{opening: true})) }
+func (a *App) startFromMenu(start career.Start) { a.Report(a.start(start, true)) }
 
 // start is the one place where a played game is made.
-func (a *App) start(start career.Start, first flow) (err error) {
-	p := &play{app: a, flow: first}
+func (a *App) start(start career.Start, withOpening bool) (err error) {
+	p := &play{app: a, flow: flow{arriving: nowhere}}
 	config, pinned := p.config()
 	start.Tuned = start.Tuned || len(a.options.Plugins) > 0 || career.Tuned(config, pinned, start.Pack)
 	start.Piloted = a.options.Pilot != ""
-	p.run = a.career.Begin(start, time.Now)
+	if p.run = a.career.Begin(start, time.Now); withOpening {
+		p.arriving = p.run.Course.Start
+	}
 
 	config, role := career.AtDifficulty(config, start.Difficulty), scene.Steering
 	options := game.Options{

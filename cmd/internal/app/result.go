@@ -8,6 +8,7 @@ import (
 
 	"carom/cmd/internal/career"
 	"carom/cmd/internal/store"
+	"carom/ecs/frame"
 	"carom/scene"
 )
 
@@ -19,7 +20,7 @@ func (p *play) result() scene.Page {
 	page := &scene.ResultPage{
 		Heading: "Table cleared", Title: f.Level.Title, Points: f.Tally.Points,
 		Figures: []scene.ResultLine{p.timeLine(), p.breakLine(), p.bestLine()},
-		Next:    scene.Item{Label: "Next table", Do: p.nextPage}, Again: p.playAgain,
+		Next:    scene.Item{Label: "Next table", Do: p.nextPage}, Again: p.sender(frame.PlayAgain),
 	}
 	if level.Boss != "" {
 		page.Heading = "Boss beaten"

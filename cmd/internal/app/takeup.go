@@ -24,7 +24,10 @@ type takenUp struct {
 func (a *App) playOn(f *resimulation, again, back func()) {
 	pack := &career.Pack{Name: "Recording", Levels: f.options.Levels}
 	run := a.career.Begin(career.Start{Pack: pack, Difficulty: store.Normal, TakenUp: true}, time.Now)
-	p := &play{app: a, run: run, game: f.game, recording: f.recording, takenUp: &takenUp{f.tuned.Config, f.tuned.Pinned, again, back}}
+	p := &play{
+		app: a, run: run, game: f.game, recording: f.recording, flow: flow{arriving: nowhere},
+		takenUp: &takenUp{f.tuned.Config, f.tuned.Pinned, again, back},
+	}
 	p.enter(scene.Steering)
 	if len(a.tuner.fromPanel) > 0 {
 		p.retune(true)
