@@ -57,10 +57,10 @@ func wall() []byte {
 	return levels.Marshal(&level)
 }
 
-func zipped(t *testing.T, name string, content []byte) []byte {
+func zipped(t *testing.T, files fstest.MapFS) []byte {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	require.NoError(t, archive.AddFS(fstest.MapFS{name: {Data: content}}))
+	require.NoError(t, archive.AddFS(files))
 	require.NoError(t, archive.Close())
 	return packed.Bytes()
 }
@@ -133,7 +133,10 @@ func (s site) playsWithAFinger(t *testing.T) {
 	s.load(p, "trace")
 	p.drop("broken.ron", []byte("LevelDefinition(number: 1,"))
 	p.await(`complaints.some((line) => line.startsWith("broken.ron:1:"))`)
-	p.drop("pack.zip", zipped(t, "pack/wall.ron", wall()))
+	p.drop("pack.zip", zipped(t, fstest.MapFS{
+		"pack/test_0.ron": {Data: []byte("(number: 0, matrix: [[20]])")}, // which a game passes over
+		"pack/wall.ron":   {Data: wall()},
+	}))
 	p.await(`now.level == 77 && now.phase == "serving"`)
 
 	evaluate[float64](p, "before = now.paddle.x")

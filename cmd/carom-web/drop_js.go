@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"carom/cmd/internal/app"
+	"carom/cmd/internal/career"
 	"carom/ecs/replay"
 	"carom/levels/lbreakout"
 )
@@ -42,11 +43,12 @@ func open(game *app.App, file js.Value, verify bool) error {
 	case strings.Contains(strings.ToLower(name), replay.Extension):
 		return fmt.Errorf("%s: %w", name, err)
 	default:
-		pack, err := lbreakout.ParsePack(name, data)
+		files, err := lbreakout.ParsePack(name, data)
 		if err != nil {
 			return err
 		}
-		game.Offer(name, func() { game.Report(game.Play(game.Library().Adopt(name, pack.Levels(), nil), 0)) })
+		pack := game.Library().Adopt(name, career.PackOf(files))
+		game.Offer(name, func() { game.Report(game.Play(pack, pack.First())) })
 	}
 	return nil
 }

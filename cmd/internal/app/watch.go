@@ -5,6 +5,7 @@ package app
 import (
 	"errors"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -52,17 +53,22 @@ func (t *tuner) close() {
 	}
 }
 
-// watchLevels follows the files of the levels being played, or none for nil. A zip or an LBreakout2 set is not followed.
+// watchLevels follows the files of the levels being played, or none for nil.
 func (a *App) watchLevels(course *career.Course) {
 	if a.tuner.levels != nil {
 		a.tuner.levels.Close()
 		a.tuner.levels = nil
 	}
-	if course != nil && len(course.Paths) > 0 && strings.EqualFold(filepath.Ext(course.Paths[0]), levels.Extension) && !levels.IsZip(filepath.Dir(course.Paths[0]), nil) {
+	if course != nil && len(course.Paths) > 0 && watchable(course.Paths[0]) {
 		var err error
 		a.tuner.levels, err = tuning.WatchLevels(course.Levels, course.Paths, a.options.Life)
 		a.Report(err)
 	}
+}
+
+// watchable reports whether a level has a file of its own: not one in a zip, an LBreakout2 set or a browser.
+func watchable(path string) bool {
+	return runtime.GOOS != "js" && strings.EqualFold(filepath.Ext(path), levels.Extension) && !levels.IsZip(filepath.Dir(path), nil)
 }
 
 // tune carries whatever has been saved since the last frame into the game.

@@ -198,7 +198,7 @@ func TestAPackWhoseNameIsNotUTF8KeepsItsProgress(t *testing.T) {
 	}
 	pack, err := library.Open(names[0])
 	require.NoError(t, err)
-	elsewhere := Library("").Adopt(library.Path(names[0]), pack.Levels, pack.Paths)
+	elsewhere := Library("").Adopt(library.Path(names[0]), *pack)
 	startSession(t, home, Start{Pack: elsewhere, Difficulty: store.Easy})
 	startSession(t, home, Start{Pack: pack, Difficulty: store.Easy})
 
@@ -224,7 +224,7 @@ func TestPacksAreFoundInTheLibrary(t *testing.T) {
 		assert.Equal(t, count, library.Count(name), name)
 	}
 	assert.Equal(t, "mine", library.Reopen("packs/mine").Name)
-	assert.Equal(t, library.ID("mine"), library.Adopt(library.Path("mine")+"/", nil, nil).ID, "--levels on it shares its progress")
+	assert.Equal(t, library.ID("mine"), library.Adopt(library.Path("mine")+"/", Pack{}).ID, "--levels on it shares its progress")
 	assert.Equal(t, Tour(), library.Reopen("tour"))
 	for _, gone := range []store.PackID{"packs/empty", "packs/removed", "packs/../mine", ""} {
 		assert.Nil(t, library.Reopen(gone))

@@ -55,24 +55,19 @@ func (l Library) Open(name string) (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	paths := make([]string, len(files))
-	for i, file := range files {
-		paths[i] = file.Path
-	}
-	return l.Adopt(l.Path(name), files.Levels(), paths), nil
+	return l.Adopt(l.Path(name), PackOf(files)), nil
 }
 
-// Adopt makes a pack of levels that were read from a folder or file, in the library or not.
-func (l Library) Adopt(path string, all []levels.Level, paths []string) *Pack {
+// Adopt names a pack after the folder or file that it was read from, in the library or not.
+func (l Library) Adopt(path string, pack Pack) *Pack {
 	if full, err := filepath.Abs(path); err == nil {
 		path = full
 	}
 	name := filepath.Base(path)
-	pack := &Pack{ID: idOf(path), Name: levels.Printable(name), Levels: all, Paths: paths}
-	if path == l.Path(name) {
+	if pack.ID, pack.Name = idOf(path), levels.Printable(name); path == l.Path(name) {
 		pack.ID = l.ID(name)
 	}
-	return pack
+	return &pack
 }
 
 // Reopen returns the pack with an ID if it is built in, or still in the library and sound, or else nil.

@@ -27,6 +27,15 @@ const (
 	installedPrefix              = store.PacksFolder + "/"
 )
 
+// PackOf returns the pack that some files hold. It has no name until a [Library] adopts it.
+func PackOf(files levels.Pack) Pack {
+	pack := Pack{Levels: files.Levels()}
+	for _, file := range files {
+		pack.Paths = append(pack.Paths, file.Path)
+	}
+	return pack
+}
+
 // Classic returns the forty built-in levels whose bricks stand still. A bare level number means one of them.
 func Classic() *Pack { return &Pack{ID: ClassicID, Name: "Classic", Levels: levels.Campaign()} }
 

@@ -24,34 +24,31 @@ type lifeFlag struct {
 	Life bool `help:"Treat levels with neither marker as Life levels."`
 }
 
-// builtIn returns the built-in pack that --levels names, or nil. A file or folder of that name wins.
-func (f *levelFlags) builtIn() *career.Pack {
-	if _, err := os.Stat(f.LevelsDir); err == nil {
-		return nil
-	}
-	return career.BuiltInNamed(cmp.Or(f.LevelsDir, string(career.ClassicID)))
-}
-
-// all returns the levels that --levels names, and their files unless they are built in.
-func (f *levelFlags) all() (choice, levels.Pack, error) {
-	if pack := f.builtIn(); pack != nil {
-		return choice{Levels: pack.Levels, BuiltIn: pack}, nil, nil
+// all returns the pack that --levels names, and its files unless it is built in. A file or folder wins over a built-in name.
+func (f *levelFlags) all() (career.Pack, levels.Pack, error) {
+	if _, err := os.Stat(f.LevelsDir); err != nil {
+		if pack := career.BuiltInNamed(cmp.Or(f.LevelsDir, string(career.ClassicID))); pack != nil {
+			return *pack, nil, nil
+		}
 	}
 	files, err := lbreakout.ReadPack(f.LevelsDir)
-	return f.fromFiles(files), files, err
+	return f.packOf(files), files, err
 }
 
-// choice is a level, among those that are played with it.
+func (f *levelFlags) packOf(files levels.Pack) career.Pack {
+	for _, file := range files {
+		if f.Life {
+			file.Level.AssumeLife()
+		}
+	}
+	return career.PackOf(files)
+}
+
+// choice is a level, in the pack that is played with it.
 type choice struct {
-	Levels []levels.Level
-	// Paths has the file of each level, unless they are those of a BuiltIn pack.
-	Paths   []string
-	BuiltIn *career.Pack
-	Index   int
+	career.Pack
+	Index int
 }
-
-// pack returns the levels as a pack with no name.
-func (c choice) pack() *career.Pack { return &career.Pack{Levels: c.Levels, Paths: c.Paths} }
 
 func (c choice) level() levels.Level { return c.Levels[c.Index] }
 
@@ -61,49 +58,50 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 	if _, err := os.Stat(level); err != nil {
 		if pack, number := career.CutBuiltIn(level); pack != nil {
 			index, err := pack.IndexOf(number)
-			return choice{Levels: pack.Levels, BuiltIn: pack, Index: index}, err
+			return choice{*pack, index}, err
 		}
 	}
-	number, err := strconv.Atoi(level)
-	isPath := level != "" && err != nil
-
-	found, pack, err := f.all()
+	pack, files, err := f.all()
 	if err != nil {
 		return choice{}, err
 	}
-	if isPath {
-		found.Index = slices.IndexFunc(pack, func(file *levels.File) bool { return sameFile(file.Path, level) })
-		if found.Index < 0 {
-			file, err := readLevel(level)
-			if err != nil {
-				return choice{}, err
-			}
-			own := len(file.Level.Config)
-			if file.Level, err = file.Level.InPack(filepath.Dir(level)); err != nil {
-				return choice{}, err
-			} else if len(file.Level.Config) > own {
-				con.notef("carom: %s plays with the physics.toml or rules.toml beside it, as its pack's", level)
-			}
-			pack = levels.Pack{file}
-			found = f.fromFiles(pack)
-		}
+	var index int
+	if number, notANumber := strconv.Atoi(level); notANumber == nil {
+		index, err = indexOfNumber(pack.Levels, number)
+	} else if level == "" {
+		index = pack.First()
+	} else if index = slices.IndexFunc(pack.Paths, func(path string) bool { return sameFile(path, level) }); index < 0 {
+		files, err = readAlone(con, level)
+		pack, index = f.packOf(files), 0
 	}
-	if level == "" {
-		found.Index = found.pack().First()
-	} else if !isPath {
-		if found.Index, err = indexOfNumber(found.Levels, number); err != nil {
-			return choice{}, err
-		}
+	if err != nil {
+		return choice{}, err
 	}
-	if pack != nil {
-		for _, stray := range tuning.PackStrays(filepath.Dir(found.Paths[found.Index])) {
+	if files != nil {
+		for _, stray := range tuning.PackStrays(filepath.Dir(pack.Paths[index])) {
 			con.warnf("%s", stray)
 		}
-		for _, warning := range con.warningsOf(*pack[found.Index]) {
-			con.warnf("%s", warning.In(found.Paths[found.Index]))
+		for _, warning := range con.warningsOf(*files[index]) {
+			con.warnf("%s", warning.In(pack.Paths[index]))
 		}
 	}
-	return found, nil
+	return choice{pack, index}, nil
+}
+
+// readAlone reads a level file as a pack of one, with the config that lies beside it.
+func readAlone(con *console, path string) (levels.Pack, error) {
+	file, err := readLevel(path)
+	if err != nil {
+		return nil, err
+	}
+	own := len(file.Level.Config)
+	if file.Level, err = file.Level.InPack(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
+	if len(file.Level.Config) > own {
+		con.notef("carom: %s plays with the physics.toml or rules.toml beside it, as its pack's", path)
+	}
+	return levels.Pack{file}, nil
 }
 
 // readLevel is [levels.Read], but says so if the file is a whole set of levels.
@@ -119,17 +117,6 @@ func readLevel(path string) (*levels.File, error) {
 		return nil, err
 	}
 	return nil, &levels.Error{Path: path, Findings: []levels.Finding{{Fatal: true, Message: message}}}
-}
-
-func (f *levelFlags) fromFiles(files levels.Pack) (c choice) {
-	for _, file := range files {
-		if f.Life {
-			file.Level.AssumeLife()
-		}
-		c.Paths = append(c.Paths, file.Path)
-	}
-	c.Levels = files.Levels()
-	return c
 }
 
 func indexOfNumber(among []levels.Level, number int) (int, error) {

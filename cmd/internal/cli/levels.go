@@ -35,21 +35,21 @@ type listedLevel struct {
 }
 
 func (c *levelsCmd) Run(con *console) error {
-	found, pack, err := c.all()
+	pack, _, err := c.all()
 	if err != nil {
 		return err
 	}
-	for _, repeat := range found.pack().Repeats() {
+	for _, repeat := range pack.Repeats() {
 		con.warnf("%s", repeat.Finding.In(repeat.Path))
 	}
 	if !c.JSON {
-		return printLevels(con, found.Levels, found.pack().Extras())
+		return printLevels(con, pack.Levels, pack.Extras())
 	}
-	list := make([]listedLevel, len(found.Levels))
-	for i, l := range found.Levels {
+	list := make([]listedLevel, len(pack.Levels))
+	for i, l := range pack.Levels {
 		list[i] = listedLevel{Number: l.Number, Name: l.Title(), Author: l.Author, Description: l.Description, Bricks: l.Bricks(), Life: l.Life}
-		if pack != nil {
-			list[i].Path = pack[i].Path
+		if pack.Paths != nil {
+			list[i].Path = pack.Paths[i]
 		}
 	}
 	return con.json(list)

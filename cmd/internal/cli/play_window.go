@@ -51,11 +51,11 @@ func (c *playCmd) Run(con *console) (err error) {
 
 // pack names the levels found, for the player's files.
 func (c *playCmd) pack(library career.Library, found choice) *career.Pack {
-	if found.BuiltIn != nil {
-		return found.BuiltIn
+	switch {
+	case found.Paths == nil: // it is built in
+		return &found.Pack
+	case len(found.Paths) == 1 && !sameFile(filepath.Dir(found.Paths[0]), c.LevelsDir):
+		return library.Adopt(found.Paths[0], found.Pack)
 	}
-	if len(found.Paths) == 1 && !sameFile(filepath.Dir(found.Paths[0]), c.LevelsDir) {
-		return library.Adopt(found.Paths[0], found.Levels, found.Paths)
-	}
-	return library.Adopt(c.LevelsDir, found.Levels, found.Paths)
+	return library.Adopt(c.LevelsDir, found.Pack)
 }
