@@ -62,9 +62,9 @@ func (c *bodyCheck) throw(t *Throw, at *ron.Node) {
 
 // phases takes a level whose bodies have been checked.
 func (c *bodyCheck) phases(root *ron.Node) {
-	c.idle(root, !c.level.HasBoss(), "unless a brick has hits, and so is a core", "boss")
-	for i, n := range itemsOf(root, "phases") {
-		phase := &c.level.Phases[i]
+	c.idle(root, c.level.Boss != "" && !c.level.HasBoss(), "unless a brick has hits, and so is a core", "boss")
+	for i := range c.level.Phases {
+		phase, n := &c.level.Phases[i], itemsOf(root, "phases")[i]
 		switch hits := c.layout.hitsOf(phase.When); {
 		case phase.When != "" && !c.brickNames[phase.When] && c.named(phase.When) < 0:
 			c.unknown(n.Field("when"), "brick or body", phase.When, append(c.bodyNames(), slices.Sorted(maps.Keys(c.brickNames))...))

@@ -2,7 +2,6 @@ package levels_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -28,16 +27,6 @@ func TestAChapterNeedsATitle(t *testing.T) {
 		assert.Contains(t, fmt.Sprint(file.Warnings()), message)
 		assert.Zero(t, file.Level.Chapter)
 	}
-}
-
-func TestALevelThatUsedTheseNamesForNotesStillLoads(t *testing.T) {
-	plain := mustParse(t, with(`hint: "Hi"`))
-
-	noted := mustParse(t, with(`hint: "Hi", chapter: 2, par: "1:30", medals: 3, boss: true`))
-
-	assert.Equal(t, plain.Level, noted.Level)
-	assert.Equal(t, 4, strings.Count(fmt.Sprint(noted.Warnings()), "is ignored"))
-	assert.Contains(t, rewrite(t, noted, func(l *levels.Level) { l.Par = 30 }), "chapter: 2, par: 30, medals: 3, boss: true")
 }
 
 func TestTheCampaignsChaptersBeginAtEveryEighthLevel(t *testing.T) {

@@ -106,11 +106,20 @@ func parse(path string, data []byte, together bool) (*File, *ron.Document, error
 	return file, doc, nil
 }
 
-// notes are the fields that the first release passed over as unknown, and that a level's author may have used for notes
-// of their own, such as `chapter: 2`. Such a level must go on loading.
-var notes = []string{"chapter", "par", "medals", "boss"}
+// mayBeNote reports whether a field's value may be a note of the level's author, such as `chapter: 2` or `rules: "none"`.
+// The first release passed over these fields as unknown, so such a level must go on loading.
+func mayBeNote(name string, value *ron.Node) bool {
+	switch name {
+	case "chapter", "par", "medals", "boss":
+		return true
+	case "physics", "rules", "pockets", "bodies", "joints", "phases":
+		// These change the play, so a mistake in them must stay an error. Only plain values, alone or in a list, are notes.
+		return !slices.ContainsFunc(value.Items, func(item *ron.Node) bool { return item.Key != nil || item.Kind >= ron.Tuple })
+	}
+	return false
+}
 
-// readNote reads one of them, and warns of a value that it cannot use.
+// readNote reads such a value, or warns that it cannot.
 func readNote(d *decoder, f field, value *ron.Node, l *Level) {
 	trial := &decoder{}
 	if f.read(trial, value, &Level{}); trial.errors == 0 {
@@ -125,7 +134,7 @@ func readFields(d *decoder, root *ron.Node, l *Level, allowNotes bool) {
 	d.fieldNames(root, fieldNames())
 	for _, f := range fields {
 		switch value := root.Field(f.name).Option(); {
-		case value != nil && allowNotes && slices.Contains(notes, f.name):
+		case value != nil && allowNotes && mayBeNote(f.name, value):
 			readNote(d, f, value, l)
 		case value != nil:
 			f.read(d, value, l)

@@ -1,6 +1,7 @@
 package levels_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -148,4 +149,34 @@ func TestTextCannotSteerATerminal(t *testing.T) {
 func TestAFloodOfFaultsIsCutShort(t *testing.T) {
 	_, err := levels.Parse("a.ron", []byte("(number: 1, matrix: [], burns: ["+strings.Repeat("1,", 100_000)+"])"))
 	assert.Less(t, len(err.Error()), 4000)
+}
+
+// The first release warned of these fields as unknown, whatever they held.
+func TestALevelThatUsedLaterFieldsForNotesStillLoads(t *testing.T) {
+	const grid = "(number: 1, matrix: [[20]]"
+	plain, everything := mustParse(t, grid+")"), mustParse(t, with(bossFields+`, boss: "B", par: 30, physics: {"wall.friction": 1}`))
+	for _, name := range []string{"chapter", "par", "medals", "boss", "physics", "rules", "bodies", "joints", "pockets", "phases"} {
+		for _, value := range []string{`"1:30"`, `-2`, `true`, `Some(Hard)`, `["one", "two"]`} {
+			note := name + ": " + value
+			noted := mustParse(t, grid+", "+note+")")
+			if note == `boss: "1:30"` { // which is a name like any other
+				continue
+			}
+			assert.Equal(t, plain.Level, noted.Level, note)
+			assert.Len(t, noted.Warnings(), len(plain.Warnings())+1, note)
+			assert.Contains(t, fmt.Sprint(noted.Warnings()), name+" is ignored: ")
+			assert.Contains(t, rewrite(t, noted, func(l *levels.Level) { l.Number = 2 }), note)
+			rewrite(t, noted, func(l *levels.Level) { *l = everything.Level })
+		}
+	}
+}
+
+func TestAMistakeInARealListOrMapIsNoNote(t *testing.T) {
+	for _, field := range []string{
+		`physics: {"gravity": "low"}`, `rules: (lives: 3)`, `bodies: (bricks: [(kind: 20)])`, `bodies: ["a", (bricks: [(kind: 20)])]`,
+		`joints: [Rope()]`, `pockets: [(1, 2)]`, `phases: [(hits: "many")]`,
+	} {
+		_, err := levels.Parse("a.ron", []byte(with(field)))
+		assert.Error(t, err, field)
+	}
 }
