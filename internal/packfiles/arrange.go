@@ -4,6 +4,7 @@ package packfiles
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -86,8 +87,8 @@ func Swap(first, second string) (nowFirst, nowSecond string, err error) {
 		return first, second, nil
 	}
 	aside := unusedPath(first) // still a level of the pack, should the program die here
-	for _, move := range [...][2]string{{first, aside}, {second, first}, {aside, second}} {
-		if err := os.Rename(move[0], move[1]); err != nil {
+	for _, step := range [...][2]string{{first, aside}, {second, first}, {aside, second}} {
+		if err := move(step[0], step[1]); err != nil {
 			return first, second, err
 		}
 	}
@@ -120,5 +121,19 @@ func Delete(path string) (string, error) {
 		return "", err
 	}
 	kept := unusedPath(filepath.Join(dir, filepath.Base(path)))
-	return kept, os.Rename(path, kept)
+	return kept, move(path, kept)
+}
+
+// move renames a level file, and its recovery copies with it, or they would be offered for another level.
+func move(from, to string) error {
+	if err := os.Rename(from, to); err != nil {
+		return err
+	}
+	targets := RecoveryPaths(to)
+	for i, path := range RecoveryPaths(from) {
+		if err := os.Rename(path, targets[i]); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"carom/internal/packfiles"
 	"carom/levels"
+	"carom/levels/edit"
 )
 
 // packOf makes a folder of levels named A, B and so on.
@@ -81,4 +82,26 @@ func TestAnExportedPackPlaysAsItsFolderDoes(t *testing.T) {
 	zipped, err := levels.ReadPack(packfiles.ExportPath(dir))
 	require.NoError(t, err)
 	assert.Equal(t, folder.Levels(), zipped.Levels())
+}
+
+func TestUnsavedWorkStaysWithItsLevel(t *testing.T) {
+	_, paths := packOf(t, "1.ron", "2.ron")
+	recovered := func(path string) string {
+		doc, err := edit.Open(path)
+		require.NoError(t, err)
+		level, _ := doc.Recovered()
+		return level.Name
+	}
+	crashed, err := edit.Open(paths[0])
+	require.NoError(t, err)
+	crashed.Do(func(l *levels.Level) { l.Name = "A, edited" })
+	require.NoError(t, crashed.KeepRecovery())
+
+	a, b, err := packfiles.Swap(paths[0], paths[1])
+	require.NoError(t, err)
+	assert.Equal(t, []string{"A, edited", ""}, []string{recovered(a), recovered(b)})
+
+	kept, err := packfiles.Delete(a)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"A, edited", ""}, []string{recovered(kept), recovered(a)})
 }
