@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/physics/geom"
 )
 
@@ -61,39 +60,11 @@ func ChangeBricks(l *levels.Level, things Things, change func(*levels.BodyBrick)
 	}
 }
 
-// MakeBody turns the bricks in a box of cells into a fixed body, and returns it, or nothing if there are none.
-func MakeBody(l *levels.Level, box edit.Box) Things {
-	resolve(l, Everything(l))
-	bricks := takeBricks(l, box.Cells(), geom.Vec{})
-	if len(bricks) == 0 {
-		return nil
-	}
-	l.Bodies = append(l.Bodies, levels.Body{Bricks: bricks})
-	body := Things{{Kind: BodyThing, Index: len(l.Bodies) - 1}}
-	Recentre(l, body[0], body.Middle(l))
-	return body
-}
-
-// ToGrid moves each brick among some things to the cell under its middle, and returns how many found none free.
-func ToGrid(l *levels.Level, things Things) (left int) {
-	resolve(l, Everything(l))
-	var moved Things
-	for _, t := range things.Bricks(l) {
-		c, brick := levels.CellAt(t.Pose(l).Place(t.Shape(l).Middle())), t.brick(l)
-		if !c.Inside() || l.Grid.At(c) != levels.Empty {
-			left++
-			continue
-		}
-		edit.Brush{Brick: brick.Kind, Reward: brick.Reward, Burns: brick.Burns}.Paint(l, []levels.Cell{c}, 0)
-		moved = append(moved, t)
-	}
-	Remove(l, moved)
-	return left
-}
-
-// Remove deletes things. A body goes with its last brick, and takes along its joints and what phases do to it.
+// Remove deletes things. A body goes with its last brick, and takes along its joints and what phases do to it. A
+// phase goes with the body or brick that it waits for.
 func Remove(l *levels.Level, things Things) {
 	resolve(l, things)
+	before := l.Clone()
 	things = slices.Clone(things)
 	for _, t := range things.Bodies() {
 		b := &l.Bodies[t.Index]
@@ -110,6 +81,7 @@ func Remove(l *levels.Level, things Things) {
 	})
 	l.Bodies = without(l.Bodies, func(i int) bool { return things.Has(Thing{Kind: BodyThing, Index: i}) })
 	l.Pockets = without(l.Pockets, func(i int) bool { return things.Has(Thing{Kind: PocketThing, Index: i}) })
+	l.Phases = slices.DeleteFunc(l.Phases, func(p levels.Phase) bool { return p.When != "" && isTaken(&before, p.When) && !isTaken(l, p.When) })
 }
 
 func without[T any](list []T, goes func(index int) bool) (kept []T) {

@@ -63,11 +63,10 @@ func Connect(l *levels.Level, kind levels.JointKind, a, b JointEnd) (Things, err
 		if end.Body == levels.Table {
 			continue
 		}
-		body := Thing{Kind: BodyThing, Index: end.Body}
-		if resolve(l, Things{body}); l.Bodies[end.Body].Separate {
+		if l.Bodies[end.Body].Separate {
 			return nil, errors.New("a joint cannot hold a body whose bricks are separate: take it apart first")
 		}
-		*[...]*string{&j.A, &j.B}[i], loose = Name(l, body), loose || l.Bodies[end.Body].Loose
+		*[...]*string{&j.A, &j.B}[i], loose = Name(l, Thing{Kind: BodyThing, Index: end.Body}), loose || l.Bodies[end.Body].Loose
 	}
 	first, at := &l.Bodies[a.Body], tidyVec(b.At)
 	hangs := kind != levels.Hinge && kind != levels.Slide
@@ -107,13 +106,13 @@ func MoveEnd(l *levels.Level, index int, to JointEnd) {
 // SetJointKind makes a joint another kind, between the same ends.
 func SetJointKind(l *levels.Level, index int, kind levels.JointKind) {
 	const firstLength = 3 // u
-	from, to := JointLine(Resolved(l), index)
+	from, to := JointLine(l, index)
 	was := l.Joints[index]
 	if was.Kind == kind {
 		return
 	}
 	if a := named(l, was.A); a >= 0 {
-		from = poseOf(&Resolved(l).Bodies[a]).At
+		from = poseOf(&l.Bodies[a]).At
 	}
 	if to == from && kind != levels.Hinge {
 		to.Y += firstLength

@@ -25,6 +25,11 @@ type place struct {
 	value *ron.Node
 }
 
+// concernsBricks reports whether it is a value that moves or alters the bricks of a body.
+func (at place) concernsBricks() bool {
+	return len(at.steps) > 2 && at.steps[0].form.Name == "bodies" && slices.Contains([]string{"at", "angle", "bricks"}, at.steps[2].form.Name)
+}
+
 // step leads to a part of a value: by its form's name in a record, and otherwise by its index.
 type step struct {
 	form  levels.Form
@@ -212,7 +217,7 @@ func firstValue(form levels.Form) *ron.Node {
 func (p Property) change(l *levels.Level, replace func(*ron.Node) *ron.Node) error {
 	before := l.Clone()
 	for _, at := range p.places {
-		if at.steps[0].form.Name == "bodies" && at.steps[1].index < len(before.Bodies) {
+		if at.concernsBricks() && at.steps[1].index < len(before.Bodies) {
 			resolve(&before, Things{{Kind: BodyThing, Index: at.steps[1].index}})
 		}
 	}
@@ -261,21 +266,6 @@ func changeAt(parent *ron.Node, steps []step, replace func(*ron.Node) *ron.Node)
 		parent.Items = append(parent.Items, now)
 	}
 	return true
-}
-
-// followNames has joints and phases keep to the bodies and bricks whose names have changed.
-func followNames(before, after *levels.Level) error {
-	was, now := namesIn(before), namesIn(after)
-	for i := range min(len(was), len(now)) {
-		switch {
-		case *was[i] == *now[i]:
-		case *now[i] != "" && isTaken(before, *now[i]):
-			return fmt.Errorf("the name %.30q is taken", *now[i])
-		case rename(after, *was[i], *now[i]) && *now[i] == "":
-			return errors.New("a joint or a phase needs it to have a name")
-		}
-	}
-	return nil
 }
 
 // SetKey gives a config key a value of the level's own, or none for nothing. After an error the level is as it was.

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"carom/levels"
-	"carom/levels/edit"
 	"carom/physics/geom"
 )
 
@@ -93,52 +92,6 @@ func (all Things) Bricks(l *levels.Level) Things {
 	return bricks
 }
 
-// Resolved returns a level that plays the same, in which no body takes its bricks from cells.
-func Resolved(l *levels.Level) *levels.Level {
-	if !slices.ContainsFunc(l.Bodies, func(b levels.Body) bool { return b.Cells != nil }) {
-		return l
-	}
-	resolved := l.Clone()
-	resolve(&resolved, Everything(l))
-	return &resolved
-}
-
-// resolve has the bodies among some things take the bricks of their cells for good.
-func resolve(l *levels.Level, things Things) {
-	for _, t := range things.Bodies() {
-		b := &l.Bodies[t.Index]
-		if b.Cells == nil {
-			continue
-		}
-		box := edit.BoxOf(b.Cells.TopLeft, b.Cells.BottomRight)
-		cells := slices.DeleteFunc(box.Cells(), func(c levels.Cell) bool {
-			return slices.ContainsFunc(l.Bodies[:t.Index], func(earlier levels.Body) bool {
-				return earlier.Cells != nil && edit.BoxOf(earlier.Cells.TopLeft, earlier.Cells.BottomRight).Holds(c)
-			})
-		})
-		b.Bricks = append(takeBricks(l, cells, centreOf(box)), b.Bricks...)
-		b.At, b.Cells = cmp.Or(b.At, new(centreOf(box))), nil
-	}
-}
-
-func centreOf(b edit.Box) geom.Vec { return b.Min.Centre().Lerp(b.Max.Centre(), 0.5) }
-
-// takeBricks empties some cells of all but markers, and returns their bricks as those of a body with that centre.
-func takeBricks(l *levels.Level, cells []levels.Cell, centre geom.Vec) (bricks []levels.BodyBrick) {
-	for _, c := range cells {
-		tile := edit.Pick(l, c)
-		kind := tile.Brick
-		if kind < levels.FirstCustom {
-			kind = kind.Kind().Brick // a body takes no unknown value, and no marker
-		}
-		if kind != levels.Empty {
-			bricks = append(bricks, levels.BodyBrick{Kind: kind, At: c.Centre().Sub(centre), Reward: tile.Reward, Burns: tile.Burns})
-			edit.Brush{}.Paint(l, []levels.Cell{c}, 0)
-		}
-	}
-	return bricks
-}
-
 // Pose is where something lies on the field, and how far it is turned, in degrees.
 type Pose struct {
 	At    geom.Vec
@@ -151,7 +104,12 @@ func (p Pose) Place(local geom.Vec) geom.Vec { return p.At.Add(local.Rotate(geom
 // Local undoes [Pose.Place].
 func (p Pose) Local(place geom.Vec) geom.Vec { return place.Sub(p.At).Rotate(-geom.Radians(p.Angle)) }
 
-func poseOf(b *levels.Body) Pose { return Pose{*cmp.Or(b.At, &geom.Vec{}), b.Angle} }
+func poseOf(b *levels.Body) Pose {
+	if b.At == nil && b.Cells != nil {
+		return Pose{centreOf(b.Cells), b.Angle}
+	}
+	return Pose{*cmp.Or(b.At, &geom.Vec{}), b.Angle}
+}
 
 func brickPose(b *levels.Body, brick *levels.BodyBrick) Pose {
 	return Pose{poseOf(b).Place(brick.At), b.Angle + brick.Angle}

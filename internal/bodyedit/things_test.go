@@ -167,7 +167,8 @@ func TestPropertiesAreCheckedAsFilesAreAndNamesAreFollowed(t *testing.T) {
 	require.NoError(t, of(body(1)).Field("pull").Fields()[1].Set(l, "-2,5"))
 	require.NoError(t, of(brick(1, 0), brick(2, 1)).Field("shape").Fields()[0].Set(l, "1"))
 	require.NoError(t, of(body(0)).Field("throws").Add(l))
-	assert.Equal(t, []string{"wheel", "wheel"}, []string{l.Joints[1].B, l.Phases[0].Changes[0].Body})
+	require.NoError(t, of(brick(0, 1)).Field("name").Set(l, "hub"))
+	assert.Equal(t, []string{"wheel", "wheel", "hub"}, []string{l.Joints[1].B, l.Phases[0].Changes[0].Body, l.Phases[0].When})
 	assert.Equal(t, geom.V(0, -2.5), l.Bodies[1].Pull)
 	assert.Equal(t, levels.Box(1, 1.5), l.Bodies[2].Bricks[1].Shape)
 	assert.NotNil(t, l.Bodies[0].Throws)
@@ -227,4 +228,52 @@ func TestAPluginsBrickStaysOneOnABody(t *testing.T) {
 	require.NoError(t, err)
 	bricks := saved.Level.Layout().Bodies[0].Bricks
 	assert.Equal(t, []levels.Brick{200, 0}, []levels.Brick{bricks[0].Custom, bricks[1].Custom})
+}
+
+func TestABodyKeepsItsCellsWhileItsBricksStayWhereTheyAre(t *testing.T) {
+	const row = 2
+	set := func(field, text string) func(*levels.Level) {
+		return func(l *levels.Level) {
+			require.NoError(t, bodyedit.Properties(bodyedit.Resolved(l)).Of(bodyedit.Things{body(row)}).Field(field).Set(l, text))
+		}
+	}
+	for name, change := range map[string]func(*levels.Level){
+		"a property": set("spin", "30"),
+		"a path":     func(l *levels.Level) { bodyedit.SetPath(l, body(row), []geom.Vec{{}}) },
+		"a joint": func(l *levels.Level) {
+			_, err := bodyedit.Connect(l, levels.Slide, bodyedit.JointEnd{Body: row}, bodyedit.JointEnd{Body: levels.Table})
+			require.NoError(t, err)
+		},
+		"a copy":            func(l *levels.Level) { bodyedit.DuplicateThings(l, bodyedit.Things{body(row)}) },
+		"a body round it":   func(l *levels.Level) { l.Grid[5][5] = levels.Plain; bodyedit.MakeBody(l, edit.Board()) },
+		"another's to grid": func(l *levels.Level) { bodyedit.ToGrid(l, bodyedit.Things{brick(1, 0)}) },
+	} {
+		kept, speltOut := parse(t, workshop), bodyedit.Resolved(parse(t, workshop))
+		change(kept)
+		change(speltOut)
+		assert.NotNil(t, kept.Bodies[row].Cells, name)
+		assert.Equal(t, speltOut.Layout(), kept.Layout(), name)
+	}
+
+	turned := parse(t, workshop)
+	set("angle", "90")(turned)
+	assert.Equal(t, levels.Grid{}, turned.Grid, "cells that look free can be painted")
+}
+
+func TestABrickSentToACellOfAnotherBodyDoesNotJoinIt(t *testing.T) {
+	l := parse(t, `matrix: [[0, 20]], bodies: [(cells: (0, 0, 0, 1)), (at: (-19, 14.25), bricks: [(kind: 11)])]`)
+	assert.Zero(t, bodyedit.ToGrid(l, bodyedit.Things{body(1)}))
+	assert.Equal(t, levels.Grid{{11}}, l.Layout().Grid)
+}
+
+func TestAPhaseGoesWithWhatItWaitsFor(t *testing.T) {
+	for _, c := range []struct {
+		when string
+		gone bodyedit.Thing
+	}{{"eye", brick(0, 1)}, {"eye", body(0)}, {"bob", body(1)}} {
+		l := parse(t, workshop)
+		l.Phases = []levels.Phase{{When: c.when}, {Title: "Stays"}}
+		bodyedit.Remove(l, bodyedit.Things{c.gone})
+		assert.Equal(t, []levels.Phase{{Title: "Stays"}}, l.Phases, c)
+	}
 }

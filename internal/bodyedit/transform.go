@@ -204,7 +204,6 @@ func Recentre(l *levels.Level, body Thing, to geom.Vec) {
 
 // SetPath gives a body a path through some places on the field, and so a motor.
 func SetPath(l *levels.Level, body Thing, places []geom.Vec) {
-	resolve(l, Things{body})
 	b := &l.Bodies[body.Index]
 	b.Path = slices.Clone(places)
 	for i, at := range places {
