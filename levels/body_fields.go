@@ -153,14 +153,14 @@ var jointProperties = func() map[JointKind][]property[Joint] {
 var bodyFields = []field{
 	configField("physics"),
 	configField("rules"),
-	levelField(optional("pockets", listOf(record("a pocket", "(at: (-18.5, 13.5), radius: 1.6)", pocketProperties), maxPockets),
-		func(l *Level) *[]Pocket { return &l.Pockets })),
-	levelField(optional("bodies", listOf(record("a body", "(at: (0, 8), bricks: [(kind: 20)])", bodyProperties), maxBodies),
-		func(l *Level) *[]Body { return &l.Bodies })),
-	levelField(optional("joints", listOf(joint, maxJoints), func(l *Level) *[]Joint { return &l.Joints })),
-	levelField(optional("boss", label, func(l *Level) *string { return &l.Boss })),
-	levelField(optional("phases", listOf(record("a phase", `(hits: 1, title: "Enraged")`, phaseProperties), maxPhases),
-		func(l *Level) *[]Phase { return &l.Phases })),
+	{property: optional("pockets", listOf(record("a pocket", "(at: (-18.5, 13.5), radius: 1.6)", pocketProperties), maxPockets),
+		func(l *Level) *[]Pocket { return &l.Pockets })},
+	{property: optional("bodies", listOf(record("a body", "(at: (0, 8), bricks: [(kind: 20)])", bodyProperties), maxBodies),
+		func(l *Level) *[]Body { return &l.Bodies })},
+	{property: optional("joints", listOf(joint, maxJoints), func(l *Level) *[]Joint { return &l.Joints })},
+	{property: optional("boss", label, func(l *Level) *string { return &l.Boss })},
+	{property: optional("phases", listOf(record("a phase", `(hits: 1, title: "Enraged")`, phaseProperties), maxPhases),
+		func(l *Level) *[]Phase { return &l.Phases })},
 }
 
 func jointRecord(kind JointKind) codec[Joint] {

@@ -87,6 +87,28 @@ func placeOf(text string) (clean, place string) {
 	return before + after, fmt.Sprintf("a.ron:2:%d: ", len(before)-strings.Index(before, "\n"))
 }
 
+// assertRefused takes fields with a ^ before the fault, each with a pattern for its one message. assertWarned is alike.
+func assertRefused(t *testing.T, cases [][2]string) {
+	t.Helper()
+	for _, c := range cases {
+		text, place := placeOf(c[0])
+		_, err := levels.Parse("a.ron", []byte(text))
+		if assert.Error(t, err, "%.200s", text) {
+			assert.Regexp(t, "^"+place+".*"+c[1]+".*$", err.Error(), "%.200s", text)
+		}
+	}
+}
+
+func assertWarned(t *testing.T, cases [][2]string) {
+	t.Helper()
+	for _, c := range cases {
+		text, place := placeOf(c[0])
+		if warnings := mustParse(t, text).Warnings(); assert.Len(t, warnings, 1, text) {
+			assert.Regexp(t, "^"+place+".*"+c[1], warnings[0].In("a.ron"))
+		}
+	}
+}
+
 const (
 	oneBrick = `bricks: [(kind: 20)]`
 	bobBody  = `bodies: [(name: "bob", loose: true, ` + oneBrick + `)], `
@@ -95,7 +117,7 @@ const (
 func TestFaultsInBodiesAreRefusedWhereTheyStand(t *testing.T) {
 	shaped := func(shape string) string { return `bodies: [(bricks: [(kind: 20, shape: ` + shape + `)])]` }
 	many := func(n int, item string) string { return strings.Repeat(item+",", n) }
-	for _, c := range [][2]string{
+	assertRefused(t, [][2]string{
 		{bobBody + `joints: [Rope(a: ^"bop", at: (0, 5))]`, `unknown body "bop"; the nearest name is "bob"`},
 		{bobBody + `joints: [^Robe(a: "bob")]`, `is Rope`},
 		{bobBody + `joints: [^Rope(a: "bob")]`, `needs b, or at`},
@@ -132,18 +154,12 @@ func TestFaultsInBodiesAreRefusedWhereTheyStand(t *testing.T) {
 		{`bodies: [^(separate: true, bricks: [` + many(257, "(kind: 20)") + `])]`, `more than 256 bodies`},
 		{`bodies: [(` + oneBrick + `), ^(bricks: [` + many(1024, "(kind: 20)") + `])]`, `more than 1024 bricks`},
 		{`bodies: [^(bricks: [` + many(69, "(kind: 20, shape: Arc(5, 0, 360, 1))") + `])]`, `more than 4096 pieces`},
-	} {
-		text, place := placeOf(c[0])
-		_, err := levels.Parse("a.ron", []byte(text))
-		if assert.Error(t, err, "%.200s", text) {
-			assert.Regexp(t, "^"+place+".*"+c[1]+".*$", err.Error(), "%.200s", text)
-		}
-	}
+	})
 }
 
 func TestDoubtsAboutBodiesAreWarnedOfWhereTheyStand(t *testing.T) {
 	ring := func(to string) string { return `(at: (0, 5), bricks: [(kind: 90, shape: Arc(4, 0, ` + to + `, 1))])` }
-	for _, c := range [][2]string{
+	assertWarned(t, [][2]string{
 		{`bodies: [(mass: ^2, ` + oneBrick + `)]`, `mass does nothing unless`},
 		{`bodies: [(` + oneBrick + `), ^(at: (0.5, 0), ` + oneBrick + `)]`, `starts inside body 1`},
 		{`bodies: [(` + oneBrick + `), ^(cells: (0, 0, 1, 1))]`, `has no bricks`},
@@ -151,12 +167,7 @@ func TestDoubtsAboutBodiesAreWarnedOfWhereTheyStand(t *testing.T) {
 		{`bodies: [^(path: [(30, 0)], ` + oneBrick + `)]`, `leads outside`},
 		{bobBody + `joints: [^Rope(a: "bob", at: (0, 5), length: 2)]`, `start 5.00 u apart`},
 		{`bodies: [` + ring("352") + `, ^(at: (0, 5), loose: true, ` + oneBrick + `)]`, `nothing can reach a brick of body 2`},
-	} {
-		text, place := placeOf(c[0])
-		if warnings := mustParse(t, text).Warnings(); assert.Len(t, warnings, 1, text) {
-			assert.Regexp(t, "^"+place+".*"+c[1], warnings[0].In("a.ron"))
-		}
-	}
+	})
 	for _, fine := range []string{
 		`bodies: [` + ring("335") + `, (at: (0, 5), ` + oneBrick + `)]`,
 		`bodies: [` + ring("360") + `, (at: (0, 5), bricks: [(kind: 49)]), (at: (9, 0), bricks: [(kind: 49)])]`,

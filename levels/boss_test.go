@@ -52,7 +52,7 @@ func TestWhatCollapsesWithACoreNeedNotBeBroken(t *testing.T) {
 
 func TestFaultsInBossesAreRefusedWhereTheyStand(t *testing.T) {
 	const head = `bodies: [(name: "head", bricks: [(kind: 20, name: "eye", hits: 5)])], `
-	for _, c := range [][2]string{
+	assertRefused(t, [][2]string{
 		{`bodies: [(bricks: [(kind: 90, hits: ^5)])]`, `only a plain or multi-hit brick`},
 		{`bodies: [(bricks: [(kind: 20, hits: ^2.5)])]`, `whole number from 1 to 200`},
 		{`bodies: [(bricks: [(kind: 20, hits: 2, weakness: ^Bonk)])]`, `one of Direct, Bank`},
@@ -69,17 +69,11 @@ func TestFaultsInBossesAreRefusedWhereTheyStand(t *testing.T) {
 		{head + `phases: [(changes: [(body: ^"hed")])]`, `the nearest name is "head"`},
 		{head + `phases: [(changes: [(body: "head", follows: ^Paddle)])]`, `needs a path`},
 		{head + `phases: [` + strings.Repeat("(),", 12) + `^()]`, `at most 12`},
-	} {
-		text, place := placeOf(c[0])
-		_, err := levels.Parse("a.ron", []byte(text))
-		if assert.Error(t, err, text) {
-			assert.Regexp(t, "^"+place+".*"+c[1]+".*$", err.Error(), text)
-		}
-	}
+	})
 }
 
 func TestIdleFieldsOfBossesAreWarnedOf(t *testing.T) {
-	for _, c := range [][2]string{
+	assertWarned(t, [][2]string{
 		{`bodies: [(bricks: [(kind: 20, weakness: ^Bank)])]`, `unless the brick has hits`},
 		{`bodies: [(` + oneBrick + `), (at: (0, 5), dormant: ^true, ` + oneBrick + `)]`, `no phase wakes`},
 		{
@@ -88,12 +82,7 @@ func TestIdleFieldsOfBossesAreWarnedOf(t *testing.T) {
 		},
 		{bobBody + `boss: ^"Bob"`, `unless a brick has hits`},
 		{bobBody + `phases: [(when: "bob", changes: [(body: "bob", spin: ^9)])]`, `starts with a spin or a path`},
-	} {
-		text, place := placeOf(c[0])
-		if warnings := mustParse(t, text).Warnings(); assert.Len(t, warnings, 1, text) {
-			assert.Regexp(t, "^"+place+".*"+c[1], warnings[0].In("a.ron"))
-		}
-	}
+	})
 }
 
 func TestAPhaseCountsTheBricksThatABodyTakesFromTheGrid(t *testing.T) {

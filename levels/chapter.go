@@ -22,9 +22,8 @@ func ChapterTitles() (titles []string) {
 	return titles
 }
 
-var chapterField = levelField(
-	optional("chapter", record("chapter", `(title: "A new chapter")`, chapterProperties), func(l *Level) *Chapter { return &l.Chapter }).
-		about("A chapter begins on this level, and runs until the next one begins.", "none"))
+var chapterField = field{property: optional("chapter", record("chapter", `(title: "A new chapter")`, chapterProperties), func(l *Level) *Chapter { return &l.Chapter }).
+	about("A chapter begins on this level, and runs until the next one begins.", "none")}
 
 var chapterProperties = []property[Chapter]{
 	required("title", chapterTitle, func(c *Chapter) *string { return &c.Title }).

@@ -11,8 +11,8 @@ import (
 // configField is a level's own keys of one config file: { "ball.restitution": 0.9 }, or nested tables of them.
 func configField(file configs.File) field {
 	prefix := string(file) + "."
-	return field{
-		name: string(file),
+	return field{property: property[Level]{
+		form: Form{Name: string(file)},
 		read: func(d *decoder, n *ron.Node, l *Level) {
 			if n.Kind != ron.Map && !isStruct(n) {
 				d.expected(n, string(file), `keys and values in curly brackets, such as { "ball.restitution": 0.9 }`)
@@ -40,7 +40,7 @@ func configField(file configs.File) field {
 			}
 			return n
 		},
-	}
+	}}
 }
 
 type configReader struct {

@@ -9,73 +9,43 @@ import (
 // MaxGravity bounds each part of a level's gravity, in u/s².
 const MaxGravity = 1000
 
-// field is one entry of a level file.
+// field is one entry of a level file. If its form has a kind, it is in the [Schema].
 type field struct {
-	name string
-	// form, if it has a kind, puts the field in the [Schema].
-	form Form
-	// required fields must be given. An option is written as Some(...), which brkrs insists on.
-	required, option bool
-	read             func(d *decoder, n *ron.Node, l *Level)
-	// write returns nil for a value that need not be written.
-	write func(l *Level) *ron.Node
+	property[Level]
+	// option has it written as Some(...), which brkrs insists on.
+	option bool
 	// update, if set, changes a value in place, for one that holds more than a Level keeps.
 	update func(n *ron.Node, l *Level)
 }
 
 // fields is the file format, in the order of writing.
 var fields = append([]field{
-	{
-		name: "number", required: true,
-		read:  func(d *decoder, n *ron.Node, l *Level) { l.Number = d.whole(n, "number", upTo(math.MaxInt32)) },
-		write: func(l *Level) *ron.Node { return ron.NewInt(l.Number) },
-	},
-	textField("name", tidyLine, func(l *Level) *string { return &l.Name }),
-	textField("description", tidyLines, func(l *Level) *string { return &l.Description }),
-	textField("author", tidyAuthor, func(l *Level) *string { return &l.Author }),
-	textField("hint", tidyLine, func(l *Level) *string { return &l.Hint }),
+	{property: required("number", whole(upTo(math.MaxInt32)), func(l *Level) *int { return &l.Number }).
+		about("A whole number, which --level and the cheat keys go by.", "")},
+	textField("name", label, "Shown as the level starts.", func(l *Level) *string { return &l.Name }),
+	textField("description", text(tidyLines), "For lists of levels.", func(l *Level) *string { return &l.Description }),
+	textField("author", text(tidyAuthor), "Who made it.", func(l *Level) *string { return &l.Author }),
+	textField("hint", label, "One line of advice, shown before the serve.", func(l *Level) *string { return &l.Hint }),
 	chapterField, parField, medalsField,
-	{name: "gravity", option: true, read: readGravity, write: writeGravity},
-	{name: "life", read: func(d *decoder, n *ron.Node, l *Level) { l.Life = d.flag(n, "life") }, write: writeLife},
-	chanceField("reward_chance", func(l *Level) **float64 { return &l.RewardChance }),
-	chanceField("burn_chance", func(l *Level) **float64 { return &l.BurnChance }),
-	{name: "matrix", required: true, read: readMatrix, write: writeMatrix, update: updateMatrix},
-	{name: "rewards", read: readRewards, write: writeRewards},
-	{name: "burns", read: readBurns, write: writeBurns},
-	{name: "presentation", option: true, read: readPresentation, write: writePresentation, update: updatePresentation},
+	{property: property[Level]{Form{Name: "gravity"}, readGravity, writeGravity}, option: true},
+	{property: optional("life", flag, func(l *Level) *bool { return &l.Life }).
+		about("The bricks step Conway's Game of Life while a ball is in play.", "")},
+	{property: optional("reward_chance", chance, func(l *Level) **float64 { return &l.RewardChance }).
+		about("That the dice put a reward in a plain or multi-hit brick.", "config")},
+	{property: optional("burn_chance", chance, func(l *Level) **float64 { return &l.BurnChance }).
+		about("That the dice make a plain or multi-hit brick burnable.", "config")},
+	{property: property[Level]{Form{Name: "matrix", Required: true}, readMatrix, writeMatrix}, update: updateMatrix},
+	{property: property[Level]{Form{Name: "rewards"}, readRewards, writeRewards}},
+	{property: property[Level]{Form{Name: "burns"}, readBurns, writeBurns}},
+	{property: property[Level]{Form{Name: "presentation"}, readPresentation, writePresentation}, option: true, update: updatePresentation},
 }, bodyFields...)
 
-func levelField(p property[Level]) field {
-	return field{name: p.form.Name, form: p.form, read: p.read, write: p.write}
+func textField(name string, c codec[string], help string, in func(*Level) *string) field {
+	return field{property: optional(name, c, in).about(help, ""), option: true}
 }
 
-func textField(name string, tidy func(string) string, in func(*Level) *string) field {
-	return field{
-		name: name, option: true,
-		read:  func(d *decoder, n *ron.Node, l *Level) { *in(l) = tidy(d.text(n, name)) },
-		write: func(l *Level) *ron.Node { return writeText(*in(l)) },
-	}
-}
-
-func writeText(text string) *ron.Node {
-	if text == "" {
-		return nil
-	}
-	return ron.NewString(text)
-}
-
-func chanceField(name string, in func(*Level) **float64) field {
-	return field{
-		name: name,
-		read: func(d *decoder, n *ron.Node, l *Level) { *in(l) = new(d.number(n, name, upTo(1))) },
-		write: func(l *Level) *ron.Node {
-			if *in(l) == nil {
-				return nil
-			}
-			return ron.NewFloat(**in(l))
-		},
-	}
-}
+// chance is written with a decimal point, as the first release wrote it.
+var chance = given(codec[float64]{number(upTo(1)).form, number(upTo(1)).read, ron.NewFloat})
 
 func readGravity(d *decoder, n *ron.Node, l *Level) {
 	parts := [...]*float64{&l.Gravity.Down, &l.Gravity.Height, &l.Gravity.Left}
@@ -90,13 +60,6 @@ func writeGravity(l *Level) *ron.Node {
 		return nil
 	}
 	return ron.NewGroup(ron.Tuple, ron.NewFloat(g.Down), ron.NewFloat(g.Height), ron.NewFloat(g.Left))
-}
-
-func writeLife(l *Level) *ron.Node {
-	if !l.Life {
-		return nil
-	}
-	return ron.NewWord("true")
 }
 
 func readRewards(d *decoder, n *ron.Node, l *Level) {

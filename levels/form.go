@@ -39,7 +39,7 @@ const (
 	VariantForm // one of several records, each with its name before its bracket
 )
 
-// Schema describes a level file: a record with each field but those of brkrs, the grid's extras and the config.
+// Schema describes a level file: a record with each field but gravity, the grid, its rewards and fire, the looks and the config.
 func Schema() Form {
 	level := Form{Name: rootName, Kind: RecordForm}
 	for _, f := range fields {

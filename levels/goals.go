@@ -10,10 +10,10 @@ import (
 type Medals struct{ Bronze, Silver, Gold int }
 
 var (
-	parField = levelField(optional("par", number(quantity{"s", 1, 3600}), func(l *Level) *float64 { return &l.Par }).
-			about("The time to beat, from the first serve.", "by its bricks"))
-	medalsField = levelField(optional("medals", medals, func(l *Level) *Medals { return &l.Medals }).
-			about("The scores, on this level alone, that win each medal. They must rise.", "none"))
+	parField = field{property: optional("par", number(quantity{"s", 1, 3600}), func(l *Level) *float64 { return &l.Par }).
+			about("The time to beat, from the first serve.", "by its bricks")}
+	medalsField = field{property: optional("medals", medals, func(l *Level) *Medals { return &l.Medals }).
+			about("The scores, on this level alone, that win each medal. They must rise.", "none")}
 )
 
 var medalScore = whole(quantity{"points", 0, math.MaxInt32})

@@ -81,7 +81,7 @@ func updatePresentation(n *ron.Node, l *Level) {
 	}
 	for i, name := range profileFields {
 		if profile := *l.Presentation.profiles()[i]; profile != *was.Presentation.profiles()[i] {
-			setField(n, presentationFields, name, writeText(profile))
+			setField(n, presentationFields, name, writeProfile(profile))
 		}
 	}
 	if tint := l.Presentation.Tint; tint != was.Presentation.Tint || tint != [4]float64{} && !isColour(n.Field("tint").Option()) {
@@ -90,6 +90,13 @@ func updatePresentation(n *ron.Node, l *Level) {
 	for _, name := range presentationFields {
 		conform(n.Field(name), name, name != "level_number")
 	}
+}
+
+func writeProfile(profile string) *ron.Node {
+	if profile == "" {
+		return nil
+	}
+	return ron.NewString(profile)
 }
 
 func writeTint(tint [4]float64) *ron.Node {

@@ -63,19 +63,12 @@ func required[T, V any](name string, c codec[V], in func(*T) *V) property[T] {
 	}
 }
 
-func namesOf[T any](properties []property[T]) []string {
-	names := make([]string, len(properties))
-	for i, p := range properties {
-		names[i] = p.form.Name
-	}
-	return names
-}
-
 // record is a set of named fields. It is called noun in messages, and looks like example.
 func record[T any](noun, example string, properties []property[T]) codec[T] {
-	names, form := namesOf(properties), Form{Kind: RecordForm, Example: example}
+	var names []string
+	form := Form{Kind: RecordForm, Example: example}
 	for _, p := range properties {
-		form.Parts = append(form.Parts, p.form)
+		names, form.Parts = append(names, p.form.Name), append(form.Parts, p.form)
 	}
 	return codec[T]{
 		form: form,
@@ -120,6 +113,14 @@ func whole(q quantity) codec[int] {
 		form:  number(q).as(WholeForm).form,
 		read:  func(d *decoder, n *ron.Node, what string) int { return d.whole(n, what, q) },
 		write: ron.NewInt,
+	}
+}
+
+func text(tidy func(string) string) codec[string] {
+	return codec[string]{
+		form:  Form{Kind: TextForm},
+		read:  func(d *decoder, n *ron.Node, what string) string { return tidy(d.text(n, what)) },
+		write: ron.NewString,
 	}
 }
 
@@ -204,12 +205,8 @@ func listOf[V any](c codec[V], most int) codec[[]V] {
 }
 
 var (
-	flag  = codec[bool]{form: Form{Kind: FlagForm}, read: (*decoder).flag, write: func(on bool) *ron.Node { return ron.NewWord(strconv.FormatBool(on)) }}
-	label = codec[string]{
-		form:  Form{Kind: TextForm},
-		read:  func(d *decoder, n *ron.Node, what string) string { return tidyLine(d.text(n, what)) },
-		write: ron.NewString,
-	}
+	flag     = codec[bool]{form: Form{Kind: FlagForm}, read: (*decoder).flag, write: func(on bool) *ron.Node { return ron.NewWord(strconv.FormatBool(on)) }}
+	label    = text(tidyLine)
 	bodyName = label.as(BodyNameForm)
 )
 

@@ -127,19 +127,19 @@ func readNote(d *decoder, f field, value *ron.Node, l *Level) {
 		return
 	}
 	first := slices.IndexFunc(trial.findings, func(found Finding) bool { return found.Fatal })
-	d.warn(value, "%s is ignored: %s", f.name, trial.findings[first].Message)
+	d.warn(value, "%s is ignored: %s", f.form.Name, trial.findings[first].Message)
 }
 
 func readFields(d *decoder, root *ron.Node, l *Level, allowNotes bool) {
 	d.fieldNames(root, fieldNames())
 	for _, f := range fields {
-		switch value := root.Field(f.name).Option(); {
-		case value != nil && allowNotes && mayBeNote(f.name, value):
+		switch value := root.Field(f.form.Name).Option(); {
+		case value != nil && allowNotes && mayBeNote(f.form.Name, value):
 			readNote(d, f, value, l)
 		case value != nil:
 			f.read(d, value, l)
-		case f.required:
-			d.fail(root, "the level has no %s field, which it needs", f.name)
+		case f.form.Required:
+			d.fail(root, "the level has no %s field, which it needs", f.form.Name)
 		}
 	}
 }
@@ -174,7 +174,7 @@ func inFileOrder(findings []Finding) []Finding {
 func fieldNames() []string {
 	names := make([]string, len(fields))
 	for i, f := range fields {
-		names[i] = f.name
+		names[i] = f.form.Name
 	}
 	return names
 }

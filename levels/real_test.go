@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"carom/configs"
 	"carom/levels"
 	"carom/levels/ron"
 )
@@ -68,4 +69,14 @@ func assertHolds(t *testing.T, before, after *ron.Node, path string) {
 	for i, item := range before.Items {
 		assertHolds(t, item, after.Items[i], path)
 	}
+}
+
+func TestTheToursConfigIsThePresetOfThatName(t *testing.T) {
+	preset, err := configs.Load(configs.Sources{Preset: "tour"})
+	require.NoError(t, err)
+
+	pack, err := configs.Load(configs.Sources{Dir: "tour"})
+	require.NoError(t, err)
+
+	assert.Equal(t, preset, pack)
 }

@@ -46,7 +46,7 @@ var kinds = []Kind{
 	},
 	{
 		Brick: 26, Name: "Score x1", Family: ScoreFamily, Points: 25, Effect: SetMultiplier, Amount: 1,
-		Help: "Points count once again for the rest of the level.",
+		Help: "Points are no longer multiplied.",
 	},
 	{
 		Brick: 27, Name: "Score x2", Family: ScoreFamily, Points: 25, Effect: SetMultiplier, Amount: 2,
@@ -165,7 +165,7 @@ var kinds = []Kind{
 		Help: "Pulls balls. Breaking it wakes a sleeping magnet.",
 	},
 	{
-		Brick: SleepingMagnet, Name: "Sleeping magnet", Family: MagnetFamily, Points: 0,
+		Brick: SleepingMagnet, Name: "Sleeping magnet", Family: MagnetFamily,
 		Help: "Breaks in one hit, unless it is woken first.",
 	},
 	{

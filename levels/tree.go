@@ -11,7 +11,7 @@ func (l *Level) Tree() *ron.Node {
 	root := ron.NewGroup(ron.Struct)
 	for _, f := range fields {
 		if value := f.write(l); value != nil {
-			root.Items = append(root.Items, value.Named(f.name))
+			root.Items = append(root.Items, value.Named(f.form.Name))
 		}
 	}
 	return root

@@ -31,7 +31,7 @@ func (l *Level) Faults() []Finding {
 	root := ron.NewGroup(ron.Struct)
 	for _, f := range append([]field{chapterField, parField, medalsField}, bodyFields...) {
 		if value := f.write(l); value != nil {
-			root.Items = append(root.Items, value.Named(f.name))
+			root.Items = append(root.Items, value.Named(f.form.Name))
 			f.read(&d, value, &read)
 		}
 	}

@@ -32,16 +32,16 @@ func update(root *ron.Node, was, now *Level) {
 	root.Text = rootName
 	names := fieldNames()
 	for _, f := range fields {
-		old := root.Field(f.name).Option()
+		old := root.Field(f.form.Name).Option()
 		switch value, before := f.write(now), f.write(was); {
 		case old != nil && f.update != nil:
 			f.update(old, now)
-		case old != nil && value != nil && before != nil && !f.required:
+		case old != nil && value != nil && before != nil && !f.form.Required:
 			merge(old, before, value)
-		case f.required, (value == nil) != (before == nil), spelling(value) != spelling(before):
-			setField(root, names, f.name, value)
+		case f.form.Required, (value == nil) != (before == nil), spelling(value) != spelling(before):
+			setField(root, names, f.form.Name, value)
 		}
-		conform(root.Field(f.name), f.name, f.option)
+		conform(root.Field(f.form.Name), f.form.Name, f.option)
 	}
 	if looks := root.Field("presentation").Option(); looks != nil && was.Number != now.Number {
 		setField(looks, presentationFields, "level_number", ron.NewInt(now.Number))

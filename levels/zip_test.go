@@ -57,11 +57,11 @@ func TestAZipIsAPackHoweverItsMakerLaidItOut(t *testing.T) {
 }
 
 func TestABadZipIsRefusedWithTheCause(t *testing.T) {
-	var many, large []string
+	var many []string
 	for i := range 1001 {
 		many = append(many, fmt.Sprintf("%d.ron", i), tiny)
 	}
-	large = []string{"1.ron", strings.Repeat(" ", levels.MaxZipSize/2), "2.ron", strings.Repeat(" ", levels.MaxZipSize/2+1)}
+	large := []string{"1.ron", strings.Repeat(" ", levels.MaxZipSize/2), "2.ron", strings.Repeat(" ", levels.MaxZipSize/2+1)}
 	good := zipOf(t, "1.ron", tiny)
 	listed := bytes.LastIndex(good, []byte("PK\x01\x02"))
 	changed := func(at int, to byte) []byte { return slices.Replace(slices.Clone(good), at, at+1, to) }

@@ -49,7 +49,7 @@ func SetFalling(b *levels.Body, falls bool) {
 func ChangeBricks(l *levels.Level, things Things, change func(*levels.BodyBrick)) {
 	resolve(l, things)
 	for _, t := range things.Bricks(l) {
-		brick := t.brick(l)
+		brick := t.BrickIn(l)
 		if change(brick); brick.Kind.Kind().Has(levels.Ordinary) {
 			continue
 		}
@@ -103,7 +103,7 @@ func Join(l *levels.Level, things Things) Things {
 	host, others := bodies[0], bodies[1:]
 	b := &l.Bodies[host.Index]
 	for _, t := range others.Bricks(l) {
-		brick := *t.brick(l)
+		brick := *t.BrickIn(l)
 		setBrickPose(b, &brick, t.Pose(l))
 		b.Bricks = append(b.Bricks, brick)
 	}
@@ -174,7 +174,7 @@ func pieceOf(l *levels.Level, bricks Things) levels.Body {
 		piece.Mass = shareOfMass(from.Mass, len(bricks), len(from.Bricks))
 	}
 	for _, t := range bricks {
-		brick := *t.brick(l)
+		brick := *t.BrickIn(l)
 		setBrickPose(&piece, &brick, t.Pose(l))
 		piece.Bricks = append(piece.Bricks, brick)
 	}

@@ -73,7 +73,7 @@ func ToGrid(l *levels.Level, things Things) (left int) {
 	resolve(l, things)
 	var moved Things
 	for _, t := range things.Bricks(l) {
-		c, brick := levels.CellAt(t.Pose(l).Place(t.Shape(l).Middle())), t.brick(l)
+		c, brick := levels.CellAt(t.Pose(l).Place(t.Shape(l).Middle())), t.BrickIn(l)
 		for ownerOf(l, c) != levels.Table { // or that body would take the brick
 			resolve(l, Things{{Kind: BodyThing, Index: ownerOf(l, c)}})
 		}

@@ -67,7 +67,7 @@ func Name(l *levels.Level, t Thing) string {
 	name, like := &l.Bodies[t.Index].Name, "body "+strconv.Itoa(t.Index+1)
 	if t.Kind == BrickThing {
 		resolve(l, Things{t})
-		name, like = &t.brick(l).Name, "core"
+		name, like = &t.BrickIn(l).Name, "core"
 	}
 	if *name == "" {
 		*name = freshName(like, l)

@@ -119,7 +119,7 @@ func DuplicateThings(l *levels.Level, things Things) Things {
 	resolve(l, things.Of(BrickThing))
 	copies := CopyThings(l, slices.DeleteFunc(slices.Clone(things), func(t Thing) bool { return t.Kind == BrickThing })).add(l)
 	for _, t := range things.Of(BrickThing) {
-		b, brick := &l.Bodies[t.Index], *t.brick(l)
+		b, brick := &l.Bodies[t.Index], *t.BrickIn(l)
 		if brick.Name != "" {
 			brick.Name = freshName(brick.Name, l)
 		}

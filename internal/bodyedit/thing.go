@@ -126,7 +126,7 @@ func (t Thing) Pose(l *levels.Level) Pose {
 	case BodyThing:
 		return poseOf(&l.Bodies[t.Index])
 	case BrickThing:
-		return brickPose(&l.Bodies[t.Index], t.brick(l))
+		return brickPose(&l.Bodies[t.Index], t.BrickIn(l))
 	case PocketThing:
 		return Pose{At: l.Pockets[t.Index].At}
 	default:
@@ -135,7 +135,8 @@ func (t Thing) Pose(l *levels.Level) Pose {
 	}
 }
 
-func (t Thing) brick(l *levels.Level) *levels.BodyBrick { return &l.Bodies[t.Index].Bricks[t.Brick] }
+// BrickIn returns the brick that the thing is.
+func (t Thing) BrickIn(l *levels.Level) *levels.BodyBrick { return &l.Bodies[t.Index].Bricks[t.Brick] }
 
 var cellShape = levels.Box(levels.CellWidth, levels.CellHeight)
 
@@ -144,7 +145,7 @@ func (t Thing) Shape(l *levels.Level) levels.Shape {
 	if t.Kind == PocketThing {
 		return levels.Circle(l.Pockets[t.Index].Radius)
 	}
-	return cmp.Or(t.brick(l).Shape, cellShape)
+	return cmp.Or(t.BrickIn(l).Shape, cellShape)
 }
 
 // Outlines returns on the field the edge of each brick and pocket among the things, and the two ends of each joint.

@@ -114,7 +114,7 @@ func TestJoiningAndTakingApartMoveNoBrick(t *testing.T) {
 
 func TestCellsBecomeABodyAndGoBack(t *testing.T) {
 	l := parse(t, `matrix: [[20, 1, 11], [0, 90, 20]], rewards: [(0, 0, "Laser")], burns: [(1, 2)]`)
-	was := parse(t, `matrix: [[20, 1, 11], [0, 90, 20]], rewards: [(0, 0, "Laser")], burns: [(1, 2)]`)
+	was := new(l.Clone())
 	made := bodyedit.MakeBody(l, edit.Board())
 	assert.Equal(t, levels.Grid{{0, 1}}, l.Grid)
 	assert.Equal(t, geom.V(-17, 13.5), *l.Bodies[0].At)

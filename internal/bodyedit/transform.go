@@ -68,8 +68,8 @@ func (t Transform) Apply(l *levels.Level, things Things) {
 			t.body(l, &l.Bodies[thing.Index], len(things) > 1)
 		case BrickThing:
 			pose := thing.Pose(l)
-			setBrickPose(&l.Bodies[thing.Index], thing.brick(l), Pose{t.place(pose.At), t.sense(pose.Angle) + t.Turn})
-			t.reshape(thing.brick(l))
+			setBrickPose(&l.Bodies[thing.Index], thing.BrickIn(l), Pose{t.place(pose.At), t.sense(pose.Angle) + t.Turn})
+			t.reshape(thing.BrickIn(l))
 		case PocketThing:
 			pocket := &l.Pockets[thing.Index]
 			pocket.At, pocket.Radius = t.place(pocket.At), t.size(pocket.Radius)
@@ -182,13 +182,13 @@ func Reshape(l *levels.Level, brick Thing, shape levels.Shape, at geom.Vec) {
 		if len(b.Bricks) == 1 && b.Bricks[0].At == (geom.Vec{}) {
 			b.At = new(tidyVec(at))
 		} else {
-			brick.brick(l).At = tidyVec(poseOf(b).Local(at))
+			brick.BrickIn(l).At = tidyVec(poseOf(b).Local(at))
 		}
 	}
 	if shape == cellShape {
 		shape = levels.Shape{}
 	}
-	brick.brick(l).Shape = shape
+	brick.BrickIn(l).Shape = shape
 }
 
 // Recentre moves a body's centre, and leaves its bricks where they are.

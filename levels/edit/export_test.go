@@ -1,6 +1,3 @@
 package edit
 
-var (
-	NewHistory = newHistory
-	TileAt     = tileAt
-)
+var NewHistory = newHistory

@@ -39,11 +39,11 @@ func TestRewardsAndFireLastWhileTheBrickCanHoldThem(t *testing.T) {
 	assert.Equal(t, edit.Brush{Brick: 11, Reward: levels.Laser, Burns: true}, edit.Pick(&l, c))
 
 	edit.Brush{Reward: levels.Shield}.Erase(&l, []levels.Cell{c}, 0)
-	assert.Equal(t, edit.Tile{Brick: 11, Burns: true}, edit.TileAt(&l, c))
+	assert.Equal(t, edit.Brush{Brick: 11, Burns: true}, edit.Pick(&l, c))
 
 	paint(&l, edit.Brush{Brick: levels.Solid}, c)
 	paint(&l, edit.Brush{Reward: levels.Laser}, c)
-	assert.Equal(t, edit.Tile{Brick: levels.Solid}, edit.TileAt(&l, c))
+	assert.Equal(t, edit.Brush{Brick: levels.Solid}, edit.Pick(&l, c))
 }
 
 func TestShapes(t *testing.T) {

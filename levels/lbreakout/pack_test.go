@@ -1,7 +1,6 @@
 package lbreakout_test
 
 import (
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,9 +14,7 @@ func TestAFileIsKnownByItsContent(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, 7, pack[0].Level.Number)
 
-	set, err := os.ReadFile("testdata/Sampler")
-	require.NoError(t, err)
-	pack, err = lbreakout.ParsePack("set.txt", set)
+	pack, err = lbreakout.ParsePack("set.txt", []byte(sampler(t)))
 	require.NoError(t, err)
 	assert.Greater(t, len(pack), 1)
 

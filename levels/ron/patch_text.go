@@ -1,6 +1,7 @@
 package ron
 
 import (
+	"bytes"
 	"strings"
 	"unicode/utf8"
 )
@@ -15,15 +16,7 @@ func (w *patcher) newLine(indent string) { w.put("\n" + indent) }
 // lineIndent returns that of the line being written.
 func (w *patcher) lineIndent() string {
 	written := w.Bytes()
-	start := len(written)
-	for start > 0 && written[start-1] != '\n' {
-		start--
-	}
-	end := start
-	for end < len(written) && (written[end] == ' ' || written[end] == '\t') {
-		end++
-	}
-	return string(written[start:end])
+	return indentOf(string(written[bytes.LastIndexByte(written, '\n')+1:]))
 }
 
 func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }

@@ -12,7 +12,7 @@ import (
 func (e *Editor) drawBoss(body *canvas.Rect) {
 	p, l, level := &e.c.Palette, e.resolved(), e.derive().properties
 	e.caption(body, "BOSS")
-	cores := slices.DeleteFunc(bodyedit.Everything(l).Bricks(l), func(t bodyedit.Thing) bool { return l.Bodies[t.Index].Bricks[t.Brick].Hits == 0 })
+	cores := slices.DeleteFunc(bodyedit.Everything(l).Bricks(l), func(t bodyedit.Thing) bool { return t.BrickIn(l).Hits == 0 })
 	if len(cores) == 0 {
 		e.note(body, "A boss is bodies round a core. Select a plain brick of a body, and give it Core hits, under Selected. "+
 			"A body can also follow the ball, throw hazards, grow back, or lie dormant until a phase wakes it.", p.Muted)
@@ -22,7 +22,7 @@ func (e *Editor) drawBoss(body *canvas.Rect) {
 	e.drawValue(e.row(body, "Name", name.Help), name, name.Help)
 	for _, t := range cores {
 		r := e.row(body, "Core", "")
-		label := fmt.Sprintf("%s: %s", nameOf(l, t), counted(l.Bodies[t.Index].Bricks[t.Brick].Hits, "hit", "hits"))
+		label := fmt.Sprintf("%s: %s", nameOf(l, t), counted(t.BrickIn(l).Hits, "hit", "hits"))
 		if e.smallButton(r, label, false, "Selects it.", func() { e.reveal(bodyedit.Things{t}) }); e.hovers(r) {
 			e.pointOut(bodyedit.Things{t})
 		}
@@ -39,7 +39,7 @@ func (e *Editor) drawBoss(body *canvas.Rect) {
 func beginPhase(l *levels.Level, cores bodyedit.Things) {
 	last, hits := len(l.Phases)-1, 0
 	for _, t := range cores {
-		hits += bodyedit.Resolved(l).Bodies[t.Index].Bricks[t.Brick].Hits
+		hits += t.BrickIn(bodyedit.Resolved(l)).Hits
 	}
 	if last > 0 && l.Phases[last-1].When == "" {
 		hits = l.Phases[last-1].Hits

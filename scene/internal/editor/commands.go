@@ -194,7 +194,7 @@ func (e *Editor) runKey(event platform.Event) bool {
 		if !slices.Contains(c.keys, chord{event.Mods, event.Key}) {
 			continue
 		}
-		if (c.repeats || event.Kind == platform.Press) && (e.stroke == nil && e.gesture == nil || c == back) {
+		if (c.repeats || event.Kind == platform.Press) && (!e.dragging() || c == back) {
 			e.run(c)
 		}
 		return true
@@ -205,7 +205,7 @@ func (e *Editor) runKey(event platform.Event) bool {
 // escape backs out of one thing: a drag, a run, a tool, a selection, or the editor.
 func (e *Editor) escape() {
 	switch {
-	case e.stroke != nil || e.gesture != nil:
+	case e.dragging():
 		e.doc.Cancel()
 		e.commitPending()
 	case e.bench != nil:

@@ -1,5 +1,6 @@
 // Package editor is the level editor's screen: the panels round the table, and what the pointer and keys do to a
-// document. Package levels/edit does the editing, and whoever shows the screen draws the table and runs test games.
+// document. Packages edit and bodyedit do the editing, and whoever shows the screen draws the table and runs
+// test games.
 package editor
 
 import (
@@ -172,9 +173,12 @@ func (e *Editor) commitPending() {
 	e.doc.Commit()
 }
 
+// dragging reports whether a stroke or a gesture is under way.
+func (e *Editor) dragging() bool { return e.stroke != nil || e.gesture != nil }
+
 // busy reports whether a change is half done.
 func (e *Editor) busy() bool {
-	return e.stroke != nil || e.gesture != nil || e.popup != nil || e.typing != nil || e.chosen != nil && e.chosen.floating || e.question != nil
+	return e.dragging() || e.popup != nil || e.typing != nil || e.chosen != nil && e.chosen.floating || e.question != nil
 }
 
 // news is a line for the status bar.

@@ -11,9 +11,9 @@ import (
 )
 
 // drawField draws a setting under its label.
-func (e *Editor) drawField(r canvas.Rect, index int) {
-	e.Write(e.CutTop(&r, 19), settings[index].label, e.text(12, e.c.Palette.Muted))
-	e.drawBox(r, settings[index])
+func (e *Editor) drawField(r canvas.Rect, label string, s setting) {
+	e.Write(e.CutTop(&r, 19), label, e.text(12, e.c.Palette.Muted))
+	e.drawBox(r, s)
 }
 
 // drawBox draws a field that can be typed in.
@@ -28,7 +28,7 @@ func (e *Editor) drawBox(r canvas.Rect, s setting) {
 	if s.prefix != "" {
 		e.CutLeft(&inner, e.Write(inner, s.prefix, faint)/e.u+4)
 	}
-	text := s.get(e.Level())
+	text := s.value
 	if _, err := strconv.ParseFloat(cmp.Or(text, s.blank), 64); s.unit != "" && (err == nil || e.typing != nil && e.typing.id == s.id) {
 		e.CutRight(&inner, e.Write(inner, s.unit, flushRight(faint))/e.u+4)
 	}

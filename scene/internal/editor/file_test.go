@@ -13,7 +13,7 @@ import (
 	"carom/scene/internal/device/platform"
 )
 
-// painted returns a desk with one brick that is not saved.
+// painted returns a tester with one brick that is not saved.
 func painted(t *testing.T) *tester {
 	t.Helper()
 	d := newTester(t)

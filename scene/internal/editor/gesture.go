@@ -57,7 +57,7 @@ func (e *Editor) endGesture() {
 	}
 }
 
-// draft shows a change to what is off the grid, or says why it cannot be. It reports whether it could.
+// draft shows a change, or says why it cannot be. It reports whether it could.
 func (e *Editor) draft(change func(*levels.Level)) bool {
 	return e.draftOrFail(func(l *levels.Level) error { change(l); return nil })
 }
@@ -70,11 +70,17 @@ func (e *Editor) draftOrFail(change func(*levels.Level) error) bool {
 	return !e.failed(err)
 }
 
-// apply makes a change as a step of its own.
-func (e *Editor) apply(change func(*levels.Level) error) {
-	e.commitPending()
-	e.draftOrFail(change)
-	e.doc.Commit()
+// change returns what a click does to make a change, as a step of its own.
+func (e *Editor) change(change func(*levels.Level)) func() {
+	return e.changeOrFail(func(l *levels.Level) error { change(l); return nil })
+}
+
+func (e *Editor) changeOrFail(change func(*levels.Level) error) func() {
+	return func() {
+		e.commitPending()
+		e.draftOrFail(change)
+		e.doc.Commit()
+	}
 }
 
 // draftThings is draft for a change that returns what to select.

@@ -109,7 +109,7 @@ func (e *Editor) moveCursor(to levels.Cell) {
 }
 
 func (e *Editor) click(event platform.Event) {
-	if e.point(event.At); e.stroke != nil || e.gesture != nil {
+	if e.point(event.At); e.dragging() {
 		return
 	}
 	e.pressed = event.Key

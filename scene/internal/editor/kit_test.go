@@ -29,7 +29,7 @@ type tester struct {
 	tried      []levels.Level
 	autopilot  bool
 	gone, quit bool
-	// running is the level on the bench, and prods what was done to it.
+	// running is the level on the bench, and calls what was done to it.
 	running *levels.Level
 	calls   []string
 }

@@ -9,19 +9,26 @@ import (
 )
 
 func (e *Editor) drawLevelPanel(body *canvas.Rect) {
-	pair := func(first, second int, secondWidth float64) {
-		row := e.CutTop(body, 44)
-		r := e.CutRight(&row, secondWidth)
-		e.CutRight(&row, 6)
-		e.drawField(row, first)
-		e.drawField(r, second)
+	pair := func(secondWidth float64) (first, second canvas.Rect) {
+		first = e.CutTop(body, 44)
+		second = e.CutRight(&first, secondWidth)
+		e.CutRight(&first, 6)
+		return first, second
 	}
-	pair(nameSetting, numberingSetting, 56)
-	e.drawField(e.CutTop(body, 44), authorSetting)
-	e.drawField(e.CutTop(body, 62), descriptionSetting)
-	e.drawField(e.CutTop(body, 44), hintSetting)
-	pair(downSetting, leftSetting, 124)
-	pair(rewardSetting, burnSetting, 124)
+	left, right := pair(56)
+	e.drawField(left, "Name", e.levelSetting("name"))
+	e.drawField(right, "Number", e.levelSetting("number"))
+	e.drawField(e.CutTop(body, 44), "Author", e.levelSetting("author"))
+	description := e.levelSetting("description")
+	description.lines, description.help = 3, description.help+" Shift+Enter starts a new line."
+	e.drawField(e.CutTop(body, 62), "Description", description)
+	e.drawField(e.CutTop(body, 44), "Hint", e.levelSetting("hint"))
+	left, right = pair(124)
+	e.drawField(left, "Gravity down", e.gravitySetting("down", func(g *levels.Gravity) *float64 { return &g.Down }))
+	e.drawField(right, "Gravity left", e.gravitySetting("left", func(g *levels.Gravity) *float64 { return &g.Left }))
+	left, right = pair(124)
+	e.drawField(left, "Rewards %", e.chanceSetting("hold a reward", func(l *levels.Level) **float64 { return &l.RewardChance }))
+	e.drawField(right, "Burnable %", e.chanceSetting("be burnable", func(l *levels.Level) **float64 { return &l.BurnChance }))
 	e.CutTop(body, 6)
 	e.drawSwitches(e.CutTop(body, 25))
 	e.CutTop(body, 4)
@@ -30,17 +37,9 @@ func (e *Editor) drawLevelPanel(body *canvas.Rect) {
 	e.drawTheme(body, "Rails", "sidewall/", func(p *levels.Presentation) *string { return &p.Sidewall })
 	e.drawTheme(body, "Room", "background/", func(p *levels.Presentation) *string { return &p.Background })
 	for part, r := range e.split(e.row(body, "Tint", "Multiplies the cloth's colour."), 3) {
-		e.drawBox(r, tintSetting(part))
+		e.drawBox(r, e.tintSetting(part))
 	}
 	e.drawProperty(body, e.derive().properties.Field("chapter"))
-}
-
-// change returns what a click does to make one change to the level.
-func (e *Editor) change(change func(*levels.Level)) func() {
-	return func() {
-		e.commitPending()
-		e.doc.Do(change)
-	}
 }
 
 func (e *Editor) drawSwitches(row canvas.Rect) {
@@ -51,7 +50,7 @@ func (e *Editor) drawSwitches(row canvas.Rect) {
 		}
 	}))
 	e.CutLeft(&row, 6)
-	e.smallButton(row, "Life", e.Level().Life, "The bricks step Conway's Game of Life while a ball is in play.", e.change(func(l *levels.Level) { l.Life = !l.Life }))
+	e.smallButton(row, "Life", e.Level().Life, e.derive().properties.Field("life").Help, e.change(func(l *levels.Level) { l.Life = !l.Life }))
 }
 
 func (e *Editor) drawTheme(body *canvas.Rect, label, prefix string, in func(*levels.Presentation) *string) {

@@ -144,12 +144,12 @@ func nameOf(l *levels.Level, t bodyedit.Thing) string {
 		return l.Joints[t.Index].Kind.String()
 	case t.Kind == bodyedit.PocketThing:
 		return "Pocket"
-	case t.Kind == bodyedit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Name != "":
-		return l.Bodies[t.Index].Bricks[t.Brick].Name
-	case t.Kind == bodyedit.BrickThing && l.Bodies[t.Index].Bricks[t.Brick].Hits > 0:
+	case t.Kind == bodyedit.BrickThing && t.BrickIn(l).Name != "":
+		return t.BrickIn(l).Name
+	case t.Kind == bodyedit.BrickThing && t.BrickIn(l).Hits > 0:
 		return "core of " + nameOf(l, t.Body())
 	case t.Kind == bodyedit.BrickThing:
-		return nameOf(l, t.Body()) + ": " + l.Bodies[t.Index].Bricks[t.Brick].Kind.Kind().Name
+		return nameOf(l, t.Body()) + ": " + t.BrickIn(l).Kind.Kind().Name
 	case l.Bodies[t.Index].Name != "":
 		return l.Bodies[t.Index].Name
 	}

@@ -45,16 +45,14 @@ func (e *Editor) drawProperty(body *canvas.Rect, p bodyedit.Property) {
 	}
 }
 
-func (e *Editor) applier(change func(*levels.Level) error) func() { return func() { e.apply(change) } }
-
 func (e *Editor) setter(p bodyedit.Property, text string) func() {
-	return e.applier(func(l *levels.Level) error { return p.Set(l, text) })
+	return e.changeOrFail(func(l *levels.Level) error { return p.Set(l, text) })
 }
 
 // remover takes a small button that clears a property off the end of a row.
 func (e *Editor) remover(r *canvas.Rect, p bodyedit.Property, tip string) {
 	button, ink := e.CutRight(r, 18), e.c.Palette.Muted
-	if e.spot(button, tip, e.applier(p.Clear)) {
+	if e.spot(button, tip, e.changeOrFail(p.Clear)) {
 		ink = e.c.Palette.Danger
 	}
 	e.drawIcon(button.Centre().Add(canvas.Pt(2*e.u, 0)), crossIcon, 0.6*e.u, ink)
@@ -71,7 +69,7 @@ func (e *Editor) indented(body *canvas.Rect, draw func(*canvas.Rect)) {
 func (e *Editor) drawRecord(body *canvas.Rect, p bodyedit.Property) {
 	r := e.row(body, labelFor(p), p.Help)
 	if !p.Given() {
-		e.smallButton(r, "Add", false, p.Help, e.applier(p.Add))
+		e.smallButton(r, "Add", false, p.Help, e.changeOrFail(p.Add))
 		return
 	}
 	e.remover(&r, p, "Remove it.")
@@ -94,7 +92,7 @@ func (e *Editor) drawPair(r canvas.Rect, p bodyedit.Property) {
 		if p.Default == "0" || p.Default == "middle" {
 			s.blank = "0"
 		}
-		if text, mixed := parts[i].Text(); mixed && text == "" {
+		if _, mixed := parts[i].Text(); mixed {
 			s.blank = "mixed"
 		}
 		e.drawBox(box, s)
@@ -119,7 +117,7 @@ func (e *Editor) drawList(body *canvas.Rect, p bodyedit.Property, finish func(l 
 	if p.Parts[0].Kind != levels.RecordForm || p.Len() >= int(p.Most) {
 		return
 	}
-	e.smallButton(e.Pad(e.CutTop(body, rowHeight), 0, 2), "Add a "+noun, false, p.Help, e.applier(func(l *levels.Level) error {
+	e.smallButton(e.Pad(e.CutTop(body, rowHeight), 0, 2), "Add a "+noun, false, p.Help, e.changeOrFail(func(l *levels.Level) error {
 		err := p.Add(l)
 		if err == nil && finish != nil {
 			finish(l)
@@ -131,7 +129,7 @@ func (e *Editor) drawList(body *canvas.Rect, p bodyedit.Property, finish func(l 
 // propertySetting returns the field in which a plain value is typed.
 func propertySetting(p bodyedit.Property, help string) setting {
 	text, mixed := p.Text()
-	s := setting{id: p.ID(), help: helpFor(p, help), blank: p.Default, lines: 1, get: func(*levels.Level) string { return text }, set: p.Set}
+	s := setting{id: p.ID(), help: helpFor(p, help), blank: p.Default, lines: 1, value: text, set: p.Set}
 	if mixed {
 		s.blank = "mixed"
 	}
@@ -203,13 +201,13 @@ func (e *Editor) nameOptions(p bodyedit.Property) []option {
 	now, _ := p.Text()
 	for _, t := range append(bodyedit.Everything(l).Bricks(l), bodyedit.Everything(l).Bodies()...) {
 		if t.Kind == bodyedit.BrickThing {
-			if brick := l.Bodies[t.Index].Bricks[t.Brick]; p.Kind != levels.BrickNameForm || brick.Name == "" && brick.Hits == 0 {
+			if brick := t.BrickIn(l); p.Kind != levels.BrickNameForm || brick.Name == "" && brick.Hits == 0 {
 				continue
 			}
 		}
 		options = append(options, option{
 			label: nameOf(l, t), on: nameOf(l, t) == now, things: bodyedit.Things{t},
-			do: e.applier(func(l *levels.Level) error { return p.Set(l, bodyedit.Name(l, t)) }),
+			do: e.changeOrFail(func(l *levels.Level) error { return p.Set(l, bodyedit.Name(l, t)) }),
 		})
 	}
 	return options

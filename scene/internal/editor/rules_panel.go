@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,7 +31,7 @@ func valueIn(overrides []configs.Override, key configs.Key) string {
 
 // readPackConfig notes the keys of the folder's physics.toml and rules.toml. A test game reports their faults.
 func (e *Editor) readPackConfig() {
-	shared, _ := configs.ReadOverrides(filepath.Dir(e.doc.Path()))
+	shared, _ := configs.ReadOverrides(e.dir())
 	e.stale, e.shared = e.stale || !slices.Equal(shared, e.shared), shared
 }
 
@@ -95,19 +94,19 @@ func (e *Editor) drawKey(body *canvas.Rect, c *layers, key configs.Key, name str
 	if own != "" {
 		ink = p.Text
 		reset := e.CutRight(&r, 20)
-		e.spot(reset, "Goes back to "+under+".", e.applier(func(l *levels.Level) error { return set(l, "") }))
+		e.spot(reset, "Goes back to "+under+".", e.changeOrFail(func(l *levels.Level) error { return set(l, "") }))
 		e.drawIcon(reset.Centre(), crossIcon, 0.6*e.u, p.Muted)
 	}
 	e.spot(r, help, nil)
 	e.Write(r, labelOf(name), e.text(12.5, ink))
 	if key.Numeric() {
 		e.drawBox(box, setting{
-			id: key.Name, help: help, blank: under, lines: 1, get: func(*levels.Level) string { return own }, set: set,
+			id: key.Name, help: help, blank: under, lines: 1, value: own, set: set,
 			span: &span{key.Min, key.Max, key.Whole()},
 		})
 	} else {
 		on := key.Value(new(c.under.Overridden(c.own, ""))) == "true"
-		e.toggle(box, on, false, help, e.applier(func(l *levels.Level) error { return set(l, strconv.FormatBool(!on)) }))
+		e.toggle(box, on, false, help, e.changeOrFail(func(l *levels.Level) error { return set(l, strconv.FormatBool(!on)) }))
 	}
 	if own == "" {
 		return

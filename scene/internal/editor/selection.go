@@ -67,7 +67,7 @@ func (e *Editor) flip(mirror edit.Mirror) {
 		return
 	}
 	if e.chosen == nil {
-		e.apply(func(l *levels.Level) error { bodyedit.FlipBoard(l, mirror); return nil })
+		e.change(func(l *levels.Level) { bodyedit.FlipBoard(l, mirror) })()
 		return
 	}
 	s := e.lift()

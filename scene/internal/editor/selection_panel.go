@@ -151,7 +151,7 @@ func (e *Editor) drawBodies(body *canvas.Rect, bodies bodyedit.Things) {
 func (e *Editor) drawBricks(body *canvas.Rect, bricks bodyedit.Things) {
 	l := e.resolved()
 	all := func(holds func(levels.BodyBrick) bool) bool {
-		return !slices.ContainsFunc(bricks, func(t bodyedit.Thing) bool { return !holds(l.Bodies[t.Index].Bricks[t.Brick]) })
+		return !slices.ContainsFunc(bricks, func(t bodyedit.Thing) bool { return !holds(*t.BrickIn(l)) })
 	}
 	ordinary := all(func(b levels.BodyBrick) bool { return b.Kind.Kind().Has(levels.Ordinary) })
 	alone := len(bricks) == 1 && len(l.Bodies[bricks[0].Index].Bricks) == 1
@@ -183,7 +183,7 @@ const bossFields = "follows throws regrow dormant hits weakness proof"
 func (e *Editor) drawBossFields(body *canvas.Rect, bodies, bricks bodyedit.Things) {
 	l, level := e.resolved(), e.derive().properties
 	e.caption(body, "FOR A BOSS")
-	first := l.Bodies[bricks[0].Index].Bricks[bricks[0].Brick]
+	first := bricks[0].BrickIn(l)
 	if len(bricks) > 1 && len(e.picked().Of(bodyedit.BrickThing)) == 0 {
 		e.note(body, "Click one brick to make it a core.", e.c.Palette.Muted)
 	} else {
@@ -206,10 +206,7 @@ func (e *Editor) drawVariants(body *canvas.Rect, label string, p bodyedit.Proper
 	}
 	e.dropdown(e.row(body, label, p.Help), now, !mixed, p.Help, func() (pop popup) {
 		for i, variant := range p.Parts {
-			pop.options = append(pop.options, option{label: variant.Name, on: variant.Name == now, do: e.applier(func(l *levels.Level) error {
-				choose(l, i+1)
-				return nil
-			})})
+			pop.options = append(pop.options, option{label: variant.Name, on: variant.Name == now, do: e.change(func(l *levels.Level) { choose(l, i+1) })})
 		}
 		return pop
 	})

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -11,16 +10,15 @@ import (
 	"carom/levels"
 )
 
-// setting is a value of the level that is typed.
+// setting is a value of the level that is typed, as one frame shows it.
 type setting struct {
 	// id tells it from the other fields, from one frame to the next.
-	id, label, help string
-	// blank is shown while the field is empty. prefix and unit stand on either side of a value.
-	blank, prefix, unit string
-	lines               int
+	id, help string
+	// value is shown, or blank if that is empty. prefix and unit stand on either side of it.
+	value, blank, prefix, unit string
+	lines                      int
 	// span is set for a number that can be dragged.
 	span *span
-	get  func(*levels.Level) string
 	// set changes nothing if it fails.
 	set func(l *levels.Level, text string) error
 }
@@ -47,119 +45,75 @@ func (s *span) dragged(start, by float64) float64 {
 	return max(s.least, min(s.most, rounded)) + 0
 }
 
-// The settings that are in no table of forms.
-const (
-	nameSetting = iota
-	numberingSetting
-	authorSetting
-	descriptionSetting
-	hintSetting
-	downSetting
-	leftSetting
-	rewardSetting
-	burnSetting
-)
-
-var settings = [...]setting{
-	nameSetting: textSetting("Name", "Shown as the level starts.", 1, func(l *levels.Level) *string { return &l.Name }),
-	numberingSetting: {
-		id: "Number", label: "Number", help: "A whole number, which --level and the cheat keys go by.", lines: 1,
-		get: func(l *levels.Level) string { return strconv.Itoa(l.Number) },
-		set: func(l *levels.Level, text string) error {
-			number, err := strconv.ParseUint(text, 10, 31)
-			if err != nil {
-				return errors.New("the number must be whole, and not negative")
-			}
-			l.Number = int(number)
-			return nil
-		},
-	},
-	authorSetting:      textSetting("Author", "Who made it.", 1, func(l *levels.Level) *string { return &l.Author }),
-	descriptionSetting: textSetting("Description", "For lists of levels. Shift+Enter starts a new line.", 3, func(l *levels.Level) *string { return &l.Description }),
-	hintSetting:        textSetting("Hint", "One line of advice, shown before the serve.", 1, func(l *levels.Level) *string { return &l.Hint }),
-	downSetting:        gravitySetting("Gravity down", func(g *levels.Gravity) *float64 { return &g.Down }),
-	leftSetting:        gravitySetting("Gravity left", func(g *levels.Gravity) *float64 { return &g.Left }),
-	rewardSetting:      chanceSetting("Rewards %", "hold a reward", func(l *levels.Level) **float64 { return &l.RewardChance }),
-	burnSetting:        chanceSetting("Burnable %", "be burnable", func(l *levels.Level) **float64 { return &l.BurnChance }),
+// levelSetting returns that of a plain field of the level.
+func (e *Editor) levelSetting(name string) setting {
+	p := e.derive().properties.Field(name)
+	s := propertySetting(p, p.Help)
+	s.help = p.Help // without the range of a number
+	return s
 }
 
-func textSetting(label, help string, lines int, in func(*levels.Level) *string) setting {
-	return setting{
-		id: label, label: label, help: help, lines: lines,
-		get: func(l *levels.Level) string { return *in(l) },
-		set: func(l *levels.Level, text string) error { *in(l) = text; return nil },
+func (e *Editor) gravitySetting(id string, in func(*levels.Gravity) *float64) setting {
+	s := setting{id: id, help: "The pull on balls in u/s²: 2 is light, 10 is the Earth's and 20 is heavy. Below 0 pulls the other way.", blank: "none", lines: 1}
+	if gravity := &e.Level().Gravity; *in(gravity) != 0 && !gravity.Wanders() {
+		s.value = formatNumber(*in(gravity))
 	}
-}
-
-func gravitySetting(label string, in func(*levels.Gravity) *float64) setting {
-	return setting{
-		id: label, label: label, help: "The pull on balls in u/s²: 2 is light, 10 is the Earth's and 20 is heavy. Below 0 pulls the other way.", blank: "none", lines: 1,
-		get: func(l *levels.Level) string {
-			if pull := *in(&l.Gravity); pull != 0 && !l.Gravity.Wanders() {
-				return strconv.FormatFloat(pull, 'g', -1, 64)
-			}
-			return ""
-		},
-		set: func(l *levels.Level, text string) error {
-			pull, err := parseNumber(text, -levels.MaxGravity, levels.MaxGravity)
-			if err == nil && l.Gravity.Wanders() {
-				l.Gravity = levels.Gravity{}
-			}
-			if err == nil {
-				*in(&l.Gravity) = pull
-			}
+	s.set = func(l *levels.Level, text string) error {
+		pull, err := parseNumber(text, -levels.MaxGravity, levels.MaxGravity)
+		if err != nil {
 			return err
-		},
+		}
+		if l.Gravity.Wanders() {
+			l.Gravity = levels.Gravity{}
+		}
+		*in(&l.Gravity) = pull
+		return nil
 	}
+	return s
 }
 
-func chanceSetting(label, what string, in func(*levels.Level) **float64) setting {
-	return setting{
-		id: label, label: label, help: "The chance, from 0 to 100, that the dice make a plain or multi-hit brick " + what + ".", blank: "default", lines: 1,
-		get: func(l *levels.Level) string {
-			if *in(l) == nil {
-				return ""
-			}
-			return fmt.Sprintf("%.6g", **in(l)*100)
-		},
-		set: func(l *levels.Level, text string) error {
-			percent, err := parseNumber(strings.TrimRight(text, "% "), 0, 100)
-			if text == "" {
-				*in(l) = nil
-			} else if err == nil {
-				*in(l) = new(math.Round(percent*1e6) / 1e8) // so that the file says 0.07, not 0.07000000000000001
-			}
-			return err
-		},
+// chanceSetting is typed as a percentage.
+func (e *Editor) chanceSetting(what string, in func(*levels.Level) **float64) setting {
+	s := setting{id: what, help: "The chance, from 0 to 100, that the dice make a plain or multi-hit brick " + what + ".", blank: "default", lines: 1}
+	if chance := *in(e.Level()); chance != nil {
+		s.value = fmt.Sprintf("%.6g", *chance*100)
 	}
+	s.set = func(l *levels.Level, text string) error {
+		percent, err := parseNumber(strings.TrimRight(text, "% "), 0, 100)
+		if text == "" {
+			*in(l) = nil
+		} else if err == nil {
+			*in(l) = new(math.Round(percent*1e6) / 1e8) // so that the file says 0.07, not 0.07000000000000001
+		}
+		return err
+	}
+	return s
 }
 
 // tintSetting is one of the red, green and blue by which the cloth is multiplied.
-func tintSetting(part int) setting {
+func (e *Editor) tintSetting(part int) setting {
 	const brightest = 4
 	name, plain := [...]string{"red", "green", "blue"}[part], [4]float64{1, 1, 1, 1}
-	return setting{
+	s := setting{
 		id: name, prefix: strings.ToUpper(name[:1]), blank: "1", lines: 1, span: &span{most: brightest},
 		help: "Multiplies the cloth's " + name + ".  From 0 to 4.  Type it, or drag sideways.",
-		get: func(l *levels.Level) string {
-			if l.Presentation.Tint == [4]float64{} {
-				return ""
-			}
-			return formatNumber(l.Presentation.Tint[part])
-		},
-		set: func(l *levels.Level, text string) error {
-			x, err := parseNumber(cmp.Or(text, "1"), 0, brightest)
-			if err != nil {
-				return err
-			}
-			tint := cmp.Or(l.Presentation.Tint, plain)
-			if tint[part] = x; tint == plain {
-				tint = [4]float64{}
-			}
-			l.Presentation.Tint = tint
-			return nil
-		},
 	}
+	if tint := e.Level().Presentation.Tint; tint != [4]float64{} {
+		s.value = formatNumber(tint[part])
+	}
+	s.set = func(l *levels.Level, text string) error {
+		x, err := parseNumber(cmp.Or(text, "1"), 0, brightest)
+		if err != nil {
+			return err
+		}
+		tint := cmp.Or(l.Presentation.Tint, plain)
+		if tint[part] = x; tint == plain {
+			tint = [4]float64{}
+		}
+		l.Presentation.Tint = tint
+		return nil
+	}
+	return s
 }
 
 // parseNumber takes a decimal comma too, and nothing for 0.

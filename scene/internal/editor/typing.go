@@ -27,7 +27,7 @@ type typing struct {
 // focus starts typing in a setting's field, with its text selected.
 func (e *Editor) focus(s setting) {
 	e.commitPending()
-	text := []rune(s.get(e.Level()))
+	text := []rune(s.value)
 	e.typing, e.showLevel = &typing{setting: s, text: text, caret: len(text), all: len(text) > 0}, true
 }
 
@@ -35,7 +35,7 @@ func (e *Editor) focus(s setting) {
 func (e *Editor) focusNext(id string, steps int) {
 	if len(e.fields) == 0 {
 		e.tab = levelTab
-		e.focus(settings[nameSetting])
+		e.focus(e.levelSetting("name"))
 		return
 	}
 	at := slices.IndexFunc(e.fields, func(s setting) bool { return s.id == id })
