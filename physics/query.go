@@ -121,6 +121,11 @@ func (p *probe) overlap(other *cp.Shape, _ *cp.ContactPointSet) {
 }
 
 func (p *probe) nearRay(other *cp.Shape, _ any) {
+	// The exact test is dear, and allocates. Most shapes lie off the line, or beyond the nearest so far.
+	box, margin := other.BB(), p.radius+slop
+	if (cp.BB{L: box.L - margin, B: box.B - margin, R: box.R + margin, T: box.T + margin}).SegmentQuery(p.from, p.to) > p.nearest {
+		return
+	}
 	p.hit = cp.SegmentQueryInfo{Alpha: 1}
 	if other.SegmentQuery(p.from, p.to, p.radius, &p.hit) && p.hit.Alpha < p.nearest {
 		p.found, p.nearest = other.UserData.(*shape), p.hit.Alpha

@@ -1,12 +1,11 @@
 package game
 
 import (
-	"slices"
-
 	"carom/configs"
 	"carom/ecs"
 	"carom/ecs/frame"
 	"carom/ecs/internal/component"
+	"carom/ecs/internal/system"
 	"carom/levels"
 	"carom/physics"
 )
@@ -24,54 +23,70 @@ type bodyView struct {
 	burning    *ecs.Store[component.Burning]
 	joints     *ecs.Store[component.Joint]
 	cores      *ecs.Store[component.Core]
+
+	// shown are the bodies' bricks, as of a revision of the board and a config's surface for bricks.
+	shown    []frame.BodyBrick
+	revision int
+	surface  configs.Surface
 }
 
 func newBodyView(w *ecs.World) bodyView {
 	return bodyView{
-		ecs.Resource[component.Roster](w), ecs.Components[component.Assembly](w), ecs.Components[component.Loose](w),
-		ecs.Components[component.Motion](w), ecs.Components[component.Part](w), ecs.Components[component.Brick](w),
-		ecs.Components[component.Burning](w), ecs.Components[component.Joint](w), ecs.Components[component.Core](w),
+		roster:     ecs.Resource[component.Roster](w),
+		assemblies: ecs.Components[component.Assembly](w),
+		loose:      ecs.Components[component.Loose](w),
+		motions:    ecs.Components[component.Motion](w),
+		parts:      ecs.Components[component.Part](w),
+		bricks:     ecs.Components[component.Brick](w),
+		burning:    ecs.Components[component.Burning](w),
+		joints:     ecs.Components[component.Joint](w),
+		cores:      ecs.Components[component.Core](w),
 	}
 }
 
-// fillBodies gives surface to the bricks that have none of their own.
-func (v *bodyView) fillBodies(f *frame.Frame, world *physics.World, surface configs.Surface) {
-	f.Bodies, f.Rails = resized(f.Bodies, len(v.roster.Assemblies)), f.Rails[:0]
-	for i, e := range v.roster.Assemblies {
-		assembly, m, body := v.assemblies.Get(e), v.motions.Get(e), &f.Bodies[i]
-		body.ID, body.Name, body.Motion, body.Bricks = assembly.ID, assembly.Name, motions[assembly.Def.Type], len(assembly.Bricks)
-		body.Position, body.Velocity, body.Angle, body.Spin = m.Position, m.Velocity, m.Angle, m.Spin
-		body.Mass, body.Asleep = 0, false
+// fillBodies needs the frame's Physics and BrickRevision.
+func (v *bodyView) fillBodies(f *frame.Frame, world *physics.World) {
+	f.Bodies, f.Rails = f.Bodies[:0], f.Rails[:0]
+	for _, e := range v.roster.Assemblies {
+		assembly, m := v.assemblies.Get(e), v.motions.Get(e)
+		body := frame.Body{
+			ID: assembly.ID, Name: assembly.Name, Motion: motions[assembly.Def.Type], Bricks: len(assembly.Bricks),
+			Position: m.Position, Velocity: m.Velocity, Angle: m.Angle, Spin: m.Spin,
+		}
 		if loose := v.loose.Get(e); loose != nil {
 			body.Mass, body.Asleep = loose.Mass, loose.Asleep
 		}
-		f.Rails = append(f.Rails, assembly.Rails...)
+		f.Bodies, f.Rails = append(f.Bodies, body), append(f.Rails, assembly.Rails...)
 	}
-
-	f.BodyBricks = resized(f.BodyBricks, len(v.roster.Parts))
-	for i, e := range v.roster.Parts {
-		part, brick, shown := v.parts.Get(e), v.bricks.Get(e), &f.BodyBricks[i]
-		shown.ID, shown.Body = part.ID, v.idOf(part.Assembly)
-		shown.Brick = frame.Brick{Kind: brick.Kind, Reward: brick.Reward, Burnable: brick.Burnable, Burning: v.burning.Has(e), Custom: brick.Custom}
-		shown.Shape, shown.Offset, shown.Angle, shown.Colour, shown.Surface = part.Shape, part.Offset, part.Angle, part.Colour, surface
-		shown.Row, shown.Spare, shown.Regrown, shown.Core = part.Row, brick.Spare, brick.Regrown, frame.Core{}
-		if core := v.cores.Get(e); core != nil {
-			shown.Core = frame.Core{Hits: brick.Hits, Full: core.Full, Weakness: core.Weakness, Proof: core.ProofFor > 0}
-		}
-		if part.Restitution != nil {
-			shown.Surface.Restitution = *part.Restitution
-		}
-		if part.Friction != nil {
-			shown.Surface.Friction = *part.Friction
+	if v.revision != f.BrickRevision || v.surface != f.Physics.Brick {
+		v.revision, v.surface, v.shown = f.BrickRevision, f.Physics.Brick, v.shown[:0]
+		for _, e := range v.roster.Parts {
+			v.shown = append(v.shown, v.bodyBrick(e))
 		}
 	}
-
+	f.BodyBricks = append(f.BodyBricks[:0], v.shown...)
 	f.Joints = v.appendJoints(f.Joints[:0], world)
 	f.Pockets = append(f.Pockets[:0], v.roster.Pockets...)
 }
 
-// resized returns a list of some length whose items are all to be overwritten.
-func resized[T any](list []T, length int) []T { return slices.Grow(list[:0], length)[:length] }
+func (v *bodyView) bodyBrick(e ecs.Entity) frame.BodyBrick {
+	part, brick := v.parts.Get(e), v.bricks.Get(e)
+	shown := frame.BodyBrick{
+		ID: part.ID, Body: v.idOf(part.Assembly), Brick: system.ShownBrick(brick, v.burning.Has(e)),
+		Shape: part.Shape, Offset: part.Offset, Angle: part.Angle, Colour: part.Colour, Row: part.Row,
+		Surface: v.surface, Spare: brick.Spare, Regrown: brick.Regrown,
+	}
+	if core := v.cores.Get(e); core != nil {
+		shown.Core = frame.Core{Hits: brick.Hits, Full: core.Full, Weakness: core.Weakness, Proof: core.ProofFor > 0}
+	}
+	if part.Restitution != nil {
+		shown.Surface.Restitution = *part.Restitution
+	}
+	if part.Friction != nil {
+		shown.Surface.Friction = *part.Friction
+	}
+	return shown
+}
 
 func (v *bodyView) appendJoints(joints []frame.Joint, world *physics.World) []frame.Joint {
 	for _, e := range v.roster.Joints {

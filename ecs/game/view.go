@@ -106,7 +106,7 @@ func (v *view) fill(f *frame.Frame) {
 	}
 	f.BrickRevision, f.Bricks, f.BricksLeft, f.Beacon = v.board.Revision, v.board.Bricks, v.board.Left, v.beacon.Lit
 	f.Dim = v.transition.Dim
-	v.fillBodies(f, v.space.World, v.physics.Brick)
+	v.fillBodies(f, v.space.World)
 	v.fillBoss(f)
 	v.fillThings(f, v.physics.Ball.MaxSpeed)
 }

@@ -17,6 +17,8 @@ type Plan struct {
 	// Begun says which of the level's phases have, and Title is that of the last to.
 	Begun []bool
 	Title string
+	// Revision is the [Board]'s when the phases were last looked at.
+	Revision int
 	// FullHits is what all cores began with.
 	FullHits int
 }

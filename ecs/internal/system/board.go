@@ -23,7 +23,7 @@ func observeBricks(w *ecs.World) {
 		state.Left += owed(b)
 		if cell := cells.Get(e); cell != nil {
 			state.Entities[cell.Row][cell.Column] = e
-			state.Bricks[cell.Row][cell.Column] = frame.Brick{Kind: b.Kind, Reward: b.Reward, Burnable: b.Burnable, Burning: burning.Has(e), Custom: b.Custom}
+			state.Bricks[cell.Row][cell.Column] = ShownBrick(b, burning.Has(e))
 		}
 		state.Revision++
 	})
@@ -45,6 +45,11 @@ func observeBricks(w *ecs.World) {
 	}
 	burning.OnAdd(showFire(true))
 	burning.OnRemove(showFire(false))
+}
+
+// ShownBrick returns a brick as a frame has it.
+func ShownBrick(b *component.Brick, burning bool) frame.Brick {
+	return frame.Brick{Kind: b.Kind, Reward: b.Reward, Burnable: b.Burnable, Burning: burning, Custom: b.Custom}
 }
 
 // owed returns what a brick adds to the count of those that must go.

@@ -18,6 +18,10 @@ func BeginPhases(w *ecs.World) ecs.System {
 	campaign := ecs.Resource[component.Campaign](w)
 	b := newBuilder(w)
 	return func() {
+		if b.plan.Revision == b.Revision {
+			return
+		}
+		b.plan.Revision = b.Revision
 		for i, phase := range currentLevel(campaign).Phases {
 			if !b.plan.Begun[i] && b.Left > 0 && b.leftOf(phase.When) <= phase.Hits {
 				b.plan.Begun[i], b.plan.Title = true, phase.Title

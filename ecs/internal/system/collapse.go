@@ -29,8 +29,8 @@ func WatchCores(w *ecs.World) ecs.System {
 	b := newBuilder(w)
 	// hasCore notes where a planned body's cores are, and reports whether it has one left.
 	hasCore := func(planned *component.PlannedBody) (alive bool) {
-		for _, state := range planned.BrickStates {
-			if b.hitsIn(state) > 0 {
+		for i, state := range planned.BrickStates {
+			if planned.Bricks[i].Hits > 0 && w.Alive(state.Brick) {
 				alive, b.plan.CoreGroups[planned.CoreGroup-1].LastCoreAt = true, b.snapshot(state.Brick).Middle
 			}
 		}

@@ -96,6 +96,7 @@ func copyBricks(to, from *ecs.World) {
 // copyPlan shares nothing that a system writes.
 func copyPlan(plan component.Plan, twins map[ecs.Entity]ecs.Entity) component.Plan {
 	plan.Bodies, plan.CoreGroups, plan.Begun = slices.Clone(plan.Bodies), slices.Clone(plan.CoreGroups), slices.Clone(plan.Begun)
+	plan.Revision = 0 // it was another board's
 	for i := range plan.Bodies {
 		planned := &plan.Bodies[i]
 		planned.BrickStates, planned.Targets, planned.Bricks = slices.Clone(planned.BrickStates), slices.Clone(planned.Targets), slices.Clone(planned.Bricks)

@@ -39,14 +39,6 @@ func (b board) bodyOf(planned *component.PlannedBody) ecs.Entity {
 	return ecs.Entity{}
 }
 
-// hitsIn returns those that a core has left, or 0.
-func (b board) hitsIn(state component.BrickState) int {
-	if brick := b.bricks.Get(state.Brick); brick != nil {
-		return brick.Hits
-	}
-	return 0
-}
-
 // leftOf returns the hits left to the cores of a name, or to all. If the name has none, it counts the breakable bricks,
 // and failing those, all. A brick that has yet to wake counts.
 func (b builder) leftOf(name string) int {
@@ -61,7 +53,10 @@ func (b builder) leftOf(name string) int {
 				continue
 			}
 			if brick.Hits > 0 {
-				tier, worth = core, b.hitsIn(state)
+				tier, worth = core, 0
+				if standing := b.bricks.Get(state.Brick); standing != nil {
+					worth = standing.Hits
+				}
 			} else if !brick.Kind.Kind().Has(levels.Unbreakable) {
 				tier = breakable
 			}

@@ -65,7 +65,7 @@ func ThrowHazards(w *ecs.World) ecs.System {
 	}
 }
 
-// rest starts the wait for a body's first throw again.
+// resetThrow starts the wait for a body's first throw again.
 func resetThrow(planned *component.PlannedBody) {
 	planned.Waited, planned.Thrown, planned.Targets = 0, false, planned.Targets[:0]
 }
