@@ -247,3 +247,30 @@ func TestAPluginsBrickPlaysAsItSaysOnABodyThatWakes(t *testing.T) {
 
 	assert.Equal(t, frame.Brick{Kind: levels.Solid, Custom: 201}, g.Frame().BodyBricks[0].Brick)
 }
+
+func TestAPluginsBrickKeepsItsKindAsACoreAndWhenItGrowsBack(t *testing.T) {
+	own := plugin.Plugin{Name: "own", Bricks: []plugin.BrickKind{{Brick: 200, Name: "Jade"}, {Brick: 201, Name: "Gift", PlaysAs: 41}}}
+	g := gametest.New(t, gametest.Plugins(own), gametest.Bodies(`bodies: [
+		(at: (-12, 12), bricks: [(kind: 200, hits: 5)]),
+		(at: (8, 12), regrow: 1, bricks: [(kind: 200), (kind: 201, at: (4, 0)), (kind: 90, at: (0, 2))])]`))
+	g.AddBall(gametest.At(8, 10), gametest.Moving(0, 16))
+	g.AddBall(gametest.At(12, 10), gametest.Moving(0, 16))
+
+	g.RunFor(3 * time.Second / 2)
+
+	var kinds []levels.Brick
+	for _, brick := range g.Frame().BodyBricks {
+		kinds = append(kinds, brick.Custom)
+	}
+	assert.Equal(t, []levels.Brick{200, 0, 200}, kinds, "one that plays as a brick with an effect does not grow back")
+}
+
+func TestAPluginsBrickIsBornOnALifeLevel(t *testing.T) {
+	g := gametest.New(t, gametest.Plugins(gold), gametest.Edit(func(l *levels.Level) { l.Life = true }),
+		gametest.Brick(200, 0, 2), gametest.Bricks(20, 5, 9, 5, 11))
+	g.AddBall(gametest.At(-17, 0))
+
+	g.RunUntil(frame.BrickBorn)
+
+	assert.Equal(t, frame.Brick{Kind: 10, Custom: 200}, g.Frame().Bricks[4][10])
+}

@@ -92,8 +92,14 @@ func AddBalls(w *ecs.World) ecs.System {
 // GrowBalls brings each ball to the size it is meant to have. Growth waits for room.
 func GrowBalls(w *ecs.World) ecs.System {
 	inPlay := ecs.NewQuery3[component.Ball, component.Body, component.Motion](w)
+	waiting := ecs.NewQuery3[component.Ball, component.Held, component.Motion](w)
 	balls := newBalls(w)
 	return func() {
+		waiting.Each(func(_ ecs.Entity, ball *component.Ball, held *component.Held, motion *component.Motion) {
+			if wanted := balls.config.Ball.Radius; wanted < ball.Radius || wanted > ball.Radius && balls.room.fits(ballShape(wanted), motion.Position) {
+				ball.Radius, held.AimedFor = wanted, component.Sightline{}
+			}
+		})
 		inPlay.Each(func(_ ecs.Entity, ball *component.Ball, body *component.Body, motion *component.Motion) {
 			wanted := max(smallestRadius, ball.Wanted*balls.scale())
 			if wanted < ball.Radius || wanted > ball.Radius && balls.room.canGrow(body, motion, ballShape(wanted)) {

@@ -46,7 +46,7 @@ func (b builder) clear() {
 
 // build has roll give each brick its reward and its fire.
 func (b builder) build(level *levels.Level, layout *levels.Layout, roll func(component.Brick) component.Brick) {
-	*b.plan = newPlan(level, layout)
+	*b.plan = newPlan(level, layout, *b.kinds)
 	for i := range b.plan.Bodies {
 		if planned := &b.plan.Bodies[i]; !planned.Dormant {
 			b.buildBody(planned, startOf(planned), roll)
@@ -86,14 +86,16 @@ func (b builder) buildBrick(assembly ecs.Entity, planned *component.PlannedBody,
 		ID: nextID(b.serials), Assembly: assembly, Shape: placed.Shape, Offset: placed.Offset, Angle: placed.Angle, Mass: placed.Mass,
 		Restitution: placed.Restitution, Friction: placed.Friction, Colour: placed.Colour, Row: planned.Row(placed),
 	})
-	brick := component.Brick{Kind: placed.Kind, Spare: true, Regrown: true}
+	brick := component.Brick{Kind: placed.Kind, Custom: placed.Custom}
 	switch {
 	case placed.Hits > 0:
-		brick = component.Brick{Kind: placed.Kind, Reward: placed.Reward, Hits: placed.Hits}
+		brick.Reward, brick.Hits = placed.Reward, placed.Hits
 		b.cores.Add(e, newCore(placed))
 	case state.Built == 0:
-		brick = roll(asPlayed(component.Brick{Kind: placed.Kind, Reward: placed.Reward, Burnable: placed.Burns, Custom: placed.Custom}, *b.kinds))
-		brick.Spare = planned.CoreGroup != 0 || planned.Dormant
+		brick.Reward, brick.Burnable, brick.Spare = placed.Reward, placed.Burns, planned.CoreGroup != 0 || planned.Dormant
+		brick = roll(brick)
+	default:
+		brick.Spare, brick.Regrown = true, true
 	}
 	b.bricks.Add(e, brick)
 	*state = component.BrickState{Brick: e, Built: state.Built + 1}

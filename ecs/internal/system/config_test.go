@@ -61,3 +61,13 @@ func TestALevelsOwnRulesGiveItsLivesAndItsPickups(t *testing.T) {
 	g.Press(frame.NewGame)
 	assert.Equal(t, 7, g.Frame().Lives)
 }
+
+func TestARetunedRadiusReachesTheHeldBall(t *testing.T) {
+	g, physics := start(t), configs.Default().Physics
+	for _, physics.Ball.Radius = range []float64{0.7, 0.3} {
+		require.NoError(t, g.Game().Apply(frame.Change{Physics: &physics}))
+		g.Step(frame.Input{})
+
+		assert.Equal(t, physics.Ball.Radius, g.Ball().Radius)
+	}
+}

@@ -1,6 +1,7 @@
 package system
 
 import (
+	"cmp"
 	"math"
 
 	"carom/ecs"
@@ -27,7 +28,7 @@ func StepLife(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	campaign, colony := ecs.Resource[component.Campaign](w), ecs.Resource[component.Colony](w)
 	clock, play := ecs.Resource[component.Clock](w), ecs.Resource[component.Play](w)
-	board, room, stuck := newBoard(w), newRoom(w), newStuckBalls(w)
+	board, room, stuck := newBuilder(w), newRoom(w), newStuckBalls(w)
 	withGap := physics.Shape{Kind: physics.Brick, Size: brickShape.Size.Add(geom.V(2*birthGap, 2*birthGap))}
 	canBeBorn := func(cell levels.Cell) bool {
 		fromCell := func(place geom.Vec) float64 { // along the axis on which it is further out
@@ -48,7 +49,7 @@ func StepLife(w *ecs.World) ecs.System {
 		if !level.Life || play.Phase != frame.Playing || !due || board.Left == 0 {
 			return
 		}
-		newborn, neighbours := birthKind(level, colony.Generation), countNeighbours(board)
+		newborn, neighbours := asPlayed(newbornOf(level, colony.Generation), *board.kinds), countNeighbours(board.board)
 		colony.Generation++
 		for cell := range levels.Cells() {
 			kind, count := board.kindAt(cell).Brick, neighbours[cell.Row][cell.Column]
@@ -58,8 +59,8 @@ func StepLife(w *ecs.World) ecs.System {
 				board.remove(cell)
 				events.Send(frame.Event{Kind: frame.BrickDied, At: cell.Centre(), Brick: kind})
 			case kind == levels.Empty && count == 3 && canBeBorn(cell):
-				board.place(component.Brick{Kind: newborn}, cell)
-				events.Send(frame.Event{Kind: frame.BrickBorn, At: cell.Centre(), Brick: newborn})
+				board.place(newborn, cell)
+				events.Send(frame.Event{Kind: frame.BrickBorn, At: cell.Centre(), Brick: newborn.Kind})
 			}
 		}
 	}
@@ -76,11 +77,9 @@ func countNeighbours(board board) (counts [levels.Rows][levels.Columns]int) {
 	return counts
 }
 
-// birthKind returns what a generation's new bricks are: in turn, those that the level has in columns 2 to 4 of its
+// newbornOf returns what a generation's new bricks are: in turn, those that the level has in columns 2 to 4 of its
 // top row, or plain ones where it has none.
-func birthKind(level *levels.Level, generation int) levels.Brick {
-	if kind := level.Grid.At(levels.Cell{Column: 2 + generation%3}).Kind(); kind.Brick != levels.Empty {
-		return kind.Brick
-	}
-	return levels.Plain
+func newbornOf(level *levels.Level, generation int) component.Brick {
+	value := level.Grid.At(levels.Cell{Column: 2 + generation%3})
+	return component.Brick{Kind: cmp.Or(value.Kind().Brick, levels.Plain), Custom: value}
 }

@@ -2,11 +2,13 @@ package system
 
 import (
 	"carom/ecs"
+	"carom/ecs/frame"
 	"carom/ecs/internal/component"
 	"carom/levels"
 )
 
-func newPlan(level *levels.Level, layout *levels.Layout) component.Plan {
+// newPlan takes over the layout's bodies, and gives each brick the kind that it plays as.
+func newPlan(level *levels.Level, layout *levels.Layout, kinds frame.CustomKinds) component.Plan {
 	plan := component.Plan{Joints: layout.Joints, Begun: make([]bool, len(level.Phases))}
 	for i, body := range layout.Bodies {
 		for len(plan.CoreGroups) < body.CoreGroup {
@@ -16,8 +18,11 @@ func newPlan(level *levels.Level, layout *levels.Layout) component.Plan {
 			plan.CoreGroups[body.CoreGroup-1].Bodies = append(plan.CoreGroups[body.CoreGroup-1].Bodies, i)
 		}
 		plan.Bodies = append(plan.Bodies, component.PlannedBody{PlacedBody: body, BrickStates: make([]component.BrickState, len(body.Bricks))})
-		for _, brick := range body.Bricks {
-			plan.FullHits += brick.Hits
+		for j := range body.Bricks {
+			placed := &body.Bricks[j]
+			played := asPlayed(component.Brick{Kind: placed.Kind, Custom: placed.Custom, Reward: placed.Reward, Burnable: placed.Burns}, kinds)
+			placed.Kind, placed.Custom, placed.Reward, placed.Burns = played.Kind, played.Custom, played.Reward, played.Burnable
+			plan.FullHits += placed.Hits
 		}
 	}
 	return plan
