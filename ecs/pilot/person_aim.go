@@ -160,7 +160,7 @@ func (s *sight) brickAt(at geom.Vec, radius float64) levels.Brick {
 		if away.Dot(away) > near*near {
 			continue
 		}
-		if distance, _ := part.Shape.Distance(geom.V(away.Dot(part.heading), part.heading.Cross(away))); distance < radius {
+		if distance, _ := part.Shape.Distance(formula.Unturned(away, part.heading)); distance < radius {
 			return part.Kind
 		}
 	}

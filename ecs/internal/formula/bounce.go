@@ -28,8 +28,16 @@ func Steered(velocity geom.Vec, tilt, share, strength float64) geom.Vec {
 	return upward(velocity.Len(), bounced+(aimed-bounced)*strength)
 }
 
-// Upward returns a velocity turned up as far as a steered ball must be.
-func Upward(velocity geom.Vec) geom.Vec { return upward(velocity.Len(), fromVertical(velocity)) }
+// OffPaddle returns a bounce off the paddle's top once the assists and the paddle's [English] have bent it. Along is
+// the unit vector to the paddle's right tip; tilt and share are as for [Steered].
+func (t Tempo) OffPaddle(velocity, at, along geom.Vec, tilt, share, english float64) geom.Vec {
+	steer := t.Config.Assist.Steer
+	velocity = Steered(velocity, tilt, share, steer).Add(along.Scale(english))
+	if steer > 0 {
+		velocity = upward(velocity.Len(), fromVertical(velocity))
+	}
+	return t.Lifted(velocity, at, along.Perp())
+}
 
 // fromVertical returns the radians by which a velocity leans anticlockwise from straight up.
 func fromVertical(v geom.Vec) float64 { return math.Atan2(-v.X, v.Y) }

@@ -58,13 +58,9 @@ func (g *glide) bounce(f *frame.Frame) {
 	normal := along.Perp()
 	closing := g.velocity.Sub(paddle.Velocity).Dot(normal)
 	v := g.velocity.Sub(normal.Scale((1 + config.Ball.Restitution*config.Paddle.Restitution) * closing))
-	v = Steered(v, paddle.Angle, 2*along.Dot(g.at.Sub(paddle.Position))/paddle.Length, config.Assist.Steer)
-	english := English(&config.Paddle, paddle.Velocity.Dot(along))
-	if v = v.Add(along.Scale(english)); config.Assist.Steer > 0 {
-		v = Upward(v)
-	}
+	share, english := 2*along.Dot(g.at.Sub(paddle.Position))/paddle.Length, English(&config.Paddle, paddle.Velocity.Dot(along))
 	tempo := Tempo{Config: config, Gravity: f.Gravity, RallyTicks: f.Level.RallyTicks}
-	g.velocity, g.rim = tempo.Lifted(v, g.at, normal), g.rim+english
+	g.velocity, g.rim = tempo.OffPaddle(v, g.at, along, paddle.Angle, share, english), g.rim+english
 }
 
 // nextOff returns the ball that will leave the paddle first, as it leaves.

@@ -44,44 +44,21 @@ func onPaddleBounce(w *ecs.World, rule func(paddleBounce)) ecs.System {
 	}
 }
 
-// SteerBalls sends a ball off wider the further from the centre of the paddle's top it lands, at the same speed.
-func SteerBalls(w *ecs.World) ecs.System {
-	config := ecs.Resource[configs.Physics](w)
-	paddle := findPaddle(w)
+// BounceOffPaddle gives a ball some of the paddle's recent sideways motion, as speed and as spin. One that lands on top
+// also leaves wider the further out it lands, and fast enough to cruise and to reach the top row.
+func BounceOffPaddle(w *ecs.World) ecs.System {
+	paddle, tempo := findPaddle(w), newTempo(w)
 	return onPaddleBounce(w, func(bounce paddleBounce) {
-		if bounce.onTop {
-			share := 2 * bounce.offset / paddle.state().Length
-			bounce.motion.Velocity = formula.Steered(bounce.motion.Velocity, bounce.along.Angle(), share, config.Assist.Steer)
-		}
-	})
-}
-
-// PutEnglish gives a ball some of the paddle's recent sideways motion, as speed and as spin.
-func PutEnglish(w *ecs.World) ecs.System {
-	config := ecs.Resource[configs.Physics](w)
-	paddle := findPaddle(w)
-	return onPaddleBounce(w, func(bounce paddleBounce) {
-		english := formula.English(&config.Paddle, paddle.state().Recent.Dot(bounce.along))
-		motion := bounce.motion
-		motion.Velocity = motion.Velocity.Add(bounce.along.Scale(english))
+		motion, along := bounce.motion, bounce.along
+		english := formula.English(&tempo.config.Paddle, paddle.state().Recent.Dot(along))
 		if !bounce.onTop {
+			motion.Velocity = motion.Velocity.Add(along.Scale(english))
 			motion.Spin -= english / bounce.ball.Radius
 			return
 		}
+		share := 2 * bounce.offset / paddle.state().Length
+		motion.Velocity = tempo.now().OffPaddle(motion.Velocity, motion.Position, along, along.Angle(), share, english)
 		motion.Spin += english / bounce.ball.Radius
-		if config.Assist.Steer > 0 {
-			motion.Velocity = formula.Upward(motion.Velocity)
-		}
-	})
-}
-
-// LiftBalls makes a bounce off the paddle's top strong enough: to cruise again, and to reach the top row against gravity.
-func LiftBalls(w *ecs.World) ecs.System {
-	tempo := newTempo(w)
-	return onPaddleBounce(w, func(bounce paddleBounce) {
-		if motion := bounce.motion; bounce.onTop {
-			motion.Velocity = tempo.now().Lifted(motion.Velocity, motion.Position, bounce.along.Perp())
-		}
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"carom/ecs/internal/component"
+	"carom/ecs/internal/formula"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -47,8 +48,7 @@ func pointsBy(brick component.BrickSnapshot, gap float64, visit func(i int)) {
 		reach += arc.Middle().Len()
 	}
 	pointsAround(brick.Middle, reach+gap, func(i int) {
-		from := latticePlace(i).Sub(brick.Origin)
-		if distance, _ := brick.Shape.Distance(geom.V(across.Dot(from), across.Cross(from))); distance < gap {
+		if distance, _ := brick.Shape.Distance(formula.Unturned(latticePlace(i).Sub(brick.Origin), across)); distance < gap {
 			visit(i)
 		}
 	})

@@ -1,12 +1,12 @@
 package flight
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/ecs/internal/formula"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -63,9 +63,10 @@ func (b *bodies) study(f *frame.Frame) {
 		brick := &f.BodyBricks[i]
 		p := part{
 			shape: brick.Shape, offset: brick.Offset, heading: geom.Heading(brick.Angle), angle: brick.Angle,
-			reach: brick.Shape.Reach(), body: indexOf(f, brick.Body), next: noPart,
+			reach: brick.Shape.Reach(), next: noPart,
+			body: slices.IndexFunc(f.Bodies[:len(b.all)], func(body frame.Body) bool { return body.ID == brick.Body }),
 		}
-		if p.body >= 0 && p.body < len(b.all) {
+		if p.body >= 0 {
 			owner := &b.all[p.body]
 			p.next, owner.firstPart, owner.reach = owner.firstPart, i, max(owner.reach, p.offset.Len()+p.reach)
 		}
@@ -82,7 +83,7 @@ func (b *bodies) follow(f *frame.Frame) {
 	for i := range b.all {
 		body := &b.all[i]
 		body.Body, body.heading, body.lasts = f.Bodies[i], geom.Heading(f.Bodies[i].Angle), keepsCourse(f, &f.Bodies[i])
-		topLeft, bottomRight := cellsAround(body.Position, body.Position.Add(body.Velocity.Scale(body.lasts)), body.reach)
+		topLeft, bottomRight := formula.CellsAround(body.Position, body.placeAt(body.lasts), geom.V(body.reach, body.reach))
 		for row := topLeft.Row; row <= bottomRight.Row; row++ {
 			b.inRow[row][i/64] |= 1 << (i % 64)
 		}
@@ -136,10 +137,6 @@ func (p *pose) velocityAt(point geom.Vec) geom.Vec {
 	return p.velocity.Add(point.Sub(p.position).Perp().Scale(p.spin))
 }
 
-// turned and unturned rotate by the angle of a unit vector, and back, with no trigonometry.
-func turned(v, by geom.Vec) geom.Vec   { return geom.V(v.X*by.X-v.Y*by.Y, v.X*by.Y+v.Y*by.X) }
-func unturned(v, by geom.Vec) geom.Vec { return geom.V(v.Dot(by), by.Cross(v)) }
-
 // touchBodies tries the bodies in some cells, for a ball that makes its travel in the seconds that are left of a step.
 func (f *flight) touchBodies(topLeft, bottomRight levels.Cell, travel geom.Vec, left float64, first *touch) {
 	for word := range (len(f.bodies.all) + 63) / 64 {
@@ -163,16 +160,17 @@ func (f *flight) touchBody(b *body, travel geom.Vec, seconds float64, first *tou
 		return
 	}
 	at := b.poseAt(now)
-	from := unturned(f.Position.Sub(at.position), at.heading)
-	travel = unturned(travel.Sub(at.velocityAt(f.Position).Scale(seconds)), at.heading)
+	from := formula.Unturned(f.Position.Sub(at.position), at.heading)
+	travel = formula.Unturned(travel.Sub(at.velocityAt(f.Position).Scale(seconds)), at.heading)
 	margin := f.Radius + travel.Len()
 	for i := b.firstPart; i != noPart; i = f.bodies.parts[i].next {
 		p := &f.bodies.parts[i]
 		if f.parts[i] == levels.Empty || i == f.shoved || !within(from.Sub(p.offset), p.reach+margin) {
 			continue
 		}
-		if share, normal := sweep(&p.shape, unturned(from.Sub(p.offset), p.heading), unturned(travel, p.heading), f.Radius); share < first.share {
-			normal = turned(turned(normal, p.heading), at.heading).Rotate(at.spin * seconds * share)
+		start := formula.Unturned(from.Sub(p.offset), p.heading)
+		if share, normal := sweep(&p.shape, start, formula.Unturned(travel, p.heading), f.Radius); share < first.share {
+			normal = formula.Turned(formula.Turned(normal, p.heading), at.heading).Rotate(at.spin * seconds * share)
 			*first = touch{share: share, normal: normal, cell: wall, part: i, when: now + seconds*share}
 		}
 	}
@@ -237,30 +235,13 @@ func (w *World) PartAt(point geom.Vec, distance float64) levels.Brick {
 		if !within(point.Sub(b.Position), b.reach+distance) {
 			continue
 		}
-		local := unturned(point.Sub(b.Position), b.heading)
+		local := formula.Unturned(point.Sub(b.Position), b.heading)
 		for j := b.firstPart; j != noPart; j = w.bodies.parts[j].next {
 			p := &w.bodies.parts[j]
-			if gap, _ := p.shape.Distance(unturned(local.Sub(p.offset), p.heading)); gap < distance {
+			if gap, _ := p.shape.Distance(formula.Unturned(local.Sub(p.offset), p.heading)); gap < distance {
 				return w.parts[j]
 			}
 		}
 	}
 	return levels.Empty
-}
-
-// cellsAround returns the corners of the cells that a circle may cover on its way from one point to another. Beyond
-// the grid they cross over, and so hold none.
-func cellsAround(from, to geom.Vec, radius float64) (topLeft, bottomRight levels.Cell) {
-	topLeft = levels.CellAt(geom.V(min(from.X, to.X)-radius, max(from.Y, to.Y)+radius))
-	bottomRight = levels.CellAt(geom.V(max(from.X, to.X)+radius, min(from.Y, to.Y)-radius))
-	return levels.Cell{Row: max(0, topLeft.Row), Column: max(0, topLeft.Column)},
-		levels.Cell{Row: min(levels.Rows-1, bottomRight.Row), Column: min(levels.Columns-1, bottomRight.Column)}
-}
-
-func indexOf(f *frame.Frame, id frame.ID) int {
-	i, found := slices.BinarySearchFunc(f.Bodies, id, func(b frame.Body, id frame.ID) int { return cmp.Compare(b.ID, id) })
-	if !found {
-		return -1
-	}
-	return i
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"carom/ecs/frame"
+	"carom/ecs/internal/formula"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -39,7 +40,7 @@ func (f *flight) firstTouch(travel geom.Vec, left float64) touch {
 		first.keepSooner((frame.ShieldY+r-from.Y)/travel.Y, geom.V(0, 1), wall)
 	}
 
-	topLeft, bottomRight := cellsAround(from, to, r)
+	topLeft, bottomRight := formula.CellsAround(from, to, geom.V(r, r))
 	for row := topLeft.Row; row <= bottomRight.Row; row++ {
 		for column := topLeft.Column; column <= bottomRight.Column; column++ {
 			if f.bricks[row][column] != levels.Empty {

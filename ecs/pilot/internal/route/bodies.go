@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"carom/ecs/frame"
+	"carom/ecs/internal/formula"
 	"carom/levels"
 	"carom/physics/geom"
 )
@@ -65,15 +66,14 @@ func (c *cover) addBrick(brick *frame.BodyBrick, body *frame.Body, seconds float
 	angle := body.Angle + body.Spin*seconds
 	at := body.Position.Add(body.Velocity.Scale(seconds)).Add(brick.Offset.Rotate(angle))
 	heading, reach := geom.Heading(angle+brick.Angle), brick.Shape.Reach()
-	topLeft, bottomRight := levels.CellAt(at.Add(geom.V(-reach, reach))), levels.CellAt(at.Add(geom.V(reach, -reach)))
-	for row := max(0, topLeft.Row); row <= min(levels.Rows-1, bottomRight.Row); row++ {
-		for column := max(0, topLeft.Column); column <= min(levels.Columns-1, bottomRight.Column); column++ {
+	topLeft, bottomRight := formula.CellsAround(at, at, geom.V(reach, reach))
+	for row := topLeft.Row; row <= bottomRight.Row; row++ {
+		for column := topLeft.Column; column <= bottomRight.Column; column++ {
 			cell := levels.Cell{Row: row, Column: column}
-			away := cell.Centre().Sub(at)
-			distance, normal := brick.Shape.Distance(geom.V(away.Dot(heading), heading.Cross(away)))
+			distance, normal := brick.Shape.Distance(formula.Unturned(cell.Centre().Sub(at), heading))
 			// The cell reaches this far from its centre towards the brick.
-			extent := math.Abs(normal.X*heading.X-normal.Y*heading.Y)*levels.CellWidth/2 + math.Abs(normal.X*heading.Y+normal.Y*heading.X)*levels.CellHeight/2
-			if distance < extent-gap {
+			normal = formula.Turned(normal, heading)
+			if extent := math.Abs(normal.X)*levels.CellWidth/2 + math.Abs(normal.Y)*levels.CellHeight/2; distance < extent-gap {
 				c.add(cell, kind)
 			}
 		}
@@ -82,10 +82,9 @@ func (c *cover) addBrick(brick *frame.BodyBrick, body *frame.Body, seconds float
 
 // spare frees the cells that the paddle is in, where it is only a body's rough cover that stands there.
 func (c *cover) spare(f *frame.Frame, reach geom.Vec) {
-	at := f.Paddle.Position
-	topLeft, bottomRight := levels.CellAt(at.Add(geom.V(-reach.X, reach.Y))), levels.CellAt(at.Add(geom.V(reach.X, -reach.Y)))
-	for row := max(0, topLeft.Row); row <= min(levels.Rows-1, bottomRight.Row); row++ {
-		for column := max(0, topLeft.Column); column <= min(levels.Columns-1, bottomRight.Column); column++ {
+	topLeft, bottomRight := formula.CellsAround(f.Paddle.Position, f.Paddle.Position, reach)
+	for row := topLeft.Row; row <= bottomRight.Row; row++ {
+		for column := topLeft.Column; column <= bottomRight.Column; column++ {
 			if f.Bricks[row][column].Kind == levels.Empty {
 				c.bricks[row] &^= 1 << column
 				c.deadly[row] &^= 1 << column
