@@ -16,40 +16,11 @@ type numbered[M any] struct {
 // anyChannel is what the world needs of a [Writer] without knowing its type.
 type anyChannel interface {
 	appendRecent([]numbered[any]) []numbered[any]
-	appendUnread([]any) []any
 }
 
 func (w *Writer[M]) appendRecent(all []numbered[any]) []numbered[any] {
 	for _, recent := range w.recent[:min(w.count, recentPerType)] {
 		all = append(all, numbered[any]{recent.number, recent.message})
-	}
-	return all
-}
-
-func (w *Writer[M]) appendUnread(all []any) []any {
-	for _, reader := range w.readers {
-		for _, message := range reader.inbox {
-			all = append(all, message)
-		}
-	}
-	return all
-}
-
-// Entities yields every entity that is alive, for debug views.
-func (w *World) Entities(yield func(Entity) bool) {
-	for _, t := range w.tables {
-		for _, e := range t.entities {
-			if !yield(e) {
-				return
-			}
-		}
-	}
-}
-
-// UnreadMessages returns what waits in every reader's inbox, for debug views.
-func (w *World) UnreadMessages() (all []any) {
-	for _, channel := range w.channels {
-		all = channel.appendUnread(all)
 	}
 	return all
 }

@@ -17,11 +17,11 @@ func (h Handle) Index() int { return h.index }
 // BodyType is what moves a body.
 type BodyType uint8
 
-// The types of body.
+// The types of body. Flying and chasing ones are made by [World.Add].
 const (
 	FixedBody   BodyType = iota
-	FlyingBody           // a circle under a [Drive]
-	ChasingBody          // a paddle; see [World.Aim]
+	flyingBody           // a circle under a [Drive]
+	chasingBody          // a paddle; see [World.Aim]
 	LooseBody            // whatever pushes it, against the drag of the cloth
 	DrivenBody           // a [Motor]
 )
@@ -78,9 +78,9 @@ func (w *World) AddBody(def BodyDef) Handle {
 	switch def.Type {
 	case FixedBody:
 		b.State.Velocity, b.State.Spin = geom.Vec{}, 0
-	case FlyingBody:
+	case flyingBody:
 		w.buildMover(b, circleMass, w.accelerate)
-	case ChasingBody:
+	case chasingBody:
 		w.buildMover(b, paddleMass, w.steer)
 		w.buildChase(b)
 	case LooseBody:
@@ -168,7 +168,7 @@ func (w *World) Push(h Handle, at, velocity geom.Vec) {
 // Teleport puts a flying or loose body somewhere else. The caller makes sure of room first.
 func (w *World) Teleport(h Handle, position geom.Vec) {
 	b := w.find(h)
-	if b == nil || b.Type != FlyingBody && b.Type != LooseBody || !position.Finite() {
+	if b == nil || b.Type != flyingBody && b.Type != LooseBody || !position.Finite() {
 		return
 	}
 	// Adding the shapes again ends their contacts, and lets queries find them before the next step.

@@ -74,7 +74,7 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	if hulls && (hinged(a.body, b.body) || fresh && w.onHullSeam(first, second, &points)) {
 		return false
 	}
-	if a.body.Type == FlyingBody && b.Kind&(Brick|Part) != 0 {
+	if a.body.Type == flyingBody && b.Kind&(Brick|Part) != 0 {
 		if w.onSeam(b, &points, swapped, fresh, a.body) {
 			return false
 		}
@@ -104,7 +104,7 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	depth := -min(points.Points[0].Distance, points.Points[points.Count-1].Distance)
 	w.pressOn(a.body, b, depth)
 	w.pressOn(b.body, a, depth)
-	if fresh && a.Kind == Ball && (b.body.Type == ChasingBody || b.body.Type == DrivenBody) {
+	if fresh && a.Kind == Ball && (b.body.Type == chasingBody || b.body.Type == DrivenBody) {
 		elasticity := first.Elasticity() * second.Elasticity()
 		a.body.press.rebound = rebound{touch.Normal, fromCP(b.body.cp.VelocityAtWorldPoint(point)).Dot(touch.Normal) + elasticity*touch.Speed}
 	}
@@ -142,7 +142,7 @@ func normalOf(points *cp.ContactPointSet, swapped bool) geom.Vec {
 }
 
 func (w *World) pressOn(b *body, other *shape, depth float64) {
-	if b.Type != FlyingBody && b.Type != ChasingBody {
+	if b.Type != flyingBody && b.Type != chasingBody {
 		return
 	}
 	if b.press.touches++; b.press.touches == 1 {

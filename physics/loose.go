@@ -59,12 +59,12 @@ func (w *World) weigh(b *body) {
 		return
 	}
 	switch first := b.shapes[0]; b.Type {
-	case FlyingBody:
+	case flyingBody:
 		b.damped = first.Kind == Ball
 		mass := cmp.Or(max(0, b.drive.Mass), circleMass)
 		b.cp.SetMass(mass)
 		b.cp.SetMoment(cp.MomentForCircle(mass, 0, first.Radius, cp.Vector{}))
-	case ChasingBody:
+	case chasingBody:
 		b.reach = first.Size.X / 2
 		b.chase.gear.SetMaxForce(paddleAcceleration * paddleMass * first.Size.X / 2)
 	case LooseBody:

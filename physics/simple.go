@@ -21,12 +21,12 @@ func (w *World) Add(shape Shape, state State) Handle {
 	if !shape.valid() || !state.finite() {
 		return Handle{}
 	}
-	def := BodyDef{Type: FlyingBody, State: state}
+	def := BodyDef{Type: flyingBody, State: state}
 	switch {
 	case shape.Kind.Fixed():
 		def = BodyDef{Type: FixedBody, State: State{Position: state.Position}}
 	case shape.Kind == Paddle:
-		def.Type = ChasingBody
+		def.Type = chasingBody
 	}
 	h := w.AddBody(def)
 	w.AddShape(h, ShapeDef{Shape: shape})

@@ -106,9 +106,9 @@ func (w *World) nextStride(left int, shortest float64) int {
 	var flying, paddle, heavy, second float64
 	for _, b := range w.movers {
 		switch {
-		case b.Type == FlyingBody:
+		case b.Type == flyingBody:
 			flying = max(flying, b.cp.Velocity().Length())
-		case b.Type == ChasingBody:
+		case b.Type == chasingBody:
 			paddle = max(paddle, b.cp.Velocity().Length()+math.Abs(b.cp.AngularVelocity())*b.reach)
 		case !b.cp.IsSleeping():
 			speed := b.limit(paddleSpeed)
@@ -153,7 +153,7 @@ func (b *body) move(_ *cp.Body, dt float64) {
 // afterTouch tidies up after the solver has pushed a flying or chasing body.
 func (w *World) afterTouch(b *body) {
 	velocity, limit, press := fromCP(b.cp.Velocity()), float64(fastestMove), &b.press
-	if b.Type == ChasingBody {
+	if b.Type == chasingBody {
 		limit = paddleSpeed
 	}
 	// The paddle gives way a little, which would cost a clean bounce a tenth of its speed.
@@ -162,7 +162,7 @@ func (w *World) afterTouch(b *body) {
 	}
 	b.cp.SetVelocityVector(toCP(velocity.Limit(limit)))
 	b.cp.SetAngularVelocity(geom.Clamp(b.cp.AngularVelocity(), -fastestSpin, fastestSpin))
-	w.squeezed = w.squeezed || press.depth > squeezed && (press.touches > 1 || b.Type == ChasingBody)
+	w.squeezed = w.squeezed || press.depth > squeezed && (press.touches > 1 || b.Type == chasingBody)
 }
 
 // Sunk returns how far a flying or chasing body was inside a brick or a wall at the end of the last step, in u.

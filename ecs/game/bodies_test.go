@@ -110,7 +110,7 @@ func TestTheFullHashSeesEveryFieldOfTheState(t *testing.T) {
 	g := machinery(t).Game()
 	w, before := g.World(), gametest.FullHash(g)
 	state := append(w.Resources(),
-		ecs.Components[component.Ball](w).Get(ecs.NewQuery1[component.Ball](w).First()),
+		ecs.Components[component.Idle](w).Get(ecs.NewQuery1[component.Ball](w).First()),
 		ecs.Components[component.Loose](w).Get(ecs.NewQuery1[component.Loose](w).First()),
 	)
 
@@ -133,7 +133,7 @@ func TestTheFullHashSeesEveryFieldOfTheState(t *testing.T) {
 		})
 	}
 
-	assert.Subset(t, seen, []string{"Clock.RallyTicks", "Checkpoint.Lives", "Beacon.Waited", "Ball.Idle", "Loose.Sent.By"})
+	assert.Subset(t, seen, []string{"Clock.RallyTicks", "Checkpoint.Lives", "Beacon.Waited", "Idle.Ticks", "Loose.Sent.By"})
 	require.Equal(t, before, gametest.FullHash(g))
 	ecs.Resource[component.Space](w).World.SetDrive(ecs.Components[component.Body](w).Get(ecs.NewQuery1[component.Ball](w).First()).Handle, physics.Drive{MinSpeed: 1})
 	withDrive := gametest.FullHash(g)

@@ -15,7 +15,7 @@ import (
 func (g *Game) Hash() uint64 {
 	f := &g.hashed
 	g.view.fill(f)
-	dice := ecs.Resource[component.Dice](g.world).Source // a copy, so that the next roll is only peeked at
+	dice := ecs.Resource[component.Seed](g.world).Source // a copy, so that the next roll is only peeked at
 
 	d := digest(fnvOffset)
 	d.add(dice.Uint64())

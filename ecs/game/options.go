@@ -108,7 +108,7 @@ func (o *Options) install(w *ecs.World) {
 	*ecs.Resource[component.Cheat](w) = component.Cheat{On: o.Cheat, Used: o.Cheat}
 	*ecs.Resource[component.Campaign](w) = component.Campaign{Levels: o.Levels, Cleared: make([]bool, len(o.Levels)), Solo: o.Solo}
 	*ecs.Resource[frame.CustomKinds](w) = pluginList(o.Plugins).kinds()
-	ecs.Resource[component.Dice](w).Seed = o.Seed
+	ecs.Resource[component.Seed](w).Value = o.Seed
 	*ecs.Resource[component.Tuning](w) = component.Tuning{Physics: o.Physics, Rules: o.Rules, Pinned: o.Pinned}
 	ecs.Resource[component.Lives](w).Remaining = cmp.Or(o.Lives, system.FreshLives(w, o.Start))
 }

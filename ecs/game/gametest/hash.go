@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"carom/ecs/frame"
 	"carom/ecs/game"
 )
 
@@ -18,14 +17,8 @@ import (
 // world's own bodies, shapes, joints and motors. It finds them by reflection, so it cannot miss a new one. Only
 // Chipmunk's caches are left out. Unlike [game.Game.Hash] it is slow, and may differ from one release to the next.
 func FullHash(g *game.Game) uint64 {
-	w, d := g.World(), digest{Hash64: fnv.New64a(), seen: map[pointer]int{}}
-	for e := range w.Entities {
-		d.add(reflect.ValueOf(e))
-		d.add(reflect.ValueOf(w.ComponentsOf(e)))
-	}
-	d.add(reflect.ValueOf(w.Resources()))
-	// Events are for the world outside, which may take them sooner or later.
-	d.add(reflect.ValueOf(slices.DeleteFunc(w.UnreadMessages(), func(m any) bool { _, ok := m.(frame.Event); return ok })))
+	d := digest{fnv.New64a(), map[pointer]int{}}
+	d.add(reflect.ValueOf(g.World()))
 	return d.Sum64()
 }
 
@@ -75,15 +68,15 @@ func (d digest) add(v reflect.Value) {
 	}
 }
 
-// scratch names the fields of the physics world that hold only the last question asked of it.
-var scratch = []string{"probe", "seams"}
+// skipped names the fields that only index others, or hold only the last question asked of the physics world.
+var skipped = map[string][]string{"ecs.World": {"tableOf", "byType"}, "physics.World": {"probe", "seams"}}
 
 func (d digest) addStruct(v reflect.Value) {
 	if strings.Contains(v.Type().PkgPath(), "/cp/") {
 		return
 	}
 	for field, value := range v.Fields() {
-		if v.Type().PkgPath() != "carom/physics" || !slices.Contains(scratch, field.Name) {
+		if !slices.Contains(skipped[v.Type().String()], field.Name) {
 			d.add(value)
 		}
 	}

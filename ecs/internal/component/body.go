@@ -1,5 +1,6 @@
 // Package component is the game's data: components, resources and messages, with no behaviour.
-// Each comment names the systems that write the type.
+// Each comment names the systems that write the type. Each field of a type that package plugin names is a promise, so
+// the rules keep their own notes in other types.
 package component
 
 import (

@@ -74,11 +74,13 @@ type Lives struct{ Remaining int }
 // Cheat is written by ToggleCheat. Used stays set until StartNewGame.
 type Cheat struct{ On, Used bool }
 
-// Dice are the only source of chance. BuildLevel seeds them anew from Seed and the number of Builds so far.
-type Dice struct {
-	*rand.Rand
-	Source       rand.PCG
-	Seed, Builds uint64
+// Dice are the only source of chance.
+type Dice struct{ *rand.Rand }
+
+// Seed has the source of the [Dice]. BuildLevel seeds that anew from Value and the number of Builds so far.
+type Seed struct {
+	Source        rand.PCG
+	Value, Builds uint64
 }
 
 // Serials hands out the IDs that frames show.

@@ -6,8 +6,14 @@ import (
 	"carom/physics/geom"
 )
 
-// Paddle is the player's paddle.
+// Paddle is the player's paddle. It comes with a [PaddleState].
 type Paddle struct {
+	// Length is from tip to tip. Written by GrowPaddle.
+	Length float64
+}
+
+// PaddleState is what the rules keep of the [Paddle] besides.
+type PaddleState struct {
 	// Hand is where the player has moved it to, and Tilt how far it is turned. Written by MoveHand, TiltPaddle and
 	// DiscardBlockedTravel.
 	Hand geom.Vec
@@ -19,8 +25,6 @@ type Paddle struct {
 	// Pinned counts the ticks in which the hand has pushed in vain against a body, at PinnedAt. Written by FreePaddle.
 	Pinned   int
 	PinnedAt geom.Vec
-	// Length is from tip to tip. Written by GrowPaddle.
-	Length float64
 	// Scale is how large it is drawn. Written by AnimateRespawn.
 	Scale float64
 	// Repels is whether its tractor pushes. Written by FlipTractor.
@@ -30,21 +34,27 @@ type Paddle struct {
 // Reloading marks a paddle whose laser has just fired. Added by FireLaser, with a [Timer].
 type Reloading struct{}
 
-// Ball is a ball. It has a [Body] unless it is [Held] or [Stuck].
+// Ball is a ball. It comes with a [Growth], an [Idle], an [Approach] and a [Stroke], and has a [Body] unless it is
+// [Held] or [Stuck].
 type Ball struct {
 	ID frame.ID
-	// Radius is its size now, written by GrowBalls, and Wanted the size that a brick gave it, before the config
-	// scales it.
-	Radius, Wanted float64
-	// Idle counts the ticks since it touched the paddle or a breakable brick. Written by CountIdleTime and
-	// NoteUsefulTouches.
-	Idle int
+	// Radius is written by GrowBalls.
+	Radius float64
+}
+
+// Growth has the radius that a brick gave a [Ball], before the config scales it.
+type Growth struct{ Radius float64 }
+
+// Idle is how long a [Ball] has been getting nowhere.
+type Idle struct {
+	// Ticks are those since it touched the paddle or a breakable brick. Written by CountIdleTime and NoteUsefulTouches.
+	Ticks int
 	// Adrift is written by FindAdriftBalls, and Hurried by HurryBalls.
 	Adrift, Hurried bool
-	// Came is its velocity before this tick's step. Written by DriveBalls.
-	Came   geom.Vec
-	Stroke Stroke
 }
+
+// Approach has a [Ball]'s velocity before this tick's step. Written by DriveBalls.
+type Approach struct{ Velocity geom.Vec }
 
 // Held marks a ball that waits to be served.
 type Held struct {

@@ -14,15 +14,21 @@ const (
 	homeSeconds = 0.9
 )
 
+// idleInPlay returns a query for the balls that have a body.
+func idleInPlay(w *ecs.World) *ecs.Query2[component.Idle, component.Motion] {
+	return ecs.NewQuery2[component.Idle, component.Motion](w, ecs.With[component.Body]())
+}
+
 // FindAdriftBalls marks each ball that has long touched nothing useful, and is not about to come home.
 func FindAdriftBalls(w *ecs.World) ecs.System {
 	rules := ecs.Resource[configs.Rules](w)
-	balls, paddle := newBalls(w), findPaddle(w)
+	balls := ecs.NewQuery2[component.Idle, component.Motion](w)
+	bodies, paddle := ecs.Components[component.Body](w), findPaddle(w)
 	return func() {
 		patience := rules.Ending.AdriftSeconds
-		balls.all.Each(func(e ecs.Entity, ball *component.Ball, motion *component.Motion) {
-			ball.Adrift = patience > 0 && ball.Idle >= ticks(patience) && balls.bodies.Has(e) && !comingHome(motion, paddle)
-			ball.Hurried = ball.Hurried && ball.Adrift
+		balls.Each(func(e ecs.Entity, idle *component.Idle, motion *component.Motion) {
+			idle.Adrift = patience > 0 && idle.Ticks >= ticks(patience) && bodies.Has(e) && !comingHome(motion, paddle)
+			idle.Hurried = idle.Hurried && idle.Adrift
 		})
 	}
 }
@@ -34,14 +40,14 @@ func comingHome(ball *component.Motion, paddle thePaddle) bool {
 // HurryBalls speeds up the balls that are adrift, at the player's word, for as long as they are.
 func HurryBalls(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
-	input, balls := ecs.Resource[frame.Input](w), newBalls(w)
+	input, inPlay := ecs.Resource[frame.Input](w), idleInPlay(w)
 	return func() {
 		if !input.Actions.Has(frame.Hurry) {
 			return
 		}
-		balls.inPlay.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion) {
-			if ball.Adrift && !ball.Hurried {
-				ball.Hurried = true
+		inPlay.Each(func(_ ecs.Entity, idle *component.Idle, motion *component.Motion) {
+			if idle.Adrift && !idle.Hurried {
+				idle.Hurried = true
 				events.Send(frame.Event{Kind: frame.BallHurried, At: motion.Position, Direction: motion.Velocity.Unit()})
 			}
 		})
@@ -53,15 +59,15 @@ func HurryBalls(w *ecs.World) ecs.System {
 func CallBackBalls(w *ecs.World) ecs.System {
 	spoiled := ecs.NewWriter[component.BreakSpoiled](w)
 	events := ecs.NewWriter[frame.Event](w)
-	input, balls, giveBack := ecs.Resource[frame.Input](w), newBalls(w), ballReturner(w)
+	input, balls, inPlay, giveBack := ecs.Resource[frame.Input](w), newBalls(w), idleInPlay(w), ballReturner(w)
 	return func() {
 		if !input.Actions.Has(frame.CallBack) {
 			return
 		}
 		for {
 			var called ecs.Entity
-			balls.inPlay.Each(func(e ecs.Entity, ball *component.Ball, _ *component.Motion) {
-				if ball.Adrift {
+			inPlay.Each(func(e ecs.Entity, idle *component.Idle, _ *component.Motion) {
+				if idle.Adrift {
 					called = e
 				}
 			})

@@ -41,7 +41,11 @@ func newBalls(w *ecs.World) balls {
 // add makes a ball that is not in play yet. DriveBalls sets its speed limits.
 func (b balls) add(motion component.Motion, radius float64) ecs.Entity {
 	e, id := b.spawn(motion, 0)
-	b.store.Add(e, component.Ball{ID: id, Radius: radius, Wanted: radius / b.scale()})
+	ecs.Components[component.Growth](b.world).Add(e, component.Growth{Radius: radius / b.scale()})
+	ecs.Components[component.Idle](b.world).Add(e, component.Idle{})
+	ecs.Components[component.Approach](b.world).Add(e, component.Approach{})
+	ecs.Components[component.Stroke](b.world).Add(e, component.Stroke{})
+	b.store.Add(e, component.Ball{ID: id, Radius: radius})
 	return e
 }
 
@@ -93,15 +97,15 @@ func AddBalls(w *ecs.World) ecs.System {
 func GrowBalls(w *ecs.World) ecs.System {
 	inPlay := ecs.NewQuery3[component.Ball, component.Body, component.Motion](w)
 	waiting := ecs.NewQuery3[component.Ball, component.Held, component.Motion](w)
-	balls := newBalls(w)
+	balls, growths := newBalls(w), ecs.Components[component.Growth](w)
 	return func() {
 		waiting.Each(func(_ ecs.Entity, ball *component.Ball, held *component.Held, motion *component.Motion) {
 			if wanted := balls.config.Ball.Radius; wanted < ball.Radius || wanted > ball.Radius && balls.room.fits(ballShape(wanted), motion.Position) {
 				ball.Radius, held.AimedFor = wanted, component.Sightline{}
 			}
 		})
-		inPlay.Each(func(_ ecs.Entity, ball *component.Ball, body *component.Body, motion *component.Motion) {
-			wanted := max(smallestRadius, ball.Wanted*balls.scale())
+		inPlay.Each(func(e ecs.Entity, ball *component.Ball, body *component.Body, motion *component.Motion) {
+			wanted := max(smallestRadius, growths.Get(e).Radius*balls.scale())
 			if wanted < ball.Radius || wanted > ball.Radius && balls.room.canGrow(body, motion, ballShape(wanted)) {
 				ball.Radius, body.Shape.Radius = wanted, wanted
 			}
@@ -112,6 +116,7 @@ func GrowBalls(w *ecs.World) ecs.System {
 // DriveBalls sets what pulls each ball, its mass, its speed limits, and how fast time runs for it.
 func DriveBalls(w *ecs.World) ecs.System {
 	driven := ecs.NewQuery3[component.Ball, component.Motion, component.Drive](w)
+	idles, approaches := ecs.Components[component.Idle](w), ecs.Components[component.Approach](w)
 	config := ecs.Resource[configs.Physics](w)
 	magnet := ecs.Resource[component.Magnet](w)
 	effects := ecs.Resource[component.Effects](w)
@@ -120,10 +125,10 @@ func DriveBalls(w *ecs.World) ecs.System {
 		gravity, minSpeed := tempo.now().Gravity, tempo.now().MinSpeed()
 		pace := paceUnder(effects, frame.SlowMo) * paceUnder(effects, frame.Slowed) * under(effects, frame.Overdrive, overdrivePace)
 		mass := config.Ball.Mass * under(effects, frame.HeavyBall, formula.HeavyMass)
-		driven.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion, drive *component.Drive) {
-			ball.Came = motion.Velocity
+		driven.Each(func(e ecs.Entity, ball *component.Ball, motion *component.Motion, drive *component.Drive) {
+			approaches.Get(e).Velocity = motion.Velocity
 			drive.Drive, drive.Pace = physics.Drive{Pull: gravity, MinSpeed: minSpeed, MaxSpeed: config.Ball.MaxSpeed, Mass: mass}, pace
-			if ball.Hurried {
+			if idles.Get(e).Hurried {
 				drive.Pace = hurriedPace
 			}
 			if config.Ball.Curve > 0 {

@@ -22,7 +22,8 @@ func onBall(w *ecs.World, effect func(*blow, *component.Ball, *component.Motion)
 }
 
 func resizeBall(w *ecs.World) brickEffect {
-	return onBall(w, func(b *blow, ball *component.Ball, _ *component.Motion) { ball.Wanted = b.kind.Amount })
+	growths := ecs.Components[component.Growth](w)
+	return onBall(w, func(b *blow, _ *component.Ball, _ *component.Motion) { growths.Get(b.Ball).Radius = b.kind.Amount })
 }
 
 func keepOneBall(w *ecs.World) brickEffect {

@@ -56,7 +56,7 @@ func BounceOffPaddle(w *ecs.World) ecs.System {
 			motion.Spin -= english / bounce.ball.Radius
 			return
 		}
-		share := 2 * bounce.offset / paddle.state().Length
+		share := 2 * bounce.offset / paddle.length()
 		motion.Velocity = tempo.now().OffPaddle(motion.Velocity, motion.Position, along, along.Angle(), share, english)
 		motion.Spin += english / bounce.ball.Radius
 	})

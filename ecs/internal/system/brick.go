@@ -14,7 +14,7 @@ func StrikeWithBalls(w *ecs.World) ecs.System {
 	contacts := contactsOf[component.Ball, component.Brick](w)
 	struck := ecs.NewWriter[component.BrickStruck](w)
 	events := ecs.NewWriter[frame.Event](w)
-	board, balls := newBoard(w), ecs.Components[component.Ball](w)
+	board, strokes := newBoard(w), ecs.Components[component.Stroke](w)
 	return func() {
 		for _, contact := range contacts.Read() {
 			kind := board.kindOf(contact.B)
@@ -25,7 +25,7 @@ func StrikeWithBalls(w *ecs.World) ecs.System {
 				events.Send(brickEvent(frame.BrickHit, board.snapshot(contact.B), contact.Touch))
 			}
 			if !kind.Has(levels.PaddleOnly) {
-				struck.Send(component.BrickStruck{Brick: contact.B, Ball: contact.A, Touch: contact.Touch, Trick: trickOf(balls.Get(contact.A))})
+				struck.Send(component.BrickStruck{Brick: contact.B, Ball: contact.A, Touch: contact.Touch, Trick: trickOf(strokes.Get(contact.A))})
 			}
 		}
 	}

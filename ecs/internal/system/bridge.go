@@ -38,7 +38,7 @@ func own(space *component.Space, shape physics.ShapeHandle, owner ecs.Entity) {
 func WriteBodies(w *ecs.World) ecs.System {
 	space := ecs.Resource[component.Space](w)
 	flying := ecs.NewQuery3[component.Body, component.Motion, component.Drive](w)
-	paddles := ecs.NewQuery2[component.Body, component.Paddle](w)
+	paddles := ecs.NewQuery2[component.Body, component.PaddleState](w)
 	resize := func(body *component.Body) {
 		if body.Shape != body.SeenShape {
 			space.World.Resize(body.Handle, body.Shape)
@@ -61,7 +61,7 @@ func WriteBodies(w *ecs.World) ecs.System {
 				Pull: drive.Pull.Scale(pace * pace), MinSpeed: drive.MinSpeed * pace, MaxSpeed: drive.MaxSpeed * pace, Mass: drive.Mass,
 			})
 		})
-		paddles.Each(func(_ ecs.Entity, body *component.Body, paddle *component.Paddle) {
+		paddles.Each(func(_ ecs.Entity, body *component.Body, paddle *component.PaddleState) {
 			resize(body)
 			space.World.Aim(body.Handle, paddle.Hand, paddle.Tilt)
 		})

@@ -20,7 +20,7 @@ func CopyTable(to, from *ecs.World) {
 	copyResource[component.Gravity](to, from)
 	copyResource[component.Serials](to, from)
 	copyResource[component.Colony](to, from)
-	ecs.Resource[component.Dice](to).Source = ecs.Resource[component.Dice](from).Source
+	copyResource[component.Seed](to, from)
 	beacon := ecs.Resource[component.Beacon](from)
 	*ecs.Resource[component.Beacon](to) = component.Beacon{Lit: beacon.Lit, Waited: beacon.Waited, Most: beacon.Most}
 
@@ -130,17 +130,17 @@ func routeFrom(route []geom.Vec, motion component.Motion) []geom.Vec {
 func copyPaddleAndBalls(to, from *ecs.World) {
 	balls, old, paddle := newBalls(to), newBalls(from), findPaddle(from)
 	to.Despawn(findPaddle(to).entity())
-	twin := to.Spawn()
-	ecs.Components[component.Paddle](to).Add(twin, *paddle.state())
-	balls.motions.Add(twin, *paddle.motion())
-	balls.bodies.Add(twin, component.Body{Shape: paddleShape(paddle.state().Length)})
+	findPaddle(to).add(to.Spawn(), paddle.length(), *paddle.state(), *paddle.motion())
 
 	old.all.Each(func(e ecs.Entity, ball *component.Ball, motion *component.Motion) {
 		if !old.bodies.Has(e) && !old.held.Has(e) {
 			return
 		}
 		twin := balls.add(*motion, ball.Radius)
-		*balls.store.Get(twin) = *ball
+		copyComponent[component.Ball](to, from, twin, e)
+		copyComponent[component.Growth](to, from, twin, e)
+		copyComponent[component.Idle](to, from, twin, e)
+		copyComponent[component.Stroke](to, from, twin, e)
 		if copyComponent[component.Held](to, from, twin, e); !old.held.Has(e) {
 			balls.embody(twin, physics.Ball, ball.Radius)
 		}

@@ -87,18 +87,18 @@ func DamageCores(w *ecs.World) ecs.System {
 
 // weaknessMatcher returns a function that reports whether a blow is of the kind that a weakness names.
 func weaknessMatcher(w *ecs.World) func(levels.Weakness, component.BrickStruck) bool {
-	balls, motions, tempo := ecs.Components[component.Ball](w), ecs.Components[component.Motion](w), newTempo(w)
+	strokes, motions, tempo := ecs.Components[component.Stroke](w), ecs.Components[component.Motion](w), newTempo(w)
 	return func(weakness levels.Weakness, strike component.BrickStruck) bool {
-		ball := balls.Get(strike.Ball)
-		if ball == nil {
+		stroke := strokes.Get(strike.Ball)
+		if stroke == nil {
 			return weakness == levels.Knock && strike.Knock
 		}
-		fresh := ball.Stroke.Played && ball.Stroke.Bricks == 0
+		fresh := stroke.Played && stroke.Bricks == 0
 		switch weakness {
 		case levels.DirectShot:
-			return fresh && ball.Stroke.Cushions == 0
+			return fresh && stroke.Cushions == 0
 		case levels.BankShot:
-			return fresh && ball.Stroke.Cushions > 0
+			return fresh && stroke.Cushions > 0
 		case levels.CurvedShot:
 			return strike.Trick == frame.CurvedShot
 		case levels.Smash:

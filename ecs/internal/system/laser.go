@@ -25,7 +25,7 @@ func FireLaser(w *ecs.World) ecs.System {
 		if !input.Actions.Has(frame.Serve) || !running(effects, frame.Laser) || reloading.Has(paddle.entity()) {
 			return
 		}
-		centre, along, reach := paddle.motion().Position, paddle.along(), paddle.state().Length/2-frame.PaddleRadius
+		centre, along, reach := paddle.motion().Position, paddle.along(), paddle.length()/2-frame.PaddleRadius
 		for _, offset := range [...]float64{-reach, reach} {
 			motion := component.Motion{Position: centre.Add(along.Scale(offset)), Velocity: along.Perp().Scale(shotSpeed)}
 			e, id := spawner.spawn(motion, shotSpeed)

@@ -23,7 +23,7 @@ func BuildLevel(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	campaign := ecs.Resource[component.Campaign](w)
 	rules := ecs.Resource[configs.Rules](w)
-	dice := ecs.Resource[component.Dice](w)
+	dice, seed := ecs.Resource[component.Dice](w), ecs.Resource[component.Seed](w)
 	board, starter, sweep, advance := newBuilder(w), newStarter(w), sweeper(w), phaseOwner(w)
 	return func() {
 		request, ok := requests.Last()
@@ -33,8 +33,8 @@ func BuildLevel(w *ecs.World) ecs.System {
 		campaign.Index = request.Index
 		level := currentLevel(campaign)
 		PutConfigInForce(w)
-		dice.Source.Seed(dice.Seed, dice.Builds)
-		dice.Builds++
+		seed.Source.Seed(seed.Value, seed.Builds)
+		seed.Builds++
 
 		layout := level.Layout()
 		roll := func(placed component.Brick) component.Brick {

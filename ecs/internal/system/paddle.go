@@ -19,18 +19,30 @@ const (
 type thePaddle struct {
 	query   *ecs.Query1[component.Paddle]
 	paddles *ecs.Store[component.Paddle]
+	states  *ecs.Store[component.PaddleState]
 	motions *ecs.Store[component.Motion]
+	bodies  *ecs.Store[component.Body]
 }
 
 func findPaddle(w *ecs.World) thePaddle {
 	return thePaddle{
-		ecs.NewQuery1[component.Paddle](w), ecs.Components[component.Paddle](w), ecs.Components[component.Motion](w),
+		ecs.NewQuery1[component.Paddle](w), ecs.Components[component.Paddle](w), ecs.Components[component.PaddleState](w),
+		ecs.Components[component.Motion](w), ecs.Components[component.Body](w),
 	}
 }
 
-func (p thePaddle) entity() ecs.Entity        { return p.query.First() }
-func (p thePaddle) state() *component.Paddle  { return p.paddles.Get(p.entity()) }
-func (p thePaddle) motion() *component.Motion { return p.motions.Get(p.entity()) }
+func (p thePaddle) entity() ecs.Entity            { return p.query.First() }
+func (p thePaddle) length() float64               { return p.paddles.Get(p.entity()).Length }
+func (p thePaddle) state() *component.PaddleState { return p.states.Get(p.entity()) }
+func (p thePaddle) motion() *component.Motion     { return p.motions.Get(p.entity()) }
+
+// add makes a new entity the paddle, once the last has gone.
+func (p thePaddle) add(e ecs.Entity, length float64, state component.PaddleState, motion component.Motion) {
+	p.states.Add(e, state)
+	p.paddles.Add(e, component.Paddle{Length: length})
+	p.motions.Add(e, motion)
+	p.bodies.Add(e, component.Body{Shape: paddleShape(length)})
+}
 
 // along returns the unit vector to the paddle's right tip. Its Perp is the normal of the paddle's top.
 func (p thePaddle) along() geom.Vec { return geom.Heading(p.motion().Angle) }

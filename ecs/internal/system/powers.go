@@ -22,11 +22,12 @@ const (
 // PloughThrough lets a heavy ball go on as it came, through each plain brick that it has destroyed.
 func PloughThrough(w *ecs.World) ecs.System {
 	destroyed := ecs.NewReader[component.BrickDestroyed](w)
-	effects, balls := ecs.Resource[component.Effects](w), newBalls(w)
+	approaches, motions := ecs.Components[component.Approach](w), ecs.Components[component.Motion](w)
+	effects := ecs.Resource[component.Effects](w)
 	return func() {
 		for _, hit := range destroyed.Read() {
-			if ball := balls.store.Get(hit.Ball); ball != nil && running(effects, frame.HeavyBall) && hit.Was.Kind.Kind().Has(levels.Ordinary) {
-				balls.motions.Get(hit.Ball).Velocity = ball.Came
+			if approach := approaches.Get(hit.Ball); approach != nil && running(effects, frame.HeavyBall) && hit.Was.Kind.Kind().Has(levels.Ordinary) {
+				motions.Get(hit.Ball).Velocity = approach.Velocity
 			}
 		}
 	}

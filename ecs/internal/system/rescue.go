@@ -12,15 +12,15 @@ import (
 func NoteUsefulTouches(w *ecs.World) ecs.System {
 	paddles := contactsOf[component.Ball, component.Paddle](w)
 	bricks := contactsOf[component.Ball, component.Brick](w)
-	balls := ecs.Components[component.Ball](w)
+	idles := ecs.Components[component.Idle](w)
 	board := newBoard(w)
 	return func() {
 		for _, contact := range paddles.Read() {
-			balls.Get(contact.A).Idle = 0
+			idles.Get(contact.A).Ticks = 0
 		}
 		for _, contact := range bricks.Read() {
 			if contact.Began && board.kindOf(contact.B).BallBreaks() {
-				balls.Get(contact.A).Idle = 0
+				idles.Get(contact.A).Ticks = 0
 			}
 		}
 	}
@@ -28,10 +28,10 @@ func NoteUsefulTouches(w *ecs.World) ecs.System {
 
 // CountIdleTime adds a tick to each ball's idle time, if any help goes by it.
 func CountIdleTime(w *ecs.World) ecs.System {
-	rules, balls := ecs.Resource[configs.Rules](w), newBalls(w)
+	config, rules, inPlay := ecs.Resource[configs.Physics](w), ecs.Resource[configs.Rules](w), idleInPlay(w)
 	return func() {
-		if balls.config.Assist.RescueSeconds > 0 || rules.Ending.AdriftSeconds > 0 {
-			balls.inPlay.Each(func(_ ecs.Entity, ball *component.Ball, _ *component.Motion) { ball.Idle++ })
+		if config.Assist.RescueSeconds > 0 || rules.Ending.AdriftSeconds > 0 {
+			inPlay.Each(func(_ ecs.Entity, idle *component.Idle, _ *component.Motion) { idle.Ticks++ })
 		}
 	}
 }
@@ -63,19 +63,19 @@ func ReplaceMissingBall(w *ecs.World) ecs.System {
 func RescueBalls(w *ecs.World) ecs.System {
 	events := ecs.NewWriter[frame.Event](w)
 	dice := ecs.Resource[component.Dice](w)
-	balls, tempo, giveBack := newBalls(w), newTempo(w), ballReturner(w)
+	balls, inPlay, tempo, giveBack := newBalls(w), idleInPlay(w), newTempo(w), ballReturner(w)
 	return func() {
 		if tempo.config.Assist.RescueSeconds == 0 {
 			return
 		}
 		patience := max(1, ticks(tempo.config.Assist.RescueSeconds))
 		var taken bool
-		balls.inPlay.Each(func(e ecs.Entity, ball *component.Ball, motion *component.Motion) {
+		inPlay.Each(func(e ecs.Entity, idle *component.Idle, motion *component.Motion) {
 			switch {
-			case ball.Idle == patience:
+			case idle.Ticks == patience:
 				motion.Velocity = nudged(motion.Velocity, tempo.now().Cruise(), dice)
 				events.Send(frame.Event{Kind: frame.BallNudged, At: motion.Position, Direction: motion.Velocity.Unit()})
-			case ball.Idle >= 2*patience:
+			case idle.Ticks >= 2*patience:
 				events.Send(frame.Event{Kind: frame.BallRemoved, At: motion.Position})
 				w.Despawn(e)
 				taken = true

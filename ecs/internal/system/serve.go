@@ -76,7 +76,7 @@ func Serve(w *ecs.World) ecs.System {
 		aim := balls.held.Get(ball).Aim
 		balls.held.Remove(ball)
 		balls.launch(ball, aim.Scale(config.Ball.ServeSpeed))
-		beginStroke(balls.store.Get(ball))
+		beginStroke(ball)
 		advance(ballServed)
 		events.Send(frame.Event{Kind: frame.BallServed, At: balls.motions.Get(ball).Position, Direction: aim})
 	}

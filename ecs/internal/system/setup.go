@@ -21,8 +21,7 @@ const (
 // SetUp gives a new world its physics, its observers and the edges of the field.
 func SetUp(w *ecs.World) {
 	ecs.Resource[component.Space](w).World = physics.NewWorld(*ecs.Resource[configs.Physics](w))
-	dice := ecs.Resource[component.Dice](w)
-	dice.Rand = rand.New(&dice.Source)
+	ecs.Resource[component.Dice](w).Rand = rand.New(&ecs.Resource[component.Seed](w).Source)
 
 	observeBodies(w)
 	observeAssemblies(w)

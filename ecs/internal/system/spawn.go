@@ -69,13 +69,8 @@ func (s starter) placePaddle() {
 	w := s.board.world
 	w.Despawn(s.paddle.entity())
 	length := s.balls.config.Paddle.Length
-	shape := paddleShape(length)
-	at := s.makeRoom(shape, currentLevel(s.campaign).PaddleStart())
-
-	e := w.Spawn()
-	s.paddle.paddles.Add(e, component.Paddle{Hand: at, Was: at, Length: length, Scale: 1})
-	s.balls.motions.Add(e, component.Motion{Position: at})
-	s.balls.bodies.Add(e, component.Body{Shape: shape})
+	at := s.makeRoom(paddleShape(length), currentLevel(s.campaign).PaddleStart())
+	s.paddle.add(w.Spawn(), length, component.PaddleState{Hand: at, Was: at, Scale: 1}, component.Motion{Position: at})
 }
 
 // placeBall is told whether the ball has come back from a dead end.

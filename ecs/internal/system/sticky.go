@@ -37,7 +37,7 @@ func (s stuckBalls) within(gap float64, distance func(geom.Vec) float64) (found 
 
 // seatOn returns where a stuck ball rides, an offset from the paddle's centre.
 func seatOn(paddle thePaddle, offset, radius float64) geom.Vec {
-	along, reach := paddle.along(), paddle.state().Length/2-frame.PaddleRadius
+	along, reach := paddle.along(), paddle.length()/2-frame.PaddleRadius
 	return paddle.motion().Position.
 		Add(along.Scale(geom.Clamp(offset, -reach, reach))).
 		Add(along.Perp().Scale(frame.PaddleRadius + radius + stickGap))
@@ -45,7 +45,7 @@ func seatOn(paddle thePaddle, offset, radius float64) geom.Vec {
 
 // wayOff returns the free place nearest to a stuck ball's seat that is not under the paddle.
 func wayOff(paddle thePaddle, room room, seat geom.Vec, radius float64) geom.Vec {
-	along, length := paddle.along(), paddle.state().Length
+	along, length := paddle.along(), paddle.length()
 	place, _ := searchAround(seat, length, func(place geom.Vec) bool {
 		offset := place.Sub(paddle.motion().Position)
 		under := along.Cross(offset) < 0 && math.Abs(along.Dot(offset)) < length/2

@@ -15,10 +15,10 @@ import (
 const shortestStroke = 0.5
 
 // strokeBeginner returns a function that starts a ball's stroke.
-func strokeBeginner(w *ecs.World) func(*component.Ball) {
-	clock, run := ecs.Resource[component.Clock](w), ecs.Resource[component.Break](w)
-	return func(ball *component.Ball) {
-		ball.Stroke = component.Stroke{Played: true, Tick: clock.Ticks, HitsBefore: run.Total}
+func strokeBeginner(w *ecs.World) func(ball ecs.Entity) {
+	clock, run, strokes := ecs.Resource[component.Clock](w), ecs.Resource[component.Break](w), ecs.Components[component.Stroke](w)
+	return func(ball ecs.Entity) {
+		*strokes.Get(ball) = component.Stroke{Played: true, Tick: clock.Ticks, HitsBefore: run.Total}
 	}
 }
 
@@ -26,12 +26,12 @@ func strokeBeginner(w *ecs.World) func(*component.Ball) {
 func BeginStrokes(w *ecs.World) ecs.System {
 	spoiled := ecs.NewWriter[component.BreakSpoiled](w)
 	clock, run := ecs.Resource[component.Clock](w), ecs.Resource[component.Break](w)
-	begin := strokeBeginner(w)
+	strokes, begin := ecs.Components[component.Stroke](w), strokeBeginner(w)
 	return onPaddleBounce(w, func(bounce paddleBounce) {
-		if last := bounce.ball.Stroke; last.Played && last.HitsBefore == run.Total && clock.Ticks-last.Tick > ticks(shortestStroke) {
+		if last := strokes.Get(bounce.entity); last.Played && last.HitsBefore == run.Total && clock.Ticks-last.Tick > ticks(shortestStroke) {
 			spoiled.Send(component.BreakSpoiled{At: bounce.motion.Position})
 		}
-		begin(bounce.ball)
+		begin(bounce.entity)
 	})
 }
 
@@ -39,15 +39,15 @@ func BeginStrokes(w *ecs.World) ecs.System {
 func FollowStrokes(w *ecs.World) ecs.System {
 	walls := contactsOf[component.Ball, component.Wall](w)
 	flying := ecs.NewQuery3[component.Ball, component.Motion, component.Drive](w)
-	balls, config := ecs.Components[component.Ball](w), ecs.Resource[configs.Physics](w)
+	strokes, config := ecs.Components[component.Stroke](w), ecs.Resource[configs.Physics](w)
 	return func() {
 		for _, contact := range walls.Read() {
 			if contact.Began && math.Abs(contact.Normal.X) > math.Abs(contact.Normal.Y) {
-				balls.Get(contact.A).Stroke.Cushions++
+				strokes.Get(contact.A).Cushions++
 			}
 		}
-		flying.Each(func(_ ecs.Entity, ball *component.Ball, motion *component.Motion, drive *component.Drive) {
-			ball.Stroke.Bent += formula.Turn(&config.Ball, motion.Spin*ball.Radius) * drive.Pace * frame.TickSeconds
+		flying.Each(func(e ecs.Entity, ball *component.Ball, motion *component.Motion, drive *component.Drive) {
+			strokes.Get(e).Bent += formula.Turn(&config.Ball, motion.Spin*ball.Radius) * drive.Pace * frame.TickSeconds
 		})
 	}
 }
@@ -55,23 +55,20 @@ func FollowStrokes(w *ecs.World) ecs.System {
 // CountStrokeBricks notes the bricks that each ball has touched, once their blows are dealt.
 func CountStrokeBricks(w *ecs.World) ecs.System {
 	contacts := contactsOf[component.Ball, component.Brick](w)
-	balls := ecs.Components[component.Ball](w)
+	strokes := ecs.Components[component.Stroke](w)
 	return func() {
 		for _, contact := range contacts.Read() {
-			if ball := balls.Get(contact.A); ball != nil && contact.Began {
-				ball.Stroke.Bricks++
+			if stroke := strokes.Get(contact.A); stroke != nil && contact.Began {
+				stroke.Bricks++
 			}
 		}
 	}
 }
 
 // trickOf returns the bonus that a ball earns if it hits a brick now. A plugin may have taken the ball away.
-func trickOf(ball *component.Ball) frame.Bonus {
-	if ball == nil {
-		return frame.NoBonus
-	}
-	switch stroke := ball.Stroke; {
-	case !stroke.Played || stroke.Bricks > 0:
+func trickOf(stroke *component.Stroke) frame.Bonus {
+	switch {
+	case stroke == nil || !stroke.Played || stroke.Bricks > 0:
 		return frame.NoBonus
 	case math.Abs(stroke.Bent) >= geom.Radians(formula.LeastCurve):
 		return frame.CurvedShot
