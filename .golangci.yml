@@ -172,5 +172,5 @@ linters:
         scene:
           list-mode: lax
           files: ["${config-path}/scene/**", "!$test"]
-          allow: [carom/scene, carom/ecs/frame, carom/levels, carom/internal/bodyedit, carom/internal/masks, carom/internal/packfiles, carom/configs, carom/physics/geom]
+          allow: [carom/scene, carom/ecs/frame, carom/levels, carom/internal/bodyedit, carom/internal/masks, carom/internal/packfiles, carom/internal/workshop, carom/configs, carom/physics/geom]
           deny: *ours

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"carom/ecs/frame"
+	"carom/internal/workshop"
 	"carom/physics/geom"
 	"carom/scene/internal/device/controls"
 	"carom/scene/internal/device/platform"
@@ -22,8 +23,8 @@ type Inspectable interface {
 	TimeSystems(clock func() time.Duration)
 }
 
-// sidePanel is the tuning panel, which a browser's build leaves out.
-type sidePanel interface {
+// tuningPanel is what F2 shows, which a browser's build leaves out.
+type tuningPanel interface {
 	Observe(*frame.Frame)
 	Handle(event platform.Event, paused bool) bool
 	Draw(c *canvas.Canvas, area canvas.Rect, project func(geom.Vec) canvas.Point, paused bool)
@@ -36,11 +37,9 @@ type debugViews struct {
 	overlay, inspecting, cheating bool
 	// tuning is whether F2 is on, which needs sliders. It and the inspector have the same place, and take turns.
 	tuning  bool
-	sliders sidePanel
+	sliders tuningPanel
 	// aside has the pause overlay stand aside for the bare table, until the pause ends.
 	aside bool
-	// asked holds what the keys ask of the program, until the end of the poll.
-	asked Signals
 
 	inspector debugview.Inspector
 	panel     canvas.Rect // where the inspector or the sliders were last drawn
@@ -50,8 +49,9 @@ type debugViews struct {
 
 // SetInspectable names the game that is being played, or nil for none.
 func (w *Window) SetInspectable(game Inspectable) {
-	w.debug.game, w.debug.sliders, w.debug.tuning, w.debug.aside, w.stale = game, nil, false, false, true
-	w.debug.timeSystems()
+	d := &w.debug
+	d.game, d.sliders, d.tuning, d.aside, w.stale = game, newTuningPanel(game), false, false, true
+	d.timeSystems()
 }
 
 func (d *debugViews) observe(now *frame.Frame, replaying bool) {
@@ -132,16 +132,18 @@ func (w *Window) routeToDebug(event platform.Event) bool {
 
 func (w *Window) debugKey(event platform.Event) bool {
 	const pageNotches = 4
+	game, pausable := w.debug.game.(workshop.Pausable)
 	switch d, key := &w.debug, event.Key; {
 	case key == platform.KeyF2 && d.sliders != nil:
 		if event.Kind == platform.Press {
-			d.tuning, d.inspecting = !d.tuning, false
-			d.asked.Pause = d.tuning
+			if d.tuning, d.inspecting = !d.tuning, false; d.tuning && pausable {
+				game.Pause()
+			}
 			d.timeSystems()
 		}
-	case key == platform.KeyPeriod && d.cheating && w.pause() != nil && !w.replaying():
+	case key == platform.KeyPeriod && d.cheating && w.pause() != nil && pausable:
 		d.aside = true
-		d.asked.Steps++
+		game.StepOnce()
 	case key != platform.KeyF3 && key != platform.KeyF4:
 		if !d.showing() || !d.inspecting {
 			return false

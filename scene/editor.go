@@ -17,18 +17,6 @@ import (
 // EditorHost runs an [Editor]'s test games, and decides what follows it.
 type EditorHost = editor.Host
 
-// What an [EditorHost] may do besides: run the physics in place, and have pilots measure the level.
-type (
-	// EditorWorkshop is a host that does.
-	EditorWorkshop = editor.Workshop
-	// EditorSurvey plays the pilots' games.
-	EditorSurvey = editor.Survey
-	// EditorProposal is its result.
-	EditorProposal = editor.Proposal
-	// EditorFigures are those of one pilot.
-	EditorFigures = editor.Figures
-)
-
 // Editor is the level editor. It shows either its document or a test game of it.
 type Editor struct {
 	window *Window
@@ -56,16 +44,13 @@ func (e *Editor) take(role Role) {
 	e.window.hand.Drop()
 }
 
-// Observe is [Window.Observe] for a test game.
+// Observe is [Window.Observe] for a test game, or for the physics running in place.
 func (e *Editor) Observe(now *frame.Frame) {
-	e.window.Observe(now)
-	e.screen.Observe(now)
-}
-
-// ObserveBench is [Window.Observe] for the physics running in place.
-func (e *Editor) ObserveBench(now *frame.Frame) {
-	e.window.Observe(now)
-	e.screen.ObserveBench(now)
+	if e.window.Observe(now); e.testing {
+		e.screen.Observe(now)
+	} else {
+		e.screen.ObserveBench(now)
+	}
 }
 
 // Stopped reports whether the designer has asked to go back from the test game.

@@ -22,9 +22,6 @@ type Signals struct {
 	Away bool
 	// Minimised is set for as long as nothing can be seen.
 	Minimised bool
-	// Pause is set when the tuning panel opens. Steps counts the single ticks that a paused game is asked to play.
-	Pause bool
-	Steps int
 }
 
 // Poll reads the devices and works the open page, whose items are carried out before it returns.
@@ -41,7 +38,6 @@ func (w *Window) Poll(elapsed time.Duration) (signals Signals) {
 	w.menu.Advance(elapsed, w.moveCamera(elapsed, w.surface.Sticks()))
 	w.applyChanges()
 	w.toasts.Advance(elapsed)
-	signals.Pause, signals.Steps, w.debug.asked = w.debug.asked.Pause, w.debug.asked.Steps, Signals{}
 	signals.Minimised = w.surface.Minimised()
 	w.sound.SetHidden(signals.Minimised)
 	return signals

@@ -2,14 +2,15 @@
 
 package scene
 
-import "carom/scene/internal/ui/sliders"
-
-type (
-	// Tunable is a game that F2's panel can tune.
-	Tunable = sliders.Host
-	// TuningPreview is what that panel shows of a config.
-	TuningPreview = sliders.Preview
+import (
+	"carom/internal/workshop"
+	"carom/scene/internal/ui/sliders"
 )
 
-// SetTunable gives F2 the game that [Window.SetInspectable] has just named.
-func (w *Window) SetTunable(game Tunable) { w.debug.sliders = sliders.New(game) }
+// newTuningPanel returns nil for a game that cannot be tuned.
+func newTuningPanel(game Inspectable) tuningPanel {
+	if tunable, ok := game.(workshop.Tunable); ok {
+		return sliders.New(tunable)
+	}
+	return nil
+}

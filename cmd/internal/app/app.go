@@ -135,7 +135,6 @@ func (a *App) Tick(now time.Time) bool {
 	if signals.Away || signals.Minimised {
 		a.screen.interrupt()
 	}
-	a.handleDebugKeys(signals)
 	if guard, asks := a.screen.(quitGuard); signals.Close && asks {
 		guard.askToQuit()
 	} else if signals.Close {

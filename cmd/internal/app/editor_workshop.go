@@ -11,14 +11,14 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/ecs/game"
+	"carom/internal/workshop"
 	"carom/levels"
 	"carom/physics/geom"
-	"carom/scene"
 )
 
-var _ scene.EditorWorkshop = (*editing)(nil)
+var _ workshop.EditorHost = (*editing)(nil)
 
-// Run implements [scene.EditorWorkshop].
+// Run implements [workshop.EditorHost].
 func (e *editing) Run(level levels.Level) error {
 	options, err := e.options(level)
 	if err != nil {
@@ -32,7 +32,7 @@ func (e *editing) Run(level levels.Level) error {
 
 func (e *editing) observeBench() {
 	e.bench.Frame(&e.frame)
-	e.view.ObserveBench(&e.frame)
+	e.view.Observe(&e.frame)
 }
 
 func (e *editing) runBench(elapsed time.Duration) (blend float64, moving bool) {
@@ -46,39 +46,39 @@ func (e *editing) runBench(elapsed time.Duration) (blend float64, moving bool) {
 	return e.clock.blend(), true
 }
 
-// Stop implements [scene.EditorWorkshop].
+// Stop implements [workshop.EditorHost].
 func (e *editing) Stop() { e.bench = nil }
 
-// Flick implements [scene.EditorWorkshop].
+// Flick implements [workshop.EditorHost].
 func (e *editing) Flick(body frame.ID, at, velocity geom.Vec) { e.bench.Flick(body, at, velocity) }
 
-// Strike implements [scene.EditorWorkshop].
+// Strike implements [workshop.EditorHost].
 func (e *editing) Strike(brick frame.ID, at geom.Vec) { e.bench.Strike(brick, at) }
 
-// Config implements [scene.EditorWorkshop].
+// Config implements [workshop.EditorHost].
 func (e *editing) Config() (configs.Config, configs.Pinned) {
 	return e.app.options.Config, e.app.pinned
 }
 
-// Survey implements [scene.EditorWorkshop]. Goals are for every player, so it leaves out this one's config.
-func (e *editing) Survey(level levels.Level) (scene.EditorSurvey, error) {
+// Survey implements [workshop.EditorHost]. Goals are for every player, so it leaves out this one's config.
+func (e *editing) Survey(level levels.Level) (workshop.Survey, error) {
 	const seeds, seconds = 10, 600
 	level, err := level.InPack(e.dir)
 	plugins := e.app.options.Plugins
-	return func(ctx context.Context, progress func(float64)) (scene.EditorProposal, error) {
+	return func(ctx context.Context, progress func(float64)) (workshop.Proposal, error) {
 		var played atomic.Int32
 		config := configs.Default()
 		p, err := headless.Propose(ctx, headless.Survey{
 			Options: game.Options{Seed: 1, Physics: config.Physics, Rules: config.Rules, Plugins: plugins}, Seeds: seeds, Seconds: seconds,
 			Played: func() { progress(float64(played.Add(1)) / (seeds * headless.ProposalRounds)) },
 		}, level)
-		return scene.EditorProposal{
+		return workshop.Proposal{
 			Novice: figuresOf(p.Novice), Skilled: figuresOf(p.Skilled),
 			Par: p.Par, Medals: levels.Medals{Bronze: p.Medals[0], Silver: p.Medals[1], Gold: p.Medals[2]},
 		}, err
 	}, err
 }
 
-func figuresOf(f headless.Figures) scene.EditorFigures {
-	return scene.EditorFigures{Games: f.Games, Cleared: f.Cleared, Seconds: f.Seconds, LivesLost: f.LivesLost, Score: f.Score}
+func figuresOf(f headless.Figures) workshop.Figures {
+	return workshop.Figures{Games: f.Games, Cleared: f.Cleared, Seconds: f.Seconds, LivesLost: f.LivesLost, Score: f.Score}
 }

@@ -12,19 +12,17 @@ import (
 	"carom/configs"
 	"carom/ecs/frame"
 	"carom/internal/masks"
+	"carom/internal/workshop"
 	"carom/physics/geom"
-	"carom/scene"
 )
 
-// panel is a game as the tuning panel sees it. What it sets lasts until the program ends.
-type panel struct{ *play }
+// What the tuning panel sets lasts until the program ends.
+var _ workshop.Tunable = debugged{}
 
-func (p *play) offerPanel() { p.app.window.SetTunable(panel{p}) }
-
-func (p panel) Preview(trial ...configs.Override) scene.TuningPreview {
+func (p debugged) Preview(trial ...configs.Override) workshop.Preview {
 	config, pinned := p.config(trial...)
 	level := p.level()
-	preview := scene.TuningPreview{Config: config.Overridden(level.Config, pinned), Notes: map[string]string{}}
+	preview := workshop.Preview{Config: config.Overridden(level.Config, pinned), Notes: map[string]string{}}
 	for _, mask := range masks.On(&level, preview.Config) {
 		preview.Notes[mask.Key] = mask.Message
 	}
@@ -35,14 +33,14 @@ func (p panel) Preview(trial ...configs.Override) scene.TuningPreview {
 	return preview
 }
 
-func (p panel) Foresee(trial ...configs.Override) [][]geom.Vec {
+func (p debugged) Foresee(trial ...configs.Override) [][]geom.Vec {
 	const ticks = 3 * frame.TicksPerSecond
 	paths, err := p.game.Foresee(p.change(trial...), ticks)
 	p.app.Report(err)
 	return paths
 }
 
-func (p panel) Set(override configs.Override) {
+func (p debugged) Set(override configs.Override) {
 	before := p.Preview().Config
 	if p.Preview(override).Config != before {
 		t := &p.app.tuner
@@ -52,14 +50,14 @@ func (p panel) Set(override configs.Override) {
 	}
 }
 
-func (p panel) Reset(key string) {
+func (p debugged) Reset(key string) {
 	if p.app.tuner.forget(key) {
 		p.retune(false)
 	}
 }
 
 // Save leaves the rest of each file as it is. The watcher then finds the keys there.
-func (p panel) Save() {
+func (p debugged) Save() {
 	a, t := p.app, &p.app.tuner
 	config, _ := p.config()
 	for _, file := range []configs.File{configs.PhysicsFile, configs.RulesFile} {

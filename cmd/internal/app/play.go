@@ -86,8 +86,7 @@ func (p *play) enter(role scene.Role) {
 	a := p.app
 	a.show(p)
 	a.window.SetRole(role)
-	a.window.SetInspectable(p.game)
-	p.offerPanel()
+	a.window.SetInspectable(debugged{p, p.game})
 	a.watchLevels(&p.run.Course)
 	p.observe()
 }
@@ -176,25 +175,4 @@ func (p *play) leave() {
 	p.app.window.SetInspectable(nil)
 	p.app.watchLevels(nil)
 	p.app.setMusic(music{})
-}
-
-// stepOnce plays one tick of a paused game, which stays paused.
-func (p *play) stepOnce() {
-	if p.frame.Phase == frame.Paused {
-		p.game.Step(frame.Input{Actions: frame.Resume})
-		p.pause()
-	}
-}
-
-func (a *App) handleDebugKeys(signals scene.Signals) {
-	p, playing := a.screen.(*play)
-	if !playing {
-		return
-	}
-	if signals.Pause && !p.overlaid() {
-		p.pause()
-	}
-	for range signals.Steps {
-		p.stepOnce()
-	}
 }

@@ -50,7 +50,7 @@ func TestTheViewerInspectsAMomentAndHandsItOver(t *testing.T) {
 
 	assert.Contains(t, p.recording.keptFile.Name(), recordings.Test, "it pushes out no real game")
 
-	panel{p}.Set(configs.Override{Key: "physics.paddle.length", Value: "5"})
+	debugged{play: p}.Set(configs.Override{Key: "physics.paddle.length", Value: "5"})
 	assert.Equal(t, config.Physics.World, p.frame.Physics.World, "it keeps the recording's physics")
 	b.choose("Back to the replay")
 	b.wait(time.Second)

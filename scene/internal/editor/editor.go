@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"carom/configs"
-	"carom/ecs/frame"
 	"carom/internal/bodyedit"
+	"carom/internal/workshop"
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/physics/geom"
@@ -34,28 +34,12 @@ type Host interface {
 	Leave(quit bool)
 }
 
-// Workshop is a [Host] that can also run a level's physics in place, and have pilots measure it.
-type Workshop interface {
-	Host
-	// Run starts the physics with no ball, in place of any that runs. Its frames go to [Editor.ObserveBench].
-	Run(level levels.Level) error
-	Stop()
-	// Flick gives a place on a loose body a velocity.
-	Flick(body frame.ID, at, velocity geom.Vec)
-	// Strike hits the brick of a body with an ID, or for 0 that of the grid at a place.
-	Strike(brick frame.ID, at geom.Vec)
-	// Survey prepares the pilots' games of a level.
-	Survey(level levels.Level) (Survey, error)
-	// Config returns the player's, and the keys in it that win over a level's.
-	Config() (configs.Config, configs.Pinned)
-}
-
 // Editor is the screen.
 type Editor struct {
 	doc  *edit.Document
 	host Host
 	// workshop is the host, or nil if it is no more than that.
-	workshop Workshop
+	workshop workshop.EditorHost
 	table    Table
 	themes   []string
 
@@ -120,7 +104,7 @@ type Editor struct {
 // New returns an editor for a document, which offers the named themes.
 func New(doc *edit.Document, host Host, table Table, themes []string) *Editor {
 	e := &Editor{host: host, table: table, themes: themes, brush: edit.Brush{Brick: levels.Plain}, pointer: canvas.Pt(-1, -1)}
-	e.workshop, _ = host.(Workshop)
+	e.workshop, _ = host.(workshop.EditorHost)
 	e.adopt(doc)
 	return e
 }

@@ -12,6 +12,7 @@ import (
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/internal/workshop"
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/physics/geom"
@@ -71,9 +72,9 @@ func (d *tester) Strike(brick frame.ID, at geom.Vec) {
 	d.calls = append(d.calls, fmt.Sprintf("strike %d at %.1f", brick, at))
 }
 
-func (*tester) Survey(levels.Level) (Survey, error) {
-	return func(context.Context, func(float64)) (Proposal, error) {
-		return Proposal{Skilled: Figures{Games: 10, Cleared: 9}, Par: 45, Medals: levels.Medals{Bronze: 1, Silver: 2, Gold: 3}}, nil
+func (*tester) Survey(levels.Level) (workshop.Survey, error) {
+	return func(context.Context, func(float64)) (workshop.Proposal, error) {
+		return workshop.Proposal{Skilled: workshop.Figures{Games: 10, Cleared: 9}, Par: 45, Medals: levels.Medals{Bronze: 1, Silver: 2, Gold: 3}}, nil
 	}, nil
 }
 

@@ -5,27 +5,11 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"carom/internal/workshop"
 	"carom/levels"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
 )
-
-// Figures sums up one pilot's games of a level.
-type Figures struct {
-	Games, Cleared int
-	// Seconds is the median time, and LivesLost and Score are means.
-	Seconds, LivesLost, Score float64
-}
-
-// Proposal is how the pilots fared, and the goals that follow. Par is 0 if the skilled one failed too often to tell.
-type Proposal struct {
-	Novice, Skilled Figures
-	Par             float64
-	Medals          levels.Medals
-}
-
-// Survey has the pilots play a level, on any goroutine. It calls progress, from any, with the share that is done.
-type Survey func(ctx context.Context, progress func(share float64)) (Proposal, error)
 
 // survey is one that is under way, or else the last one.
 type survey struct {
@@ -35,7 +19,7 @@ type survey struct {
 	percent *atomic.Int32
 	shown   int32
 
-	proposal *Proposal
+	proposal *workshop.Proposal
 	// revision is that of the level that was played.
 	revision int
 }
@@ -111,9 +95,9 @@ func (e *Editor) drawPilots(body *canvas.Rect) {
 	e.drawProperty(body, level.Field("medals"))
 }
 
-func (e *Editor) drawProposal(body *canvas.Rect, offer *Proposal) {
+func (e *Editor) drawProposal(body *canvas.Rect, offer *workshop.Proposal) {
 	p := &e.c.Palette
-	column := func(name string, f Figures) [5]string {
+	column := func(name string, f workshop.Figures) [5]string {
 		return [...]string{name, fmt.Sprintf("%d of %d", f.Cleared, f.Games), fmt.Sprintf("%.0f s", f.Seconds), fmt.Sprintf("%.1f", f.LivesLost), fmt.Sprintf("%.0f", f.Score)}
 	}
 	table := e.CutTop(body, 5*21)

@@ -8,37 +8,15 @@ import (
 
 	"carom/configs"
 	"carom/ecs/frame"
+	"carom/internal/workshop"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
 )
 
-// Host is the game that a panel tunes.
-type Host interface {
-	// Preview says how things would stand with some more keys set, and changes nothing.
-	Preview(trial ...configs.Override) Preview
-	// Foresee returns, in the same way, the place of each ball at each of the next ticks.
-	Foresee(trial ...configs.Override) [][]geom.Vec
-	// Set gives a key a value in the running game, and Reset takes that back.
-	Set(configs.Override)
-	Reset(key string)
-	// Save writes the keys that have been set to the config files.
-	Save()
-}
-
-// Preview is what a panel shows of a config.
-type Preview struct {
-	// Config is that in force.
-	Config configs.Config
-	// Unsaved are the keys that have been set and not saved.
-	Unsaved []string
-	// Notes say, by key, why one will have less effect than its value says.
-	Notes map[string]string
-}
-
 // Panel is the state of the controls.
 type Panel struct {
-	host Host
+	host workshop.Tunable
 	keys []configs.Key
 	// focus is an index of keys, and scroll the pixels by which their list is moved up.
 	focus  int
@@ -48,7 +26,7 @@ type Panel struct {
 	// trial is the value under a slider that is being dragged, which the game gets when it is let go.
 	trial []configs.Override
 
-	preview Preview
+	preview workshop.Preview
 	// paths are foreseen with the values shown, and before with those that the game had when it stopped at that tick.
 	paths, before [][]geom.Vec
 	tick          int
@@ -61,7 +39,7 @@ type Panel struct {
 }
 
 // New returns a panel that tunes a host.
-func New(host Host) *Panel {
+func New(host workshop.Tunable) *Panel {
 	keys := slices.DeleteFunc(configs.Keys(), func(key configs.Key) bool { return key.File == configs.SettingsFile })
 	return &Panel{
 		host: host, keys: keys, rows: make([]canvas.Rect, len(keys)), tracks: make([]canvas.Rect, len(keys)),

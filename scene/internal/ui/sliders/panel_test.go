@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"carom/configs"
+	"carom/internal/workshop"
 	"carom/physics/geom"
 	"carom/scene/internal/device/platform"
 	"carom/scene/internal/ui/canvas"
@@ -15,8 +16,8 @@ import (
 // notebook is a host that notes what it is asked.
 type notebook struct{ set, foreseen []configs.Override }
 
-func (n *notebook) Preview(trial ...configs.Override) Preview {
-	return Preview{Config: configs.Default().Overridden(n.set, "").Overridden(trial, "")}
+func (n *notebook) Preview(trial ...configs.Override) workshop.Preview {
+	return workshop.Preview{Config: configs.Default().Overridden(n.set, "").Overridden(trial, "")}
 }
 
 func (n *notebook) Foresee(trial ...configs.Override) [][]geom.Vec {
