@@ -56,6 +56,9 @@ func mustBeCompiled(err error) {
 // Engine returns g3n's renderer. It remembers the shader in use, so all who draw in one context must share it.
 func (d *Device) Engine() *renderer.Renderer { return d.renderer }
 
+// Flush has the driver begin on what has been drawn so far. In software, its threads then work beside the caller.
+func (d *Device) Flush() { d.driver.flush() }
+
 // ReleaseCompiler gives back the memory of the driver's shader compiler, 7 MiB in Mesa. A later shader loads it again.
 func (d *Device) ReleaseCompiler() { d.driver.releaseCompiler() }
 

@@ -12,13 +12,15 @@ void glFramebufferTexture2D(unsigned target, unsigned attachment, unsigned texta
 void glBlitFramebuffer(int sx0, int sy0, int sx1, int sy1, int dx0, int dy0, int dx1, int dy1, unsigned mask, unsigned filter);
 void glReadPixels(int x, int y, int width, int height, unsigned format, unsigned type, void *pixels);
 unsigned glGetError(void);
+void glFlush(void);
 
 static void call(void *function) { ((void (*)(void))function)(); }
 
 #include <stdlib.h>
 #ifdef __GLIBC__
 #include <malloc.h>
-static void trimHeap(void) { malloc_trim(0); }
+// Mesa frees a frame's triangles after each frame. The threshold keeps their pages, which are dear to get back.
+static void trimHeap(void) { malloc_trim(0); mallopt(M_TRIM_THRESHOLD, 16 << 20); }
 #else
 static void trimHeap(void) {}
 #endif
@@ -44,6 +46,8 @@ func newDriver() driver { return driver{} }
 func (driver) name(gl *gls.GLS) string { return gl.GetString(gls.RENDERER) }
 
 func (driver) nextError() uint32 { return uint32(C.glGetError()) }
+
+func (driver) flush() { C.glFlush() }
 
 func (driver) releaseCompiler() {
 	if glfw.ExtensionSupported("GL_ARB_ES2_compatibility") {

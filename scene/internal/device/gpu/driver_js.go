@@ -27,6 +27,9 @@ func (d driver) name(gl *gls.GLS) string {
 
 func (d driver) nextError() int { return d.context.Call("getError").Int() }
 
+// flush is left to the browser, which draws in a process of its own.
+func (driver) flush() {}
+
 // releaseCompiler is the browser's business.
 func (driver) releaseCompiler() {}
 

@@ -70,7 +70,7 @@ func New(device *gpu.Device) (*Graph, error) {
 	}
 	g := &Graph{device: device, materials: materials, scene: core.NewNode(), fullScreen: device.NewMesh(1)}
 	g.fullScreen.Set([]float32{-1, -1, 0, 1, 3, -1, 0, 1, -1, 3, 0, 1}, []uint32{0, 1, 2})
-	g.table, g.things = g.newLayer(0), g.newLayer(1)
+	g.table, g.things = g.newLayer(), g.newLayer()
 	g.tableList.Glyphs = model.NewGlyphs()
 
 	lamp, fill := light.NewDirectional(&math32.Color{R: 1, G: 0.95, B: 0.86}, 0.86), light.NewDirectional(&math32.Color{R: 0.85, G: 0.92, B: 1}, 0.3)
@@ -108,16 +108,18 @@ func (g *Graph) Draw(on *gpu.Target, shot *Shot) {
 	g.materials.prepare(shot, scale)
 	target.Use()
 	g.ballLight.SetPosition(shot.BallAt.X, shot.BallAt.Y, shot.BallAt.Z)
-	if target.CopiesQuickly() && g.static.repeats(target, shot) {
-		g.static.show(g.device, target, func() {
-			target.Clear(colour.Colour{})
-			g.render(shot.Camera, true, false, colour.Colour{})
-		})
-		g.render(shot.Camera, false, true, shot.BallLight)
-	} else {
-		target.Clear(colour.Colour{})
-		g.render(shot.Camera, !shot.Bare, true, shot.BallLight)
+	drawTable := func() {
+		if target.Clear(colour.Colour{}); !shot.Bare {
+			g.render(shot.Camera, g.table, colour.Colour{})
+			g.device.Flush()
+		}
 	}
+	if target.CopiesQuickly() && g.static.repeats(target, shot) {
+		g.static.show(g.device, target, drawTable)
+	} else {
+		drawTable()
+	}
+	g.render(shot.Camera, g.things, shot.BallLight)
 	if target != on {
 		on.Use()
 		g.materials.shrink.Sampler("picture", target.Texture)
@@ -125,10 +127,10 @@ func (g *Graph) Draw(on *gpu.Target, shot *Shot) {
 	}
 }
 
-// render has g3n draw the scene, with the table, the things on it, or both.
-func (g *Graph) render(eye *camera.Camera, table, things bool, ballLight colour.Colour) {
-	g.table.SetVisible(table)
-	g.things.SetVisible(things)
+// render has g3n draw the scene, with one of its layers.
+func (g *Graph) render(eye *camera.Camera, shown *layer, ballLight colour.Colour) {
+	g.table.SetVisible(shown == g.table)
+	g.things.SetVisible(shown == g.things)
 	g.ballLight.SetColor(&math32.Color{R: ballLight.R, G: ballLight.G, B: ballLight.B})
 	g.device.Render(g.scene, eye)
 }

@@ -14,12 +14,10 @@ type layer struct {
 	*core.Node
 	graph  *Graph
 	meshes map[model.Material]*gpu.Mesh
-	// order puts its transparent meshes after those of an earlier layer, as they are when the static layer is used.
-	order int
 }
 
-func (g *Graph) newLayer(number int) *layer {
-	l := &layer{graph: g, order: number * int(model.Shadings), Node: core.NewNode(), meshes: map[model.Material]*gpu.Mesh{}}
+func (g *Graph) newLayer() *layer {
+	l := &layer{graph: g, Node: core.NewNode(), meshes: map[model.Material]*gpu.Mesh{}}
 	g.scene.Add(l.Node)
 	return l
 }
@@ -48,7 +46,7 @@ func (l *layer) mesh(of model.Material) *gpu.Mesh {
 	material := materials.of(of)
 	mesh.Add(material)
 	// g3n draws opaque meshes from the highest order down, and then the others from the lowest up.
-	if mesh.SetRenderOrder(l.order + int(of.Shading)); !material.Transparent() {
+	if mesh.SetRenderOrder(int(of.Shading)); !material.Transparent() {
 		mesh.SetRenderOrder(-int(of.Shading))
 	}
 	l.Add(mesh)

@@ -5,7 +5,10 @@ import "carom/physics/geom"
 // Cord adds a thin, round line through two or more points, and its shadow. Twist, from 0 to 1, darkens every second point.
 // It is a ridge that faces the eye, which takes a third of the triangles of a tube. Its paint must be [Polished].
 func (l *List) Cord(points []Vec3, radius float64, paint Paint, twist float64) {
-	const widened = 1.15 // a ridge fades out sooner than a tube
+	width := 1.15 * radius // a ridge fades out sooner than a tube
+	if l.Detail != Near {  // it is a few pixels wide, so a bright crest between dark edges will do
+		paint.Shading, paint.Colour, paint.Glow, width = Enamel, paint.Colour.Shade(1.12), 1, 0.9*radius
+	}
 	mesh, shadows := l.mesh(paint.Material), l.shadows()
 	shadow := Soft{Radius: radius, Blur: min(penumbra, radius)}
 	for i, at := range points {
@@ -17,8 +20,9 @@ func (l *List) Cord(points []Vec3, radius float64, paint Paint, twist float64) {
 		along := after.Sub(before)
 		left := l.Eye.Sub(at).Cross(along).Unit()
 		crest, tint := along.Cross(left).Unit(), paint.Colour.Shade(1-twist*float64(i%2))
+		mitre := geom.Clamp((at.Sub(before).Len()+after.Sub(at).Len())/max(along.Len(), 1e-6), 1, 2) // keeps the width round a sharp bend
 		for _, normal := range [...]Vec3{left, crest, left.Scale(-1)} {
-			at := at.Add(normal.Scale(widened * radius))
+			at := at.Add(normal.Scale(mitre * width))
 			mesh.Vertices = append(mesh.Vertices, // as vertex.glsl has them
 				at.X, at.Y, at.Z, float32(paint.Glow),
 				normal.X, normal.Y, normal.Z, float32(paint.Metal),
@@ -27,7 +31,7 @@ func (l *List) Cord(points []Vec3, radius float64, paint Paint, twist float64) {
 		}
 		aside := shadowOf(after).Sub(shadowOf(before)).Unit().Perp()
 		for _, out := range [...]float64{radius + shadow.Blur, -radius - shadow.Blur} {
-			l.shadowCorner(shadows, shadowOf(at).Add(aside.Scale(out)), geom.V(0, out), shadow)
+			l.shadowCorner(shadows, shadowOf(at).Add(aside.Scale(mitre*out)), geom.V(0, out), shadow)
 		}
 	}
 }

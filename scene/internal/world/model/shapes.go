@@ -13,6 +13,8 @@ var (
 	// Sphere has its centre at the origin. Bead is one with few triangles, for what is small.
 	Sphere = sphere(24, 14).withCoarser(sphere(14, 8))
 	Bead   = sphere(12, 8).withCoarser(sphere(7, 4))
+	// Dome is a cone from z = 0 to 1, which the [Polished] shading makes a sphere of for an eye above it.
+	Dome = dome()
 	// Rod goes from z = 0 to 1, and has no ends. Wire is one with few triangles.
 	Rod  = latheWithCoarser(band(0, colour.White), band(1, colour.White))
 	Wire = lathe(5, band(0, colour.White), band(1, colour.White))
@@ -37,6 +39,16 @@ var (
 		section{out: 0.45, z: 0.89, lean: 27, tint: chalk}, section{z: 1, tint: chalk},
 	)
 )
+
+func dome() *Model {
+	const sides = 6
+	m := &Model{vertices: []vertex{{at: Up, normal: Up.Scale(2), tint: colour.White}}} // the long normal widens the top
+	for i, rim := range circle(1.15, sides) {
+		m.vertices = append(m.vertices, vertex{at: Over(rim.at, 0), normal: Over(rim.normal, 0), tint: colour.White})
+		m.triangle(0, 1+i, 1+(i+1)%sides)
+	}
+	return m
+}
 
 func cog() *Model {
 	const teeth = 8

@@ -73,7 +73,9 @@ func (t *Table) pin(head model.Vec3, radius float64, paint model.Paint) {
 		return
 	}
 	t.pins = append(t.pins, pin)
-	t.Shape(model.Wire, model.Between(model.Over(head.Flat(), model.Height(levels.Loose)), head, 0.5*radius), paint)
+	if t.Detail == model.Near { // from afar the head hides it
+		t.Shape(model.Wire, model.Between(model.Over(head.Flat(), model.Height(levels.Loose)), head, 0.5*radius), paint)
+	}
 	t.bead(head, radius, paint)
 }
 
@@ -101,17 +103,25 @@ func (t *Table) rope(a, b geom.Vec, length float64) {
 	t.Cord(points, radius, hemp, 0.32)
 }
 
-// spring has as many coils however far it is stretched.
+// spring has as many coils however far it is stretched. Its ends are straight, to leave the tops of bricks readable.
 func (t *Table) spring(a, b model.Vec3, restLength float64) {
-	const radius, steps, mostCoils = 0.3, 6, 12
-	coils, across := int(geom.Clamp(1.6*restLength, 4, mostCoils)), model.Over(geom.Heading(b.Sub(a).Flat().Angle()).Perp(), 0)
-	points := make([]model.Vec3, 0, mostCoils*steps+1)
-	for i := range coils*steps + 1 {
-		along := float64(i) / float64(coils*steps)
-		round := geom.Heading(2 * math.Pi * float64(i) / steps).Scale(radius * min(1, 8*along, 8*(1-along)))
-		points = append(points, a.Add(b.Sub(a).Scale(along)).Add(across.Scale(round.X)).Add(model.Up.Scale(round.Y)))
+	const radius, straight, nearSteps, mostCoils = 0.26, 0.6, 6, 12
+	steps := 2 // a zigzag
+	if t.Detail == model.Near {
+		steps = nearSteps
 	}
-	t.Cord(points, 0.085, steel, 0)
+	span := b.Sub(a)
+	across, lead := model.Over(geom.Heading(span.Flat().Angle()).Perp(), 0), min(straight/span.Len(), 1.0/3)
+	last := steps*int(geom.Clamp(1.6*(restLength-2*straight), 2, mostCoils)) + 1
+	points := append(make([]model.Vec3, 0, mostCoils*nearSteps+4), a)
+	for i := range last + 1 {
+		at := a.Add(span.Scale(lead + (1-2*lead)*float64(i)/float64(last)))
+		if round := geom.Heading(2 * math.Pi * float64(i) / float64(steps)).Scale(radius); i > 0 && i < last {
+			at = at.Add(across.Scale(round.X)).Add(model.Up.Scale(round.Y))
+		}
+		points = append(points, at)
+	}
+	t.Cord(append(points, b), 0.07, steel, 0)
 }
 
 // track draws a slot in the cloth, lined with metal.

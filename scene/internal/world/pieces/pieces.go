@@ -91,9 +91,13 @@ func (t *Table) rod(shape *model.Model, from, to model.Vec3, radius float64, pai
 	t.RoundShadow(from, to, radius)
 }
 
-// bead draws a small sphere and its shadow.
+// bead draws a small, polished sphere and its shadow. From afar it is only the side that faces the eye.
 func (t *Table) bead(at model.Vec3, radius float64, paint model.Paint) {
-	t.Shape(model.Bead, model.At(at).Scaled(radius), paint)
+	if t.Detail == model.Near {
+		t.Shape(model.Bead, model.At(at).Scaled(radius), paint)
+	} else {
+		t.Shape(model.Dome, model.Between(at, at.Add(t.Eye.Sub(at).Unit().Scale(radius)), radius), paint)
+	}
 	t.RoundShadow(at, at, radius)
 }
 
