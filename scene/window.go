@@ -81,13 +81,13 @@ type Window struct {
 	// orbit is the camera while the player has it: in a replay, or while looking around in a pause.
 	orbit   *orbit.Orbit
 	looking bool
-	// circledSeconds is how long the camera has circled behind the title, or behind this interlude, in seconds.
+	// circledSeconds is how long the camera has circled behind the title, or behind this interlude.
 	circledSeconds float64
 
 	// cloth is an empty level with the looks of the one being played.
 	cloth levels.Level
 
-	// stale is set when the picture is out of date, and shooting when the next one is to be saved.
+	// stale is set when the picture is out of date, and screenshotDue when the next one is to be saved.
 	stale, screenshotDue bool
 }
 

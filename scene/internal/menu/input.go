@@ -16,7 +16,7 @@ type act struct {
 	choose, pointing, drag bool
 	// adjust is left (-1) or right (1) on a widget that takes them.
 	adjust int
-	// flip turns to another tab or page. spill is the focus running off the side, which turns a page too.
+	// flip turns to another tab or page. overrun is the focus running off the side, which turns a page too.
 	flip, overrun int
 	back          bool
 	// outside is a click on no widget.

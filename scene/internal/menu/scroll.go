@@ -38,10 +38,8 @@ func (m *Menu) endScroll(rest canvas.Rect) {
 	m.scrolling = false
 	m.c.Clip(canvas.Rect{})
 	s := &m.visit.scroll
-	if s.most = max(0, -rest.H); s.most > 0 {
-		share := s.view.H / (s.view.H + s.most)
-		m.c.Fill(canvas.Rect{X: s.view.Right() + 3*m.u, Y: s.view.Y + share*s.offset, W: 3 * m.u, H: share * s.view.H}, 1.5*m.u, m.c.Palette.Accent)
-	}
+	s.most = max(0, -rest.H)
+	m.Scrollbar(s.view.Right()+3*m.u, s.view, s.offset, s.most, m.c.Palette.Accent)
 }
 
 // rows takes all that is left of the room, or, where that can scroll, enough for rows of a height in units.

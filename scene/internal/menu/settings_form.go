@@ -72,7 +72,7 @@ func (f *form) toggle(label, help string, on *bool) {
 	m.Write(r, word, m.bold(bodySize, p.Text, canvas.Right))
 }
 
-// ranges holds the config's keys by name, for their limits.
+// ranges holds the config's keys by name, for their limits. configs.Lookup would allocate in every frame.
 var ranges = sync.OnceValue(func() map[string]configs.Key {
 	keys := map[string]configs.Key{}
 	for _, key := range configs.Keys() {

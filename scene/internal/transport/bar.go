@@ -138,11 +138,9 @@ func (b *Bar) move(key platform.Key) {
 	case platform.KeyRight, platform.PadRight:
 		b.seek(b.position + leap)
 	case platform.KeyComma, platform.PadLB:
-		b.paused = true
-		b.seek(math.Ceil(b.position) - 1)
+		b.Hold(int(math.Ceil(b.position)) - 1)
 	case platform.KeyPeriod, platform.PadRB:
-		b.paused = true
-		b.seek(math.Ceil(b.position) + 1)
+		b.Hold(int(math.Ceil(b.position)) + 1)
 	}
 }
 

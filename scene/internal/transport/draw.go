@@ -18,11 +18,9 @@ const (
 
 // Split divides the window between the game and the bar.
 func Split(c *canvas.Canvas) (game, bar canvas.Rect) {
-	all, h := c.Bounds(), height*c.TextUnit()
+	all, h := c.Bounds(), height*unit(c)
 	if c.Upright() {
-		h = uprightHeight * c.Unit()
-	} else if c.Compact() {
-		h = height * c.Unit()
+		h = uprightHeight * unit(c)
 	}
 	return canvas.Rect{W: all.W, H: all.H - h}, canvas.Rect{Y: all.H - h, W: all.W, H: h}
 }

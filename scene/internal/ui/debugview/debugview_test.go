@@ -43,11 +43,12 @@ func TestTheInspectorScrollsNoFurtherThanItsEnds(t *testing.T) {
 	var debug frame.Debug
 	var in Inspector
 	c := canvas.New()
+	// scroll returns where the next frame, which in a pause is the only one, has the list.
 	scroll := func(notches float64) float64 {
-		in.Scroll(notches)
 		c.Reset(1280, 720)
 		_, panel := Split(c, c.Bounds())
 		in.Draw(c, panel, func(at geom.Vec) canvas.Point { return at }, &debug, false)
+		in.Scroll(notches)
 		return in.scroll
 	}
 	assert.Zero(t, scroll(-1), "it all fits")

@@ -9,6 +9,7 @@ import (
 	"carom/ecs/frame"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/layout"
 )
 
 // Sizes in units of layout.
@@ -28,13 +29,13 @@ func Split(c *canvas.Canvas, all canvas.Rect) (game, panel canvas.Rect) {
 
 // Inspector lists the picked entity's components, the resources, recent messages and the time each system takes.
 type Inspector struct {
-	// scroll is in rows.
-	scroll  float64
-	slowest []frame.SystemTime
+	// scroll is how far the list has moved, and most how far it could when last drawn, in rows.
+	scroll, most float64
+	slowest      []frame.SystemTime
 }
 
 // Scroll moves the list by notches of the wheel.
-func (in *Inspector) Scroll(notches float64) { in.scroll -= 3 * notches }
+func (in *Inspector) Scroll(notches float64) { in.scroll = geom.Clamp(in.scroll-3*notches, 0, in.most) }
 
 // Draw marks the picked entity on the field, and fills the panel that [Split] gives.
 // Messages are given in full only while the game is paused, as rows that keep changing height cannot be read.
@@ -44,8 +45,7 @@ func (in *Inspector) Draw(c *canvas.Canvas, panel canvas.Rect, project Projectio
 		at := project(debug.PickedAt)
 		c.Ring(at, at.Dist(project(debug.PickedAt.Add(geom.V(1.3, 0)))), 2*u, c.Palette.Accent)
 	}
-	c.Fill(panel, 0, c.Palette.Night)
-	c.Fill(canvas.Rect{X: panel.X, Y: panel.Y, W: u, H: panel.H}, 0, c.Palette.Rule)
+	layout.On(c).Sidebar(panel)
 
 	foot := canvas.Style{Size: textSize * u, Colour: c.Palette.Muted, Align: canvas.Centre, MaxWidth: panel.W}
 	c.Text(canvas.Pt(panel.Centre().X, panel.Bottom()-padding*u), "Tab: next body   Paused: point to pick   PgUp, PgDn: scroll", foot)
@@ -63,12 +63,10 @@ func (in *Inspector) Draw(c *canvas.Canvas, panel canvas.Rect, project Projectio
 	s.entries(debug.Resources)
 	c.Clip(canvas.Rect{})
 
-	height := s.y - top
-	in.scroll = geom.Clamp(in.scroll, 0, max(0, height-view.H)/(rowHeight*u))
-	if height > view.H {
-		thumb := canvas.Rect{X: panel.Right() - 6*u, Y: view.Y + (view.Y-top)*view.H/height, W: 3 * u, H: view.H * view.H / height}
-		c.Fill(thumb, 1.5*u, c.Palette.Muted)
-	}
+	most := max(0, s.y-top-view.H)
+	layout.On(c).Scrollbar(panel.Right()-6*u, view, view.Y-top, most, c.Palette.Muted)
+	in.most = most / s.row()
+	in.scroll = min(in.scroll, in.most)
 }
 
 // systems shows the slowest few, as the rest take next to nothing.

@@ -110,7 +110,8 @@ func (p pen) collider(shape frame.Collider) {
 
 // joint draws a line between its ends, with a ring on each, and a slide's line.
 func (p pen) joint(joint frame.Joint) {
-	if p.line(joint.OnA, joint.OnB, 1.5, jointColour); joint.Kind == levels.Slide {
+	p.line(joint.OnA, joint.OnB, 1.5, jointColour)
+	if joint.Kind == levels.Slide {
 		p.line(joint.From, joint.To, 1.5, jointColour)
 	}
 	p.Ring(p.project(joint.OnA), 4*p.Unit(), 1.5*p.Unit(), jointColour)
@@ -158,10 +159,10 @@ func (p pen) arrow(from, along geom.Vec, tint canvas.Colour) {
 
 var legend = []struct {
 	name string
-	tint *canvas.Colour
+	tint canvas.Colour
 }{
-	{"static", &staticColour}, {"moving", &movingColour}, {"asleep", &asleepColour}, {"sensor", &sensorColour}, {"joint", &jointColour},
-	{"next 0.2 s", &velocityColour}, {"contact normal", &normalColour},
+	{"static", staticColour}, {"moving", movingColour}, {"asleep", asleepColour}, {"sensor", sensorColour}, {"joint", jointColour},
+	{"next 0.2 s", velocityColour}, {"contact normal", normalColour},
 }
 
 func (p pen) legend(area canvas.Rect) {
@@ -175,7 +176,7 @@ func (p pen) legend(area canvas.Rect) {
 	p.Fill(box, 5*u, backing)
 	at := canvas.Pt(box.X+14*u, box.Centre().Y)
 	for _, entry := range legend {
-		style.Colour = *entry.tint
+		style.Colour = entry.tint
 		at.X += p.Text(at, entry.name, style) + 14*u
 	}
 }

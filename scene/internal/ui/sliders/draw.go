@@ -9,6 +9,7 @@ import (
 	"carom/ecs/frame"
 	"carom/physics/geom"
 	"carom/scene/internal/ui/canvas"
+	"carom/scene/internal/ui/layout"
 )
 
 // Sizes in units of layout.
@@ -30,8 +31,7 @@ func (p *Panel) Draw(c *canvas.Canvas, area canvas.Rect, project func(geom.Vec) 
 		c.Clip(canvas.Rect{})
 	}
 	u := c.TextUnit()
-	c.Fill(area, 0, c.Palette.Night)
-	c.Fill(canvas.Rect{X: area.X, Y: area.Y, W: u, H: area.H}, 0, c.Palette.Rule)
+	layout.On(c).Sidebar(area)
 	inner := area.Inset(padding * u)
 	help := canvas.Rect{X: inner.X, W: inner.W, H: min(helpHeight*u, inner.H/2)}
 	help.Y = inner.Bottom() - help.H
@@ -118,10 +118,7 @@ func (p *Panel) drawList(c *canvas.Canvas) {
 		}
 	}
 	c.Clip(canvas.Rect{})
-	if height > p.list.H {
-		thumb := canvas.Rect{X: p.list.Right() - 6*u, Y: p.list.Y + p.scroll*p.list.H/height, W: 3 * u, H: p.list.H * p.list.H / height}
-		c.Fill(thumb, 1.5*u, c.Palette.Muted)
-	}
+	layout.On(c).Scrollbar(p.list.Right()-6*u, p.list, p.scroll, height-p.list.H, c.Palette.Muted)
 }
 
 func (p *Panel) drawRow(c *canvas.Canvas, i int) {

@@ -64,14 +64,15 @@ func (p *Panel) Handle(event platform.Event, paused bool) bool {
 		dragged := p.trial[0]
 		p.trial = nil
 		p.set(dragged.Value)
+	case p.trial != nil && event.Pressed(): // nothing may move the focus, or close the panel, in the middle of a drag
 	case event.Kind == platform.Point && p.area.Contains(event.At):
 		p.pointAt(event.At)
 	case event.Kind == platform.Scroll && p.area.Contains(event.At):
 		p.scroll -= 3 * event.By.Y * p.rows[0].H
 	case event.Kind == platform.Press && (left || event.Key == platform.MouseRight) && p.area.Contains(event.At):
 		p.click(event.At, left)
-	case event.Kind == platform.Press || event.Kind == platform.Repeat:
-		return p.trial != nil || paused && p.press(event) // no key may close the panel in the middle of a drag
+	case event.Pressed():
+		return paused && p.press(event)
 	default:
 		return false
 	}

@@ -43,6 +43,7 @@ func TestADragIsForeseenAsItGoesAndSetWhenItEnds(t *testing.T) {
 	assert.Equal(t, []configs.Override{{Key: "physics.ball.restitution", Value: "0.5"}, {Key: "physics.ball.restitution", Value: "2"}}, host.foreseen)
 	assert.Empty(t, host.set)
 
+	p.Handle(platform.Event{Kind: platform.Press, Key: platform.MouseRight, At: p.rows[1].Centre()}, true) // which must not pass the drag on
 	do(platform.Release, 9)
 	assert.Equal(t, host.foreseen[1:], host.set)
 }
