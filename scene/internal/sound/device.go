@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/ebitengine/oto/v3"
-	"github.com/gopxl/beep/v2"
 
 	"carom/scene/internal/sound/mix"
 	"carom/scene/internal/sound/synth"
@@ -71,16 +70,17 @@ func (p *Player) watch(device *oto.Context) (open bool, err error) {
 	}
 }
 
-// encoder reads a stream as the bytes that oto takes, a block at a time, so that little waits to be played.
+// encoder reads the mixer as the bytes that oto takes, a block at a time, so that little waits to be played.
 type encoder struct {
-	from  beep.Streamer
+	from  *mix.Mixer
 	block [mix.Block]synth.Stereo
 }
 
 func (e *encoder) Read(bytes []byte) (int, error) {
-	count, _ := e.from.Stream(e.block[:min(len(bytes)/sampleBytes, mix.Block)])
+	samples := e.block[:min(len(bytes)/sampleBytes, mix.Block)]
+	e.from.Stream(samples)
 	written := bytes[:0]
-	for _, sample := range e.block[:count] {
+	for _, sample := range samples {
 		for _, value := range sample {
 			written = binary.LittleEndian.AppendUint32(written, math.Float32bits(float32(value)))
 		}

@@ -32,8 +32,6 @@ type Player struct {
 	openDevice func()
 	closed     chan struct{}
 	recorded   atomic.Pointer[recordedSounds]
-	loading    sync.Mutex
-	music      [tuneCount]themedMusic
 
 	settings       configs.Sound
 	paused, hidden bool
@@ -46,9 +44,6 @@ func New(warn func(error)) *Player {
 	p := &Player{mixer: mix.New(int(cueCount), bedCount), warn: warn, closed: make(chan struct{})}
 	p.openDevice = sync.OnceFunc(func() { go p.output() })
 	p.recorded.Store(&recordedSounds{})
-	for tune := range tuneCount {
-		p.music[tune] = themedMusic{p, tune}
-	}
 	return p
 }
 
@@ -148,7 +143,7 @@ func (p *Player) hum(now *frame.Frame) {
 }
 
 func (p *Player) playMusic(seconds float64) {
-	p.mixer.SetBed(firstMusicBed+int(p.tune), mix.Bed{Source: &p.music[p.tune], Level: loudness(p.settings.MusicVolume), Seconds: seconds})
+	p.mixer.SetBed(firstMusicBed+int(p.tune), mix.Bed{Source: themedMusic{p, p.tune}, Level: loudness(p.settings.MusicVolume), Seconds: seconds})
 }
 
 // loudness turns a setting into a gain, so that equal steps sound about equal.

@@ -1,7 +1,7 @@
 package sound
 
 import (
-	"sync"
+	"slices"
 
 	"carom/scene/internal/sound/synth"
 )
@@ -55,16 +55,12 @@ func swingForm() []bar {
 		{dm9, phrase{2: f, 3: a, 4: c + up, 5: e + up}},
 		{g13, phrase{0: d + up, 5: b}},
 	}
-	var bars []bar
-	for _, part := range [][]bar{opening, question, opening, answer, bridge, opening, answer} {
-		bars = append(bars, part...)
-	}
-	return bars
+	return slices.Concat(opening, question, opening, answer, bridge, opening, answer)
 }
 
-// swing returns the tune, which is arranged on first use: once through with the melody, and once without it
+// swing goes once through with the melody, and once without it
 // over a walking bass, so that a long game does not wear it out.
-var swing = sync.OnceValue(func() *synth.Song {
+func swing() *synth.Song {
 	const level = 0.42
 	song := &synth.Song{BarSeconds: 4 * beatSeconds}
 	bars := swingForm()
@@ -78,7 +74,7 @@ var swing = sync.OnceValue(func() *synth.Song {
 		}
 	}
 	return song
-})
+}
 
 // quaver returns when the nth quaver of a bar falls, in seconds. Every second one comes late, which is swing.
 func quaver(n int) float64 { return (float64(n/2) + float64(n%2)*0.64) * beatSeconds }

@@ -32,8 +32,6 @@ type recordedSounds [cueCount]mix.Source
 // and in place of any that the theme lacks or that will not load.
 func (p *Player) LoadTheme(dir string) {
 	go func() {
-		p.loading.Lock()
-		defer p.loading.Unlock()
 		loaded, faults := readTheme(dir)
 		p.recorded.Store(&loaded)
 		for _, fault := range faults {

@@ -30,7 +30,7 @@ func tuneFor(chapter int, boss bool) tuneID {
 
 // tunes are arranged on first use.
 var tunes = [tuneCount]func() *synth.Song{
-	swingTune: swing, waltzTune: sync.OnceValue(waltz), engineTune: sync.OnceValue(engine),
+	swingTune: sync.OnceValue(swing), waltzTune: sync.OnceValue(waltz), engineTune: sync.OnceValue(engine),
 	starsTune: sync.OnceValue(stars), deepTune: sync.OnceValue(deep), bossTune: sync.OnceValue(boss),
 }
 

@@ -21,7 +21,7 @@ const Block = 256
 // restAfter is how many samples the room's echo needs to die away.
 const restAfter = 3 * synth.Rate / 2
 
-// Mixer is a beep.Streamer that never ends. Its methods may be called from any goroutine, and do not allocate.
+// Mixer is a stream that never ends. Its methods may be called from any goroutine, and do not allocate.
 type Mixer struct {
 	mutex   sync.Mutex
 	kinds   []voices
@@ -104,18 +104,14 @@ func (m *Mixer) wake() {
 }
 
 // Stream fills out with the next samples.
-func (m *Mixer) Stream(out []synth.Stereo) (n int, ok bool) {
+func (m *Mixer) Stream(out []synth.Stereo) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	clear(out)
 	for from := 0; from < len(out) && m.silentFor < restAfter; from += Block {
 		m.mixBlock(out[from:min(from+Block, len(out))])
 	}
-	return len(out), true
 }
-
-// Err returns nil, as mixing cannot fail.
-func (m *Mixer) Err() error { return nil }
 
 func (m *Mixer) mixBlock(out []synth.Stereo) {
 	m.silentFor += len(out)
