@@ -31,10 +31,10 @@ func untilAPage[P scene.Page](b *bench, action frame.Action) P {
 }
 
 // twoChapters has chapters of two levels and of one, each of which a serve clears.
-func twoChapters(b *bench) *career.Pack {
-	pack := &career.Pack{ID: "story", Name: "A story"}
-	for number := range 3 {
-		pack.Levels = append(pack.Levels, levels.Level{Number: number + 1, Grid: b.pack.Levels[0].Grid, Medals: levels.Medals{Bronze: 10, Silver: 25, Gold: 2000}})
+func twoChapters() *career.Pack {
+	pack := serves("A story", 3)
+	for i := range pack.Levels {
+		pack.Levels[i].Medals = levels.Medals{Bronze: 10, Silver: 25, Gold: 2000}
 	}
 	pack.Levels[0].Chapter = levels.Chapter{Title: "One", Opening: "In.", Closing: "Out."}
 	pack.Levels[2].Chapter = levels.Chapter{Title: "Two", Closing: "Done."}
@@ -73,7 +73,7 @@ func TestAResultHoldsTheGameAndAgainTakesBackTheLevel(t *testing.T) {
 
 func TestChaptersOpenAndCloseAndTheLastLeadsToTheEnding(t *testing.T) {
 	b := newBench(t)
-	b.startNewGame(twoChapters(b), store.Normal)
+	b.startNewGame(twoChapters(), store.Normal)
 	opening := untilAPage[*scene.InterludePage](b, 0)
 	assert.Equal(t, []string{"Chapter 1", "One", "In."}, []string{opening.Caption, opening.Title, opening.Words})
 	opening.Done()
@@ -99,12 +99,12 @@ func TestChaptersOpenAndCloseAndTheLastLeadsToTheEnding(t *testing.T) {
 	assert.Equal(t, []string{"A story", "Done.", "75 points  ·  6 of 9 medals"}, []string{ending.Title, ending.Words, ending.Summary})
 	ending.Done()
 	assert.Equal(t, "Victory", b.overlay().Heading)
-	assert.Len(t, b.career.Scores.Value.Tables["story"][store.Normal], 1, "a game won twice has one entry")
+	assert.Len(t, b.career.Scores.Value.Tables["A story"][store.Normal], 1, "a game won twice has one entry")
 }
 
 func TestReloadingALevelKeepsItsChaptersOpeningUntilThatIsRead(t *testing.T) {
 	b := newBench(t)
-	pack := twoChapters(b)
+	pack := twoChapters()
 	pack.Paths = []string{"1", "2", "3"}
 	b.startNewGame(pack, store.Normal)
 	reload := func() { b.play().reload(&pack.Levels[0]) }
@@ -132,7 +132,7 @@ func TestAPauseBeforeTheResultOnlyDelaysIt(t *testing.T) {
 func TestAPilotsGameGoesOnByItselfAndAFlagSkipsTheOpening(t *testing.T) {
 	b := newBench(t)
 	b.options.Pilot = pilot.Auto
-	require.NoError(t, b.Play(twoChapters(b), 0))
+	require.NoError(t, b.Play(twoChapters(), 0))
 	require.Nil(t, b.window.Page())
 	assert.Equal(t, "Not kept", untilAPage[*scene.ResultPage](b, frame.Serve).Figures[2].Remark)
 	b.wait(pageTime + 700*time.Millisecond)

@@ -44,13 +44,19 @@ func newBench(t testing.TB) *bench {
 	require.NoError(t, err)
 	t.Cleanup(b.Close)
 
-	pack := &career.Pack{ID: "test", Name: "Two serves", Levels: []levels.Level{{Number: 1}, {Number: 2}}}
-	for i := range pack.Levels {
-		grid := &pack.Levels[i].Grid
-		grid[12][9], grid[15][9], grid[18][9] = levels.Plain, levels.BallMarker, levels.PaddleMarker
-	}
-	require.NoError(t, b.Play(pack, 0))
+	require.NoError(t, b.Play(serves("Two serves", 2), 0))
 	return b
+}
+
+// serves returns a pack of levels, each of which a serve clears.
+func serves(name string, count int) *career.Pack {
+	pack := &career.Pack{ID: store.PackID(name), Name: name}
+	for i := range count {
+		level := levels.Level{Number: i + 1}
+		level.Grid[12][9], level.Grid[15][9], level.Grid[18][9] = levels.Plain, levels.BallMarker, levels.PaddleMarker
+		pack.Levels = append(pack.Levels, level)
+	}
+	return pack
 }
 
 func (b *bench) frameOf(length time.Duration) {

@@ -68,7 +68,7 @@ func (a *App) describePack(id store.PackID, count int) string {
 	if count == 0 {
 		return unplayable
 	}
-	line := career.CountLevels(count)
+	line := countLevels(count)
 	if cleared := len(a.career.Progress.Value.Packs[id].Best); cleared > 0 {
 		line += fmt.Sprintf("  ·  %d cleared", cleared)
 	}

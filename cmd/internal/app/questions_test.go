@@ -32,11 +32,7 @@ func (b *bench) saveElsewhere(level int) {
 func newBenchAtLevel2(t *testing.T) *bench {
 	t.Helper()
 	b := newBench(t)
-	pack := &career.Pack{ID: "five", Name: "Five serves"}
-	for number := range 5 {
-		pack.Levels = append(pack.Levels, levels.Level{Number: number + 1, Grid: b.pack.Levels[0].Grid})
-	}
-	require.NoError(t, b.Play(pack, 0))
+	require.NoError(t, b.Play(serves("Five serves", 5), 0))
 	b.run(frame.Serve)
 	require.Equal(t, 2, b.savedLevel())
 	return b
@@ -171,8 +167,8 @@ func TestThePilotAndAPackFromElsewhereCanBeLeft(t *testing.T) {
 }
 
 func TestACheatJumpThatLeadsNowhereSaysWhyAndTheMessageOutlastsAStall(t *testing.T) {
-	pack := &career.Pack{Levels: []levels.Level{{Number: 2}, {Number: 4}, {Number: 997}}}
-	assert.Equal(t, "There is no level 1. They run from 2 to 997.", missingLevel(pack, 1))
+	pack := &career.Pack{Name: "Mine", Levels: []levels.Level{{Number: 2}, {Number: 4}, {Number: 997}}}
+	assert.Equal(t, `Mine has no level "1": they run from 2 to 997`, missingLevel(pack, 1))
 	assert.Contains(t, missingLevel(pack, 3), "gaps")
 	assert.Contains(t, missingLevel(pack, 997), "under Levels")
 

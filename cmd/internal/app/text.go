@@ -22,6 +22,13 @@ func grouped(n int) string {
 
 func points(n int) string { return grouped(n) + " points" }
 
+func countLevels(n int) string {
+	if n == 1 {
+		return "1 level"
+	}
+	return grouped(n) + " levels"
+}
+
 func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }
 
 // ordinal names a place in the high scores, from 1.
@@ -34,17 +41,10 @@ func ordinal(place int) string {
 
 // missingLevel says why a cheat's jump led nowhere.
 func missingLevel(pack *career.Pack, number int) string {
-	lowest, highest := pack.Levels[0].Number, 0
-	for i := range pack.Levels {
-		lowest, highest = min(lowest, pack.Levels[i].Number), max(highest, pack.Levels[i].Number)
-		if pack.Levels[i].Number == number {
-			return fmt.Sprintf("Level %d is no part of this game. Choose it under Levels.", number)
-		}
+	if _, err := pack.IndexOf(strconv.Itoa(number)); err != nil {
+		return err.Error()
 	}
-	if number > lowest && number < highest {
-		return fmt.Sprintf("There is no level %d. This pack's numbers have gaps.", number)
-	}
-	return fmt.Sprintf("There is no level %d. They run from %d to %d.", number, lowest, highest)
+	return fmt.Sprintf("Level %d is no part of this game. Choose it under Levels.", number)
 }
 
 // reached names a level as the HUD and the high scores do. Where a pack's numbers have gaps, that is not its place.

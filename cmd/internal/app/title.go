@@ -54,7 +54,7 @@ func (a *App) mainMenu() (items []scene.Item) {
 	if saved, ok := a.career.Saved(a.pack); ok {
 		add("Continue", describe(saved), a.continueGame)
 	}
-	add("New game", pack.Name+"  ·  "+career.CountLevels(len(pack.Course(pack.First()).Levels)), func() { a.openNewGame(pack) })
+	add("New game", pack.Name+"  ·  "+countLevels(len(pack.Course(pack.First()).Levels)), func() { a.openNewGame(pack) })
 	add("Levels", "Play any level, and see your best", a.openLevels)
 	add("Level packs", "The Tour, Classic, yours and other people's", a.openPacks)
 	if desktop {

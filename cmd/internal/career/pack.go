@@ -1,6 +1,7 @@
 package career
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -64,13 +65,21 @@ func CutBuiltIn(level string) (pack *Pack, number string) {
 	return nil, ""
 }
 
-// IndexOf finds a built-in pack's level by its number, as typed.
+// IndexOf finds a level by its number, as typed. Its error says which numbers there are.
 func (p *Pack) IndexOf(number string) (int, error) {
+	numbers := make([]int, len(p.Levels))
+	for i := range p.Levels {
+		numbers[i] = p.Levels[i].Number
+	}
 	wanted, err := strconv.Atoi(number)
-	if i := slices.IndexFunc(p.Levels, func(level levels.Level) bool { return level.Number == wanted }); err == nil && i >= 0 {
+	if i := slices.Index(numbers, wanted); err == nil && i >= 0 {
 		return i, nil
 	}
-	return 0, fmt.Errorf("%s has no level %.20q: they run from %d to %d", p.Name, number, p.Levels[0].Number, p.Levels[len(p.Levels)-1].Number)
+	lowest, highest, gaps := slices.Min(numbers), slices.Max(numbers), ""
+	if wanted > lowest && wanted < highest {
+		gaps = ", with gaps"
+	}
+	return 0, fmt.Errorf("%s has no level %.20q: they run from %d to %d%s", cmp.Or(p.Name, "the pack"), number, lowest, highest, gaps)
 }
 
 // Keys returns the number by which the player's files know each level: its own, unless an earlier level has that too.
@@ -100,12 +109,4 @@ func (p *Pack) indexOfKey(key int) (index int) {
 		}
 	}
 	return index
-}
-
-// CountLevels returns "1 level" or "2 levels".
-func CountLevels(n int) string {
-	if n == 1 {
-		return "1 level"
-	}
-	return strconv.Itoa(n) + " levels"
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -24,7 +23,7 @@ func packOf(t *testing.T, texts ...string) string {
 	t.Helper()
 	dir := t.TempDir()
 	for i, text := range texts {
-		require.NoError(t, os.WriteFile(filepath.Join(dir, string(rune('1'+i))+".ron"), []byte(text), 0o644))
+		writeIn(t, dir, string(rune('1'+i))+".ron", text)
 	}
 	return dir
 }

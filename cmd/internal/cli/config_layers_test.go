@@ -11,11 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func writeIn(t *testing.T, dir, name, text string) {
-	t.Helper()
-	require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
-}
-
 func TestEachLayerOfConfigWinsOverThoseBefore(t *testing.T) {
 	pack, mine := packOf(t, `(number: 1, matrix: [[20]])`, `(number: 2, matrix: [[20]], physics: {"ball.serve_speed": 14})`), t.TempDir()
 	writeIn(t, pack, "physics.toml", "ball.serve_speed = 13")

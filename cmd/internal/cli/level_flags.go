@@ -66,8 +66,10 @@ func (f *levelFlags) find(con *console, level string) (choice, error) {
 		return choice{}, err
 	}
 	var index int
-	if number, notANumber := strconv.Atoi(level); notANumber == nil {
-		index, err = indexOfNumber(pack.Levels, number)
+	if _, notANumber := strconv.Atoi(level); notANumber == nil {
+		if index, err = pack.IndexOf(level); err != nil {
+			err = fmt.Errorf(`%w; give one that "carom levels" lists, or the path of a level file`, err)
+		}
 	} else if level == "" {
 		index = pack.First()
 	} else if index = slices.IndexFunc(pack.Paths, func(path string) bool { return sameFile(path, level) }); index < 0 {
@@ -117,21 +119,6 @@ func readLevel(path string) (*levels.File, error) {
 		return nil, err
 	}
 	return nil, &levels.Error{Path: path, Findings: []levels.Finding{{Fatal: true, Message: message}}}
-}
-
-func indexOfNumber(among []levels.Level, number int) (int, error) {
-	numbers := make([]int, len(among))
-	for i, level := range among {
-		numbers[i] = level.Number
-	}
-	if i := slices.Index(numbers, number); i >= 0 {
-		return i, nil
-	}
-	lowest, highest, gaps := slices.Min(numbers), slices.Max(numbers), ""
-	if number > lowest && number < highest {
-		gaps = `, with gaps that "carom levels" shows`
-	}
-	return 0, fmt.Errorf("there is no level %d; give the path of a level file, or a number from %d to %d%s", number, lowest, highest, gaps)
 }
 
 func sameFile(a, b string) bool {

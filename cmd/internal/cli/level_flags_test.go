@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,8 +14,7 @@ import (
 func TestALevelIsANumberOrAPath(t *testing.T) {
 	second := tempFile(t, "level_5.ron", "(number: 5, matrix: [[20]])")
 	dir := filepath.Dir(second)
-	first := filepath.Join(dir, "level_2.ron")
-	require.NoError(t, os.WriteFile(first, []byte("(number: 2, matrix: [[20, 1]])"), 0o644))
+	first := writeIn(t, dir, "level_2.ron", "(number: 2, matrix: [[20, 1]])")
 	var warnings strings.Builder
 	con := &console{err: &warnings}
 
@@ -39,7 +37,7 @@ func TestALevelIsANumberOrAPath(t *testing.T) {
 	}
 
 	_, err = (&levelFlags{LevelsDir: dir}).find(con, "3")
-	assert.ErrorContains(t, err, "no level 3; give the path of a level file, or a number from 2 to 5, with gaps")
+	assert.ErrorContains(t, err, `the pack has no level "3": they run from 2 to 5, with gaps; give one`)
 }
 
 func TestALevelOfABuiltInPackIsNamedWithAColon(t *testing.T) {
@@ -57,7 +55,7 @@ func TestALevelOfABuiltInPackIsNamedWithAColon(t *testing.T) {
 func TestRepeatedNumbersAreWarnedOfAndExtraLevelsMarked(t *testing.T) {
 	dir := t.TempDir()
 	for name, number := range map[string]string{"level_1.ron": "1", "level_2.ron": "1", "level_997.ron": "997"} {
-		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte("(number: "+number+", matrix: [[20]])"), 0o644))
+		writeIn(t, dir, name, "(number: "+number+", matrix: [[20]])")
 	}
 	for _, args := range [][]string{{"check", dir}, {"levels", "--levels", dir}} {
 		got := carom(t, args...)

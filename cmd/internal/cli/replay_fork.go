@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"sync"
 
 	"carom/cmd/internal/headless"
 	"carom/cmd/internal/plot"
@@ -76,18 +77,16 @@ func (c *replayCmd) takeUp(con *console, f headless.Fork, files *outputs, trace 
 	if err != nil {
 		return nil, err
 	}
+	if c.windowed() { // which traces as it shows
+		trace = nil
+	}
 	var paths plot.Plot
 	var made bytes.Buffer
-	warned := false
+	var first sync.Once
+	watch := paths.Watch(trace)
 	f.Record, f.Watch = &made, func(now *frame.Frame) error {
-		if !warned {
-			warned = true
-			c.warnOfMasksAt(con, f, now)
-		}
-		if paths.Add(now); trace == nil || c.windowed() {
-			return nil
-		}
-		return trace(now)
+		first.Do(func() { c.warnOfMasksAt(con, f, now) })
+		return watch(now)
 	}
 	result, departed, err := f.Play()
 	if err != nil {
@@ -103,10 +102,7 @@ func (c *replayCmd) takeUp(con *console, f headless.Fork, files *outputs, trace 
 	}
 
 	var before plot.Plot
-	recorded, _, err := headless.Fork{Recording: f.Recording, Moment: f.Moment, Seconds: f.Seconds, Watch: func(now *frame.Frame) error {
-		before.Add(now)
-		return nil
-	}}.Play()
+	recorded, _, err := headless.Fork{Recording: f.Recording, Moment: f.Moment, Seconds: f.Seconds, Watch: before.Watch(nil)}.Play()
 	lines := []string{"recorded: " + recorded.String(), fmt.Sprintf("from %g s with %s: %s", c.From, c.describeFork(f), result)}
 	if err == nil && svg != nil {
 		paths.Beside = &before

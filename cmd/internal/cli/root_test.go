@@ -33,12 +33,18 @@ func carom(t *testing.T, args ...string) result {
 	return result{code, stdout.String(), stderr.String()}
 }
 
-// tempFile writes a file into a new folder, and returns its path.
-func tempFile(t *testing.T, name, text string) string {
+// writeIn writes a file into a folder, and returns its path.
+func writeIn(t *testing.T, dir, name, text string) string {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
+	path := filepath.Join(dir, name)
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
 	return path
+}
+
+// tempFile is [writeIn] for a new folder.
+func tempFile(t *testing.T, name, text string) string {
+	t.Helper()
+	return writeIn(t, t.TempDir(), name, text)
 }
 
 func TestEveryCommandHasHelpWithAnExample(t *testing.T) {

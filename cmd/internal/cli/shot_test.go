@@ -35,14 +35,7 @@ func TestShotDrawsALevelAtAMomentAndAFolderAsOneSheet(t *testing.T) {
 	assert.True(t, assert.ObjectsAreEqual(later, shot(t, "1", "--at", "2")), "the same seed gives the same picture")
 	assert.False(t, assert.ObjectsAreEqual(later, shot(t, "1")))
 
-	dir := t.TempDir()
-	for name, text := range map[string]string{
-		"level_001.ron": `(number: 1, matrix: [[20]])`,
-		"level_002.ron": `(number: 2, matrix: [[20]], presentation: Some((ground_profile: Some("ground/claret"))))`,
-	} {
-		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
-	}
-	sheet := shot(t, dir)
+	sheet := shot(t, packOf(t, `(number: 1, matrix: [[20]])`, `(number: 2, matrix: [[20]], presentation: Some((ground_profile: Some("ground/claret"))))`))
 	firstRed, firstGreen, _, _ := sheet.At(80, 50).RGBA()
 	secondRed, secondGreen, _, _ := sheet.At(240, 50).RGBA()
 	assert.Greater(t, firstGreen, 2*firstRed)
@@ -51,8 +44,7 @@ func TestShotDrawsALevelAtAMomentAndAFolderAsOneSheet(t *testing.T) {
 
 func TestShotLooksFromWhereTheCameraFlagSays(t *testing.T) {
 	scenetest.NewDisplay(t)
-	path := filepath.Join(t.TempDir(), "level.ron")
-	require.NoError(t, os.WriteFile(path, []byte(`(number: 1, matrix: [], bodies: [(at: (0, 9), bricks: [(kind: 20, shape: Circle(4))])])`), 0o600))
+	path := tempFile(t, "level.ron", `(number: 1, matrix: [], bodies: [(at: (0, 9), bricks: [(kind: 20, shape: Circle(4))])])`)
 	// brickSides says whether the orange brick, at the far end, shows in the left or right of the table's part of the picture.
 	brickSides := func(camera string) (sides [2]bool) {
 		picture := shot(t, path, "--camera", camera)

@@ -5,7 +5,6 @@ import (
 
 	"carom/cmd/internal/headless"
 	"carom/cmd/internal/plot"
-	"carom/ecs/frame"
 	"carom/ecs/game"
 	"carom/ecs/pilot"
 	"carom/levels"
@@ -61,13 +60,8 @@ func (c *simCmd) Run(con *console) (err error) {
 		return err
 	}
 	var paths plot.Plot
-	if trace := run.Watch; svg != nil {
-		run.Watch = func(f *frame.Frame) error {
-			if paths.Add(f); trace == nil {
-				return nil
-			}
-			return trace(f)
-		}
+	if svg != nil {
+		run.Watch = paths.Watch(run.Watch)
 	}
 
 	result, err := headless.Play(run)

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,7 +12,7 @@ import (
 
 func TestAZipGoesWhereverAFolderDoes(t *testing.T) {
 	dir := packOf(t, oneRow, walledIn)
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "physics.toml"), []byte("ball.serve_speed = 9"), 0o644))
+	writeIn(t, dir, "physics.toml", "ball.serve_speed = 9")
 	require.NoError(t, packfiles.Export(dir))
 	zipped := packfiles.ExportPath(dir)
 

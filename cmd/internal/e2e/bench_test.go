@@ -17,6 +17,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"carom/cmd/internal/headless"
 	"carom/scene/scenetest"
 )
 
@@ -65,8 +66,6 @@ func coresUsed(b *testing.B, game *exec.Cmd) float64 {
 	return (used() - before) / float64(sample)
 }
 
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
-
 // BenchmarkStartAndMemory starts Carom and LBreakoutHD in turn on a 1280x720 screen. It times each to the first
 // frame of its title, and then starts a new game, serves, and reads its memory.
 func BenchmarkStartAndMemory(b *testing.B) {
@@ -108,12 +107,12 @@ func BenchmarkStartAndMemory(b *testing.B) {
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(start[0]), "first-frame-ms")
-	b.ReportMetric(median(start[1]), "lbreakouthd-ms")
-	b.ReportMetric(median(start[0])/median(start[1]), "x-first-frame")
-	b.ReportMetric(median(memory[0]), "MiB")
-	b.ReportMetric(median(memory[1]), "lbreakouthd-MiB")
-	b.ReportMetric(median(memory[0])/median(memory[1]), "x-memory")
+	b.ReportMetric(headless.Median(start[0]), "first-frame-ms")
+	b.ReportMetric(headless.Median(start[1]), "lbreakouthd-ms")
+	b.ReportMetric(headless.Median(start[0])/headless.Median(start[1]), "x-first-frame")
+	b.ReportMetric(headless.Median(memory[0]), "MiB")
+	b.ReportMetric(headless.Median(memory[1]), "lbreakouthd-MiB")
+	b.ReportMetric(headless.Median(memory[0])/headless.Median(memory[1]), "x-memory")
 }
 
 // BenchmarkIdleCPU compares the CPU of a paused game, and of a minimised one, with that of play.

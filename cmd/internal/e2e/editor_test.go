@@ -161,11 +161,11 @@ func TestATestGameIsRetunedCheatedAndRecordedAndALateEscapeOnlyAsks(t *testing.T
 	const name = "level_001.ron"
 	d := newDesk(t)
 	physics := filepath.Join(d.home, "tuning", "physics.toml")
-	save(t, physics, nil)
+	d.save(physics, nil)
 	p := d.edit(filepath.Join(d.install(endless), name), "--config", filepath.Dir(physics))
 	p.press("F5")
 	p.sees("testing " + name)
-	save(t, physics, []byte("ball.max_speed = 5"))
+	d.save(physics, []byte("ball.max_speed = 5"))
 	p.press("g")
 	p.recorded("both to take effect", func(f *frame.Frame) bool { return f.Cheat && f.Physics.Ball.MaxSpeed == 5 })
 	p.press("k") // clears the level, which ends the test

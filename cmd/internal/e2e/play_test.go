@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"image"
-	"image/png"
 	"math"
 	"os"
 	"path/filepath"
@@ -198,19 +197,8 @@ func TestShortcutsAreRememberedAndFlagsAreNot(t *testing.T) {
 	d := newDesk(t)
 	p := d.play("--levels", d.install(long), "--quality", "low")
 	p.until("the game to start", inPhase("serving"))
-	p.press("c", "F12")
-	p.eventually("the screenshot", func() bool {
-		shots, _ := filepath.Glob(d.data("screenshots/*.png"))
-		if len(shots) == 0 {
-			return false
-		}
-		file, err := os.Open(shots[0])
-		require.NoError(t, err)
-		defer file.Close()
-		picture, err := png.Decode(file)
-		require.NoError(t, err)
-		return assert.Equal(t, image.Pt(480, 360), picture.Bounds().Size())
-	})
+	p.press("c")
+	assert.Equal(t, image.Pt(480, 360), p.screenshot().Bounds().Size())
 	p.quit()
 
 	want := configs.Default()
@@ -225,8 +213,7 @@ func TestBrokenFilesAreReportedAndKeptAndTheGamePlays(t *testing.T) {
 	pack, settings := d.install(long), filepath.Join(d.home, ".config/carom/settings.toml")
 	broken := map[string]string{d.data("progress.json"): `{"version": 9}`, settings: "[video]\nhologram = true\n"}
 	for path, text := range broken {
-		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
-		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+		d.save(path, []byte(text))
 	}
 	p := d.play("--levels", pack)
 	p.until("the game to start", inPhase("serving"))

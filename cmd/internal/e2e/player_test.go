@@ -6,6 +6,8 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -62,14 +64,19 @@ func newDesk(t testing.TB) *desk {
 // data returns a path in the player's data folder.
 func (d *desk) data(name string) string { return filepath.Join(d.home, ".local/share/carom", name) }
 
+func (d *desk) save(path string, text []byte) {
+	d.t.Helper()
+	require.NoError(d.t, os.MkdirAll(filepath.Dir(path), 0o755))
+	require.NoError(d.t, os.WriteFile(path, text, 0o600))
+}
+
 // install puts a pack in the player's packs folder, and returns its path.
 func (d *desk) install(pack ...levels.Level) string {
 	d.t.Helper()
 	dir := d.data("packs/test")
-	require.NoError(d.t, os.MkdirAll(dir, 0o755))
 	for i, level := range pack {
 		level.Number = i + 1
-		require.NoError(d.t, os.WriteFile(filepath.Join(dir, fmt.Sprintf("level_%03d.ron", level.Number)), levels.Marshal(&level), 0o600))
+		d.save(filepath.Join(dir, fmt.Sprintf("level_%03d.ron", level.Number)), levels.Marshal(&level))
 	}
 	return dir
 }
@@ -223,6 +230,24 @@ func (p *player) sees(page string) string {
 func (p *player) press(keys ...string) {
 	p.t.Helper()
 	p.Xdotool(append([]string{"key"}, keys...)...)
+}
+
+// screenshot presses F12, and takes the picture out of the screenshots folder.
+func (p *player) screenshot() image.Image {
+	p.t.Helper()
+	p.press("F12")
+	var shots []string
+	p.eventually("the screenshot", func() bool {
+		shots, _ = filepath.Glob(p.data("screenshots/*.png"))
+		return len(shots) > 0
+	})
+	file, err := os.Open(shots[0])
+	require.NoError(p.t, err)
+	defer os.Remove(shots[0])
+	defer file.Close()
+	picture, err := png.Decode(file)
+	require.NoError(p.t, err)
+	return picture
 }
 
 // quit pauses and quits, and checks that the game ends well.

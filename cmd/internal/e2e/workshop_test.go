@@ -3,9 +3,7 @@
 package e2e
 
 import (
-	"image/png"
 	"math"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -18,27 +16,21 @@ import (
 // endless cannot be cleared by an idle paddle, as only the paddle breaks its brick.
 var endless = board(map[levels.Cell]levels.Brick{corner: 57})
 
-func save(t *testing.T, path string, text []byte) {
-	t.Helper()
-	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
-	require.NoError(t, os.WriteFile(path, text, 0o600))
-}
-
 func TestSavedFilesChangeTheRunningGameWhoseRecordingOutlivesAKill(t *testing.T) {
 	d := newDesk(t)
 	pack, physics := d.install(endless), filepath.Join(d.home, "tuning", "physics.toml")
 	p := d.play("--levels", pack, "--pilot", "idle", "--config", filepath.Dir(physics), "--set", "rules.lives.start=99")
 	p.until("a serve", inPhase("playing"))
 
-	save(t, physics, []byte("ball.max_speed = 5"))
+	d.save(physics, []byte("ball.max_speed = 5"))
 	p.until("the ball to slow down", func(now tick) bool {
 		return len(now.Balls) > 0 && math.Abs(math.Hypot(now.Balls[0].VX, now.Balls[0].VY)-5) < 0.01
 	})
 
-	save(t, physics, []byte("ball.max_speed = 500"))
+	d.save(physics, []byte("ball.max_speed = 500"))
 	edited := endless
 	edited.Number = 42
-	save(t, filepath.Join(pack, "level_001.ron"), levels.Marshal(&edited))
+	d.save(filepath.Join(pack, "level_001.ron"), levels.Marshal(&edited))
 	reloaded := p.until("the level to reload", func(now tick) bool { return now.Level == 42 })
 	later := p.until("the next serve", func(now tick) bool { return now.T > reloaded.T+1.5 && now.Phase == "playing" })
 	assert.LessOrEqual(t, math.Hypot(later.Balls[0].VX, later.Balls[0].VY), 5.01, "the last good value stays")
@@ -78,18 +70,7 @@ func TestTheViewerSeeksStepsAndCloses(t *testing.T) {
 // outlinePixels takes a screenshot, and counts the pixels in the blue of colliders and of the inspector's names.
 func (p *player) outlinePixels() (count int) {
 	p.t.Helper()
-	p.press("F12")
-	var shots []string
-	p.eventually("the screenshot", func() bool {
-		shots, _ = filepath.Glob(p.data("screenshots/*.png"))
-		return len(shots) > 0
-	})
-	file, err := os.Open(shots[0])
-	require.NoError(p.t, err)
-	defer os.Remove(shots[0])
-	defer file.Close()
-	picture, err := png.Decode(file)
-	require.NoError(p.t, err)
+	picture := p.screenshot()
 	for y := range picture.Bounds().Dy() {
 		for x := range picture.Bounds().Dx() {
 			if r, g, b, _ := picture.At(x, y).RGBA(); b > g && g > r*3/2 && g > 0x6000 {

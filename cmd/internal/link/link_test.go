@@ -37,16 +37,10 @@ func TestAMistakeIsNamedAndLeftOut(t *testing.T) {
 	assert.Equal(t, Link{Pack: career.Classic()}, got)
 }
 
-func TestLevelsNamesABuiltInPack(t *testing.T) {
-	got, err := Parse("level=1&levels=Tour")
-	require.NoError(t, err)
-	assert.Equal(t, Link{Pack: career.Tour()}, got)
-}
-
 func TestALevelNamesItsPack(t *testing.T) {
 	for query, want := range map[string]Link{
 		"level=tour:3": {Pack: career.Tour(), Index: 2}, "level=Tour%3A03&levels=classic": {Pack: career.Tour(), Index: 2},
-		"level=classic:2": {Pack: career.Classic(), Index: 1}, "levels=campaign": {Pack: career.Classic()},
+		"level=classic:2": {Pack: career.Classic(), Index: 1}, "levels=campaign": {Pack: career.Classic()}, "level=1&levels=Tour": {Pack: career.Tour()},
 	} {
 		got, err := Parse(query)
 		require.NoError(t, err)

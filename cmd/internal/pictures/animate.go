@@ -32,7 +32,7 @@ func animate(pictures []*image.RGBA, delay int) *gif.GIF {
 				shown.Pix[p] = animation.Image[0].Pix[p]
 			default:
 				if nearest[c] == unchanged {
-					nearest[c] = uint8(palette.Index(c)) //nolint:gosec // there are 256 colours
+					nearest[c] = uint8(palette.Index(c))
 				}
 				shown.Pix[p] = nearest[c]
 			}

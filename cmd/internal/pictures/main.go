@@ -150,5 +150,5 @@ func savePNG(name string, picture image.Image) error {
 }
 
 func save(name string, data []byte) error {
-	return os.WriteFile(filepath.Join("docs", name), data, 0o644) //nolint:gosec // the docs are for all to read
+	return os.WriteFile(filepath.Join("docs", name), data, 0o644)
 }

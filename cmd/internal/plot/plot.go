@@ -60,6 +60,16 @@ func (p *Plot) Add(f *frame.Frame) {
 	}
 }
 
+// Watch returns a function that adds each frame, and then hands it to next, if there is one.
+func (p *Plot) Watch(next func(*frame.Frame) error) func(*frame.Frame) error {
+	return func(f *frame.Frame) error {
+		if p.Add(f); next == nil {
+			return nil
+		}
+		return next(f)
+	}
+}
+
 func (p *Plot) follow(ball frame.Ball, tick int) {
 	// A ball that went further in a tick than its speed explains was teleported.
 	const slack = 0.5 // u, for a shove from the paddle
