@@ -12,6 +12,7 @@ import (
 	"github.com/g3n/engine/core"
 	"github.com/g3n/engine/gls"
 	"github.com/g3n/engine/gui"
+	"github.com/g3n/engine/math32"
 	"github.com/g3n/engine/renderer"
 )
 
@@ -26,13 +27,18 @@ type Device struct {
 	gl       *gls.GLS
 	renderer *renderer.Renderer
 	driver   driver
+	// view is the camera of the scene being drawn. views has, by a shader's name, the one that its uniforms hold.
+	view  view
+	views map[string]*view
+	// held is that of the shader in use.
+	held *view
 	// framebuffers counts those that exist, which g3n's statistics do not.
 	framebuffers int
 }
 
 // NewDevice wraps the context of an open window.
 func NewDevice(gl *gls.GLS) *Device {
-	d := &Device{gl: gl, renderer: renderer.NewRenderer(gl), driver: newDriver()}
+	d := &Device{gl: gl, renderer: renderer.NewRenderer(gl), driver: newDriver(), views: map[string]*view{}}
 	name := strings.ToLower(d.driver.name(gl))
 	for _, known := range []string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"} {
 		d.Software = d.Software || strings.Contains(name, known)
@@ -40,8 +46,14 @@ func NewDevice(gl *gls.GLS) *Device {
 	return d
 }
 
-// Render has g3n draw a scene on the target in use.
+// view is a camera's two matrices.
+type view struct{ toView, lens math32.Matrix4 }
+
+// Render has g3n draw a scene on the target in use. Its meshes must stand at the origin, and of its lights only points may
+// change: the rest is sent to a shader only when the camera has moved, because each array is dear in a browser.
 func (d *Device) Render(scene core.INode, eye camera.ICamera) {
+	eye.ViewMatrix(&d.view.toView)
+	eye.ProjMatrix(&d.view.lens)
 	mustBeCompiled(d.renderer.Render(scene, eye))
 }
 

@@ -58,6 +58,11 @@ func (m *Mesh) Set(vertices []float32, indices []uint32) {
 
 // RenderSetup is called by g3n before it draws the mesh.
 func (m *Mesh) RenderSetup(gl *gls.GLS, _ *core.RenderInfo) {
+	d := m.device
+	if *d.held == d.view {
+		return
+	}
+	*d.held = d.view
 	gl.UniformMatrix4fv(m.toView.Location(gl), 1, false, &m.ModelViewMatrix()[0])
 	gl.UniformMatrix4fv(m.toClip.Location(gl), 1, false, &m.ModelViewProjectionMatrix()[0])
 }
