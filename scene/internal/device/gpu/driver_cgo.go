@@ -5,6 +5,8 @@ package gpu
 // g3n's loader defines every GL function, but its Go API leaves these out. Declaring them is enough.
 
 /*
+#include <stddef.h>
+
 void glGenFramebuffers(int n, unsigned *framebuffers);
 void glDeleteFramebuffers(int n, const unsigned *framebuffers);
 void glBindFramebuffer(unsigned target, unsigned framebuffer);
@@ -13,6 +15,7 @@ void glBlitFramebuffer(int sx0, int sy0, int sx1, int sy1, int dx0, int dy0, int
 void glReadPixels(int x, int y, int width, int height, unsigned format, unsigned type, void *pixels);
 unsigned glGetError(void);
 void glFlush(void);
+void glBufferData(unsigned target, ptrdiff_t size, const void *data, unsigned usage);
 
 static void call(void *function) { ((void (*)(void))function)(); }
 
@@ -46,6 +49,11 @@ func newDriver() driver { return driver{} }
 func (driver) name(gl *gls.GLS) string { return gl.GetString(gls.RENDERER) }
 
 func (driver) nextError() uint32 { return uint32(C.glGetError()) }
+
+// fill replaces what a bound buffer holds.
+func (driver) fill(buffer uint32, with []byte) {
+	C.glBufferData(C.uint(buffer), C.ptrdiff_t(len(with)), unsafe.Pointer(&with[0]), gls.STREAM_DRAW)
+}
 
 func (driver) flush() { C.glFlush() }
 

@@ -3,6 +3,8 @@
 package gpu
 
 import (
+	"unsafe"
+
 	"github.com/g3n/engine/core"
 	"github.com/g3n/engine/geometry"
 	"github.com/g3n/engine/gls"
@@ -14,18 +16,23 @@ import (
 type Mesh struct {
 	graphic.Graphic
 	device         *Device
-	buffer         *gls.VBO
-	attributes     uint32
-	laidOut        bool
+	vertexBuffer   uint32
+	materials      []*Material
 	toView, toClip gls.Uniform
 }
 
 // NewMesh returns an empty mesh with so many vec4 in each vertex.
 func (d *Device) NewMesh(attributes int) *Mesh {
-	m := &Mesh{device: d, buffer: gls.NewVBO(nil), attributes: uint32(attributes)}
+	m := &Mesh{device: d, vertexBuffer: d.gl.GenBuffer()}
 	shape := geometry.NewGeometry()
-	m.buffer.SetUsage(gls.STREAM_DRAW)
-	shape.AddVBO(m.buffer)
+	shape.SetIndices([]uint32{0}) // g3n then makes the buffer of indices, and draws with it
+	shape.RenderSetup(d.gl)
+	d.gl.BindBuffer(gls.ARRAY_BUFFER, m.vertexBuffer)
+	const attributeBytes = 16
+	for i := range uint32(attributes) {
+		d.gl.EnableVertexAttribArray(i)
+		d.gl.VertexAttribPointer(i, 4, gls.FLOAT, false, int32(attributes)*attributeBytes, i*attributeBytes)
+	}
 	m.Init(m, shape, gls.TRIANGLES)
 	m.SetCullable(false)
 	m.SetVisible(false)
@@ -34,26 +41,27 @@ func (d *Device) NewMesh(attributes int) *Mesh {
 	return m
 }
 
-// Add has the mesh drawn with a material, after any that it has.
-func (m *Mesh) Add(material *Material) { m.AddMaterial(m, material, 0, 0) }
+// Add has the mesh drawn with a material, after any that it has. Call it before [Mesh.Set].
+func (m *Mesh) Add(material *Material) { m.materials = append(m.materials, material) }
 
 // Set uploads vertices, and three indices for each triangle.
 func (m *Mesh) Set(vertices []float32, indices []uint32) {
 	if m.SetVisible(len(indices) > 0); !m.Visible() {
 		return
 	}
-	gl, shape := m.device.gl, m.GetGeometry()
-	m.buffer.SetBuffer(vertices)
-	shape.SetIndices(indices)
-	shape.RenderSetup(gl)
-	if !m.laidOut { // g3n would enable only the attributes that the first shader to draw the mesh happens to use
-		const attributeBytes = 4 * gls.FloatSize
-		for i := range m.attributes {
-			gl.EnableVertexAttribArray(i)
-			gl.VertexAttribPointer(i, 4, gls.FLOAT, false, int32(m.attributes)*attributeBytes, i*uint32(attributeBytes))
-		}
-		m.laidOut = true
+	d := m.device
+	m.GetGeometry().RenderSetup(d.gl)
+	d.gl.BindBuffer(gls.ARRAY_BUFFER, m.vertexBuffer)
+	d.driver.fill(gls.ARRAY_BUFFER, bytesOf(vertices))
+	d.driver.fill(gls.ELEMENT_ARRAY_BUFFER, bytesOf(indices))
+	m.ClearMaterials()
+	for _, material := range m.materials {
+		m.AddMaterial(m, material, 0, len(indices))
 	}
+}
+
+func bytesOf[T float32 | uint32](values []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(&values[0])), 4*len(values))
 }
 
 // RenderSetup is called by g3n before it draws the mesh.
@@ -78,4 +86,7 @@ func (m *Mesh) Draw(material *Material, first, count int) {
 }
 
 // Dispose frees the triangles. Materials hold nothing to free.
-func (m *Mesh) Dispose() { m.GetGeometry().Dispose() }
+func (m *Mesh) Dispose() {
+	m.GetGeometry().Dispose()
+	m.device.gl.DeleteBuffers(m.vertexBuffer)
+}
