@@ -187,7 +187,7 @@ func TestSoakButtonsAndChangesAtAnyMoment(t *testing.T) {
 			input := hand.Steer(&f)
 			if dice.IntN(frame.TicksPerSecond/2) == 0 {
 				for range 1 + dice.IntN(3) {
-					input.Actions |= 1 << dice.IntN(bits.Len(uint(frame.RemoveBricks)))
+					input.Actions |= 1 << dice.IntN(bits.Len(uint(frame.PlayAgain)))
 				}
 			}
 			if dice.IntN(20*frame.TicksPerSecond) == 0 {

@@ -2,6 +2,7 @@ package pilot_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -147,16 +148,12 @@ func TestGivesUpABallThatNothingWillRescueButNotItsLastLife(t *testing.T) {
 }
 
 func TestKeepsThreeBallsUp(t *testing.T) {
-	g := gametest.New(t, gametest.Bricks(13, 1, 0, 2, 19))
+	g := gametest.New(t, gametest.Bricks(13, 1, 0, 2, 19), gametest.PilotOfKind(pilot.Auto))
 	g.AddBall(gametest.At(-10, 0), gametest.Moving(3, -16))
 	g.AddBall(gametest.At(10, 8), gametest.Moving(-5, -15))
 	g.AddBall(gametest.At(0, 0), gametest.Moving(9, 13))
-	p, err := pilot.New(pilot.Auto, 1, configs.Default().Physics)
-	require.NoError(t, err)
 
-	for range 8 * frame.TicksPerSecond {
-		g.Step(p.Steer(g.Frame()))
-	}
+	g.RunFor(8 * time.Second)
 
 	assert.Len(t, g.Frame().Balls, 3)
 }

@@ -2,7 +2,6 @@ package system_test
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -13,25 +12,25 @@ import (
 // These are the limits of the assists, as the help of their keys gives them.
 
 func TestABallStoppedDeadStaysAtRestInSpiteOfTheFloor(t *testing.T) {
-	g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Set("physics.wall.restitution", 0))
+	g := start(t, gametest.Set("physics.wall.restitution", 0))
 	g.AddBall(gametest.At(0, 10), gametest.Moving(0, 16))
 
-	g.RunFor(2 * time.Second)
+	g.RunFor(2 * second)
 
 	assert.InDelta(t, 0, g.Ball().Velocity.Len(), 1e-6)
 }
 
 func TestAnyDownhillTurnsTheFloorOff(t *testing.T) {
-	g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Set("physics.world.downhill", 0.01))
+	g := start(t, gametest.Set("physics.world.downhill", 0.01))
 	g.AddBall(gametest.Moving(0, 3))
 
-	g.RunFor(time.Second)
+	g.RunFor(second)
 
 	assert.InDelta(t, 3, g.Ball().Velocity.Len(), 0.1)
 }
 
 func TestASlowBallIsNudgedInFreeFlight(t *testing.T) {
-	g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Set("physics.assist.min_speed", 0))
+	g := start(t, gametest.Set("physics.assist.min_speed", 0))
 	g.AddBall(gametest.Moving(0, 0.5))
 
 	g.RunUntil(frame.BallNudged)
@@ -42,7 +41,7 @@ func TestASlowBallIsNudgedInFreeFlight(t *testing.T) {
 
 func TestReachTopAllowsForNoDrag(t *testing.T) {
 	launch := func(drag float64) float64 {
-		g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Set("physics.world.downhill", 20), gametest.Set("physics.ball.linear_damping", drag))
+		g := start(t, gametest.Set("physics.world.downhill", 20), gametest.Set("physics.ball.linear_damping", drag))
 		g.AddBall(gametest.At(0, -10), gametest.Moving(0, -5))
 		g.RunUntil(frame.PaddleHit)
 		return g.Ball().Velocity.Y
@@ -52,7 +51,7 @@ func TestReachTopAllowsForNoDrag(t *testing.T) {
 }
 
 func TestThePaddlesLiftIsScaledByItsRestitution(t *testing.T) {
-	g := gametest.New(t, gametest.Brick(20, 0, 0), gametest.Set("physics.assist.min_speed", 1), gametest.Set("physics.paddle.restitution", 0.5))
+	g := start(t, gametest.Set("physics.assist.min_speed", 1), gametest.Set("physics.paddle.restitution", 0.5))
 	g.AddBall(gametest.At(0, -10), gametest.Moving(0, -4))
 
 	g.RunUntil(frame.PaddleHit)
