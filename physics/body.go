@@ -101,7 +101,7 @@ func (w *World) buildMover(b *body, mass float64, update func(b *body, dt float6
 	b.cp.SetVelocityVector(toCP(b.State.Velocity))
 	b.cp.SetAngularVelocity(b.State.Spin)
 	b.cp.SetVelocityUpdateFunc(func(_ *cp.Body, _ cp.Vector, _, dt float64) { update(b, dt) })
-	w.fitMove(b)
+	b.cp.SetPositionUpdateFunc(func(_ *cp.Body, dt float64) { w.move(b, dt) })
 	b.drive.MaxSpeed = fastestMove
 	w.movers = append(w.movers, b)
 }

@@ -60,6 +60,7 @@ func (w *World) Step(seconds float64) {
 		}
 		w.pressed = w.pressed[:0]
 		w.space.Step(shortest * float64(w.stride))
+		w.touched = len(w.touches) > 0
 		for _, b := range w.pressed {
 			w.afterTouch(b)
 		}
@@ -80,9 +81,6 @@ func (w *World) fitToShapes() {
 	w.space.IdleSpeedThreshold, w.space.SleepTimeThreshold = restingSpeed, cp.INFINITY
 	if w.hulled {
 		w.space.SleepTimeThreshold = restingSeconds
-	}
-	for _, b := range w.movers {
-		w.fitMove(b)
 	}
 	for s := range w.shapes.all {
 		if !w.hulled {
@@ -124,18 +122,13 @@ func (w *World) nextStride(left int, shortest float64) int {
 	return stride
 }
 
-// fitMove gives a body the position update that the world needs.
-func (w *World) fitMove(b *body) {
-	if w.hulled {
-		b.cp.SetPositionUpdateFunc(b.move)
-	} else {
-		b.cp.SetPositionUpdateFunc(cp.BodyUpdatePosition)
-	}
-}
-
 // move is a position update. Chipmunk also moves a body out of its overlaps, which for a loose or driven one that is
 // wedged, and for whatever touches that, comes to any distance at all. So among those, that part is held to a limit.
-func (b *body) move(_ *cp.Body, dt float64) {
+func (w *World) move(b *body, dt float64) {
+	if !w.hulled || !w.touched {
+		cp.BodyUpdatePosition(b.cp, dt)
+		return
+	}
 	const heavyRecovery, lightRecovery = 12, 0.05 // u/s; u a substep
 	furthest := lightRecovery
 	if b.heavy() {

@@ -48,6 +48,8 @@ type World struct {
 	// stride is the length of the last substep, and squeezed whether it left a ball or a paddle caught between things.
 	stride   int
 	squeezed bool
+	// touched is false if the last substep had no contact, and so left no overlap to undo.
+	touched bool
 
 	pressed []*body // in the last substep
 	touches []Contact
