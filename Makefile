@@ -50,7 +50,7 @@ examples:
 	cd examples && go test ./... && go build -o ../bin/examples/ ./...
 	cd bin/examples && ./wind sim 1 --seconds 5 && ./brick sim ../../examples/brick/level.ron && ./bot && ./wind replay bot.carom --verify
 
-# What the first release promised: its recordings verify, its saves and configs open, and programs written for it build.
+# What the releases promised: their recordings verify, their saves and configs open, and programs written for them build.
 compat: $(APIDIFF)
 	@.make/need $(BUILD_PACKAGES)
 	go test ./cmd/internal/compat

@@ -23,43 +23,7 @@ type coverage map[string]bool
 
 func (c coverage) add(what string, which any) { c[fmt.Sprint(what, " ", which)] = true }
 
-// lacks returns what other has and c has not.
-func (c coverage) lacks(other coverage) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(other)), func(thing string) bool { return c[thing] })
-}
-
-// released returns all that the release can show. The ranges end where its lists did.
-func released() coverage {
-	all := coverage{}
-	for _, bricks := range [][2]levels.Brick{{10, 13}, {20, 57}, {90, 97}} {
-		for brick := bricks[0]; brick <= bricks[1]; brick++ {
-			all.add("brick", brick)
-		}
-	}
-	for event := frame.BallServed; event <= frame.Beep; event++ {
-		all.add("event", event)
-	}
-	for hazard := frame.Merkaba; hazard <= frame.Fragment; hazard++ {
-		all.add("hazard", hazard)
-	}
-	for pickup := levels.MultiBall; pickup <= levels.StickyPaddle; pickup++ {
-		all.add("pickup", pickup)
-	}
-	for effect := frame.ShortPaddle; effect <= frame.StickyPaddle; effect++ {
-		all.add("effect", effect)
-	}
-	for cause := frame.Drain; cause <= frame.GaveUp; cause++ {
-		all.add("loss", cause)
-	}
-	for phase := frame.Serving; phase <= frame.Victory; phase++ {
-		all.add("phase", phase)
-	}
-	for _, preset := range []string{"arcade", "pure", "moon", "pinball"} {
-		all.add("preset", preset)
-	}
-	all.add("live", "change")
-	return all
-}
+func (c coverage) sorted() []string { return slices.Sorted(maps.Keys(c)) }
 
 // verify simulates a recorded game again, and returns what happened in it.
 func verify(t *testing.T, file []byte) coverage {
@@ -92,6 +56,9 @@ func verify(t *testing.T, file []byte) coverage {
 
 func (c coverage) watch(f *frame.Frame) {
 	c.add("phase", f.Phase)
+	for i := range f.Joints {
+		c.add("joint", f.Joints[i].Kind)
+	}
 	for _, event := range f.Events {
 		c.add("event", event.Kind)
 		switch event.Kind {
@@ -109,6 +76,8 @@ func (c coverage) watch(f *frame.Frame) {
 			c.add("pickup", event.Pickup)
 		case frame.EffectStarted:
 			c.add("effect", event.Effect)
+		case frame.BonusEarned:
+			c.add("bonus", event.Bonus)
 		case frame.LifeLost:
 			c.add("loss", event.Cause)
 		default:

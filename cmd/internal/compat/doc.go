@@ -1,3 +1,3 @@
-// Package compat holds the tests of what the first release promised: its recordings verify, and its saves and configs
-// open whole. That release wrote all of testdata, by way of .make/pin-release, so none of it is ever edited.
+// Package compat holds the tests of what the releases promised: their recordings verify, and their saves and configs
+// open whole. Each wrote its own folder of testdata, by way of .make/pin-release, so none of it is ever edited.
 package compat
