@@ -73,7 +73,11 @@ func record(t *testing.T, table int, kind pilot.Kind, seconds int) []byte {
 	var f frame.Frame
 	for tick := 0; tick < seconds*frame.TicksPerSecond && !f.Phase.Finished(); tick++ {
 		recorder.Frame(&f)
-		recorder.Step(hand.Steer(&f))
+		input := hand.Steer(&f)
+		if kind == pilot.Wild && tick%frame.TicksPerSecond == 0 {
+			input.Actions |= frame.CallBack
+		}
+		recorder.Step(input)
 	}
 	require.NoError(t, recorder.Close())
 	return file.Bytes()
