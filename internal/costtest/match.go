@@ -16,7 +16,7 @@ import (
 // The numbers of the levels that cost most. BenchmarkTicks and BenchmarkEveryTable find them.
 const (
 	TourDearestToSimulate = 25
-	TourDearestToDraw     = 25
+	TourDearestToDraw     = 28
 )
 
 // Match is a game that the skilled pilot plays on seed 1, with lives enough to reach the end of every level.

@@ -86,6 +86,11 @@ func TestEachThingOnTheTableIsDrawnInItsColourAtItsPlace(t *testing.T) {
 		part       [2]geom.Vec
 		colour     colour.Colour
 	}
+	joint := func(kind levels.JointKind) func(*frame.Frame) {
+		return func(f *frame.Frame) {
+			f.Joints = []frame.Joint{{Kind: kind, OnA: at, OnB: at.Add(geom.V(6, 0)), Length: 6}}
+		}
+	}
 	things := map[string]thing{
 		"ball":         {nothing, ball, on(0, 0, 0.4, 0.4), art.Ivory},
 		"blast's fuse": {ball, effect(frame.Blast), on(0, 0.8, 1, 0.25), badge(frame.Blast)},
@@ -109,7 +114,10 @@ func TestEachThingOnTheTableIsDrawnInItsColourAtItsPlace(t *testing.T) {
 		"burning":         {blue, brick(frame.Brick{Kind: 13, Burning: true}), on(0, 0, 0.8, 0.6), colour.Hex(0xd8380c)},
 		"beacon's ring":   {blue, func(f *frame.Frame) { f.Beacon = true }, on(1.7, 0, 0.3, 1), art.Ivory},
 		"magnet's rays":   {blue, func(f *frame.Frame) { f.Magnet, f.Magnetic = middle, true }, on(0, 3, 4, 1.8), colour.Hex(0xffc9c0)},
-		"rod":             {nothing, func(f *frame.Frame) { f.Joints = []frame.Joint{{Kind: levels.Rod, OnA: at, OnB: at.Add(geom.V(6, 0))}} }, on(3, 0.2, 2, 0.4), colour.White},
+		"rod":             {nothing, joint(levels.Rod), on(3, 0.2, 2, 0.4), colour.White},
+		"rope":            {nothing, joint(levels.Rope), on(3, 0.2, 2, 0.4), colour.Hex(0xd9b27a)},
+		"spring":          {nothing, joint(levels.Spring), on(3, 0.2, 2, 0.6), colour.White},
+		"hinge's pin":     {nothing, joint(levels.Hinge), on(0, 0.2, 0.5, 0.5), art.Brass},
 		"pocket's rim":    {nothing, func(f *frame.Frame) { f.Pockets = []frame.Pocket{{Position: at, Radius: 1.5}} }, on(1.5, 0, 0.3, 1), art.Brass},
 	}
 	for _, kind := range []frame.HazardKind{frame.Merkaba, frame.Skull, frame.Fragment} {
