@@ -91,9 +91,8 @@ func (e *Editor) pressRunning() {
 		}
 		return from, false
 	}
-	clicked := false
 	e.begin(gesture{
-		click: func() { clicked = true },
+		click: func() { e.workshop.Strike(brick.ID, from) },
 		draw: func() {
 			if at, loose := held(); loose && e.gesture.moved {
 				to := at.Add(e.under().Sub(from))
@@ -101,13 +100,10 @@ func (e *Editor) pressRunning() {
 				e.arrowhead(at, to, 3, e.c.Palette.Text)
 			}
 		},
-		end: func() {
-			switch at, loose := held(); {
-			case clicked:
-				e.workshop.Strike(brick.ID, from)
-			case loose:
+		drop: func() {
+			if at, loose := held(); loose {
 				e.workshop.Flick(brick.Body, at, e.under().Sub(from).Scale(flickSpeed))
-			default:
+			} else {
 				e.say("Only a loose body can be flicked.")
 			}
 		},

@@ -97,7 +97,7 @@ func TestABoxIsDrawnResizedTurnedAndMovedOnTheSnapEachInOneStep(t *testing.T) {
 
 	d.dragHandleTo("turn", -1, 3.7)
 	d.draw(3.5, 0, 4.6, 2.05)
-	assert.Equal(t, bodyedit.Pose{At: geom.V(4, 1.5), Angle: 45}, d.picked()[0].Pose(d.Level()))
+	assert.Equal(t, bodyedit.Pose{At: geom.V(4, 1.5), Angle: 45}, d.selected()[0].Pose(d.Level()))
 	d.with(platform.Alt, func() { d.draw(4, 1.5, 4.37, 1.5) })
 	assert.Equal(t, geom.V(4.37, 1.5), *d.Level().Bodies[0].At)
 
@@ -173,7 +173,7 @@ func TestTheCheckPointsAtBodiesThatOverlapAndBarsATest(t *testing.T) {
 	d.keys(platform.KeyEscape, PlayKey)
 	assert.Empty(t, d.tried)
 	assert.True(t, d.says("starts inside"))
-	assert.Equal(t, bodyedit.Things{{Kind: bodyedit.BodyThing, Index: 1}}, d.picked())
+	assert.Equal(t, bodyedit.Things{{Kind: bodyedit.BodyThing, Index: 1}}, d.selected())
 
 	d.ctrl(platform.KeyS)
 	assert.Equal(t, d.Level(), testerAt(t, d.doc.Path()).Level(), "it is saved, and opens again")
@@ -244,7 +244,7 @@ func TestThePanelShowsEveryFieldThatATourTableUses(t *testing.T) {
 	for _, level := range levels.Tour() {
 		d.doc.Do(func(l *levels.Level) { *l = level })
 		for _, thing := range thingsAndBricks(d.resolved()) {
-			d.choose(bodyedit.Things{thing})
+			d.selectThings(bodyedit.Things{thing})
 			check(d.derive().properties.Of(d.things), string('0'+rune(thing.Kind)))
 		}
 		d.tab = bossTab
@@ -347,7 +347,7 @@ func TestWhateverIsClickedTheLevelCanBeSavedAndAllUndone(t *testing.T) {
 		}
 		return d.ToPixels(geom.V(38*dice.Float64()-19, 28*dice.Float64()-14))
 	}
-	commands := slices.Concat(bodyCommands, commandGroups[2].commands, []*command{benchCommand, mirrorAcross, toolCommands[rectangleTool]})
+	commands := slices.Concat(toolCommands[moveTool:], commandGroups[2].commands, []*command{benchCommand, mirrorAcross, toolCommands[rectangleTool]})
 	for range steps {
 		d.held = [...]platform.Mods{0, 0, 0, 0, platform.Shift, platform.Ctrl}[dice.IntN(6)]
 		switch at, roll := place(), dice.IntN(10); {

@@ -49,53 +49,6 @@ func ctrl(key platform.Key) []chord { return []chord{{platform.Ctrl, key}} }
 
 func shift(key platform.Key) []chord { return []chord{{platform.Shift, key}} }
 
-func useTool(t tool, name string, key platform.Key, help string) *command {
-	return &command{name: name, help: help, keys: plain(key), run: func(e *Editor) { e.setTool(t) }}
-}
-
-var toolCommands = [...]*command{
-	useTool(paintTool, "Paint", platform.KeyB, "Drag to paint. The right button erases, with any tool."),
-	useTool(eraseTool, "Erase", platform.KeyE, "Drag to erase. With a reward or fire in hand, only that goes."),
-	useTool(lineTool, "Line", platform.KeyL, "Drag from end to end."),
-	useTool(rectangleTool, "Rectangle", platform.KeyR, "Drag from corner to corner. Shift leaves it hollow."),
-	useTool(ovalTool, "Oval", platform.KeyO, "Drag from corner to corner. Shift leaves it hollow."),
-	useTool(fillTool, "Fill", platform.KeyF, "Fills joined cells of one kind. Shift takes all of that kind."),
-	useTool(pickTool, "Pick", platform.KeyI, "Takes up what a cell holds. So does a middle click or Ctrl+click."),
-	useTool(selectTool, "Select", platform.KeyS, "Drag a box, then drag it or use the arrows. Ctrl+drag copies."),
-}
-
-var bodyCommands = func() []*command {
-	const joins = " from a body to another, or to the table."
-	all := []*command{
-		useTool(moveTool, "Move", platform.KeyQ, "Click a body, and again for a brick. Drag it or its handles. Ctrl+drag copies; the right button deletes; the wheel zooms."),
-		useTool(paintBodyTool, "Paint", platform.KeyW, "Drag over the bricks of bodies, to give them the kind or the colour that you took up last."),
-		useTool(centreTool, "Centre", platform.KeyK, "Click where the selected body should turn about, and be held by joints."),
-		useTool(pathTool, "Path", platform.KeyP, "Drag from a body to where it should travel. Each click adds a stop; Esc ends."),
-		useTool(boxTool, "Box", platform.Key1, "Click, or drag from corner to corner. Hold Shift to place more."),
-		useTool(circleTool, "Circle", platform.Key2, "Click, or drag from the centre outwards. Hold Shift to place more."),
-		useTool(polygonTool, "Polygon", platform.Key3, "Click, or drag out a triangle. Then drag its corners, and add more."),
-		useTool(arcTool, "Arc", platform.Key4, "Click, or drag from end to end."),
-		useTool(pocketTool, "Pocket", platform.Key5, "Takes the loose bodies that roll in. Click, or drag from the centre outwards."),
-		useTool(hingeTool, "Hinge", platform.Key6, "Click a body to pin it to the table there, or drag from it to the pin's place on another."),
-		useTool(rodTool, "Rod", platform.Key7, "Keeps a distance. Drag"+joins),
-		useTool(ropeTool, "Rope", platform.Key8, "May go slack. Drag"+joins),
-		useTool(springTool, "Spring", platform.Key9, "Stretches. Drag"+joins),
-		useTool(slideTool, "Slide", platform.Key0, "Keeps a loose body on a line. Drag from the body along it."),
-	}
-	for i, machine := range machines {
-		c := useTool(firstMachine+tool(i), machine.Name, platform.Key1+platform.Key(i), machine.Help+" Click to place it.")
-		c.keys[0].mods, all = platform.Shift, append(all, c)
-	}
-	return all
-}()
-
-func (t tool) command() *command {
-	if t.offGrid() {
-		return bodyCommands[t-moveTool]
-	}
-	return toolCommands[t]
-}
-
 var (
 	snapCommand = &command{name: "Snap", help: "The step, in u, that things move by. They turn by 15 degrees. Hold Alt to go freely.", keys: plain(platform.KeyG), run: func(e *Editor) { e.snap = (e.snap + 1) % len(snapSteps) }}
 
@@ -136,11 +89,11 @@ var commandGroups = []struct {
 	heading  string
 	commands []*command
 }{
-	{"THE GRID", append(toolCommands[:], mirrorAcross, mirrorDown,
+	{"THE GRID", toolsAnd(paintTool, selectTool, mirrorAcross, mirrorDown,
 		&command{name: "Previous brick", keys: plain(platform.KeyLeftBracket), repeats: true, run: func(e *Editor) { e.stepBrush(-1) }},
 		&command{name: "Next brick", keys: plain(platform.KeyRightBracket), repeats: true, run: func(e *Editor) { e.stepBrush(1) }},
 	)},
-	{"BODIES", append(slices.Clone(bodyCommands[:firstMachine-moveTool]), snapCommand)},
+	{"BODIES", toolsAnd(moveTool, slideTool, snapCommand)},
 	{"CHANGING", []*command{
 		undo, redo,
 		{name: "Select all", keys: ctrl(platform.KeyA), run: (*Editor).selectAll},
@@ -186,7 +139,7 @@ func (e *Editor) stepHistory(step func()) {
 
 // runKey reports whether the key is the editor's, as all with a modifier are.
 func (e *Editor) runKey(event platform.Event) bool {
-	commands := slices.Clone(bodyCommands) // the help sheet leaves out the machines
+	commands := slices.Clone(toolCommands[firstMachine:]) // which the help sheet leaves out
 	for _, group := range commandGroups {
 		commands = append(commands, group.commands...)
 	}
@@ -194,7 +147,7 @@ func (e *Editor) runKey(event platform.Event) bool {
 		if !slices.Contains(c.keys, chord{event.Mods, event.Key}) {
 			continue
 		}
-		if (c.repeats || event.Kind == platform.Press) && (!e.dragging() || c == back) {
+		if (c.repeats || event.Kind == platform.Press) && (e.gesture == nil || c == back) {
 			e.run(c)
 		}
 		return true
@@ -205,14 +158,14 @@ func (e *Editor) runKey(event platform.Event) bool {
 // escape backs out of one thing: a drag, a run, a tool, a selection, or the editor.
 func (e *Editor) escape() {
 	switch {
-	case e.dragging():
+	case e.gesture != nil:
 		e.doc.Cancel()
 		e.commitPending()
 	case e.bench != nil:
 		e.stopBench()
 	case e.tool > moveTool:
 		e.tool = moveTool
-	case e.chosen != nil || len(e.picked()) > 0:
+	case e.cells != nil || len(e.selected()) > 0:
 		e.commitPending()
 		e.things = nil
 	case e.confirmEscape && !e.doc.Unsaved():

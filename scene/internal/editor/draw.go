@@ -1,11 +1,8 @@
 package editor
 
 import (
-	"fmt"
 	"slices"
 
-	"carom/levels"
-	"carom/levels/edit"
 	"carom/scene/internal/ui/canvas"
 	"carom/scene/internal/ui/layout"
 )
@@ -129,53 +126,4 @@ func (e *Editor) drawTopBar(bar canvas.Rect) {
 	case e.doc.Unsaved() && !e.narrow(): // the Save button says so too
 		e.Write(bar, "not saved", e.text(13, e.c.Palette.Warning))
 	}
-}
-
-func (e *Editor) drawStatus(bar canvas.Rect) {
-	p := &e.c.Palette
-	if e.onBoard && !e.covered() && e.bench == nil {
-		e.CutRight(&bar, e.Write(bar, e.describeCursor(), flushRight(e.text(13, p.Text)))/e.u+24)
-	}
-	text, style := e.tool.command().tip(), e.text(13, p.Muted)
-	found := slices.IndexFunc(e.findings, func(f levels.Finding) bool { return e.onBoard && slices.Contains(f.Cells, e.cursor) })
-	switch {
-	case e.typing != nil && e.typing.fault != nil:
-		text, style = sentence(e.typing.fault.Error()), e.bold(13, p.Danger)
-	case e.news.problem:
-		text, style = sentence(e.news.text), e.bold(13, p.Danger)
-	case e.news.text != "":
-		text, style.Colour = e.news.text, p.Good
-	case e.tip != "":
-		text, style.Colour = e.tip, p.Text
-	case e.covered():
-		text = ""
-	case e.bench != nil:
-		text, style.Colour = benchHelp, p.Accent
-	case found >= 0:
-		text, style.Colour = sentence(e.findings[found].Message), p.Warning
-	}
-	if e.c.Measure(text, style) <= bar.W/0.92 {
-		e.Write(bar, text, style)
-		return
-	}
-	// A long one takes room from what is above, rather than lose its end.
-	height := e.c.ParagraphHeight(bar.W, text, style) + 10*e.u
-	bar.Y, bar.H = bar.Bottom()-height, height
-	e.c.Fill(e.Pad(bar, -12, 0), 0, p.Panel)
-	e.c.Paragraph(e.Pad(bar, 0, 4), text, style)
-}
-
-func (e *Editor) describeCursor() string {
-	if e.tool.offGrid() {
-		return e.describePlace()
-	}
-	place := fmt.Sprintf("row %d, column %d", e.cursor.Row, e.cursor.Column)
-	if s := e.stroke; s != nil && s.grabbed == nil && s.tool > eraseTool && s.tool != fillTool && s.tool != pickTool {
-		size := edit.BoxOf(s.from, s.to).Size()
-		return fmt.Sprintf("%d × %d  ·  %s", size.Column, size.Row, place)
-	}
-	if under := edit.Pick(e.Level(), e.cursor); under != (edit.Brush{}) {
-		return describe(under).name + "  ·  " + place
-	}
-	return place
 }

@@ -49,16 +49,14 @@ type Editor struct {
 	// cursor is the cell that the pointer or the arrow keys are on, if onBoard.
 	cursor  levels.Cell
 	onBoard bool
-	stroke  *stroke
-	chosen  *selection
-	// What was copied last is in either cells or parts.
-	cells *edit.Clip
-	parts *bodyedit.Parts
-
-	// things are selected off the grid: see [Editor.picked].
-	things  bodyedit.Things
-	derived *derived
 	gesture *gesture
+	// The selection is cells on the grid, or things off it, which are read through [Editor.selected].
+	cells  *cellSelection
+	things bodyedit.Things
+	// pasteCopied pastes what was copied last, if anything has been.
+	pasteCopied func()
+
+	derived *derived
 	// atPress is the resolved level as the last press off the grid found it.
 	atPress levels.Level
 	snap    int // an index in snapSteps
@@ -94,7 +92,7 @@ type Editor struct {
 	confirmEscape bool
 
 	pointer canvas.Point
-	pressed platform.Key // the last button
+	pressed platform.Key // the last button, or Space
 	mods    platform.Mods
 	wheel   float64
 	stale   bool
@@ -153,31 +151,11 @@ func (e *Editor) commitPending() {
 	if e.typing != nil {
 		e.failed(e.typing.fault)
 	}
-	e.stroke, e.gesture, e.typing, e.chosen, e.popup = nil, nil, nil, nil, nil
+	e.gesture, e.typing, e.cells, e.popup = nil, nil, nil, nil
 	e.doc.Commit()
 }
 
-// dragging reports whether a stroke or a gesture is under way.
-func (e *Editor) dragging() bool { return e.stroke != nil || e.gesture != nil }
-
 // busy reports whether a change is half done.
 func (e *Editor) busy() bool {
-	return e.dragging() || e.popup != nil || e.typing != nil || e.chosen != nil && e.chosen.floating || e.question != nil
-}
-
-// news is a line for the status bar.
-type news struct {
-	text    string
-	problem bool
-	left    time.Duration
-}
-
-func (e *Editor) say(text string) { e.news, e.stale = news{text, false, 5 * time.Second}, true }
-
-// failed shows an error, if there is one, and reports whether there was.
-func (e *Editor) failed(err error) bool {
-	if err != nil {
-		e.news, e.stale = news{levels.Printable(err.Error()), true, 15 * time.Second}, true
-	}
-	return err != nil
+	return e.gesture != nil || e.popup != nil || e.typing != nil || e.cells != nil && e.cells.floating || e.question != nil
 }

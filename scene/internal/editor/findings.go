@@ -76,8 +76,7 @@ func (e *Editor) selectFinding(f levels.Finding) {
 	} else if things := e.thingsOf(f); things != nil {
 		e.reveal(things)
 	} else if len(f.Cells) > 0 {
-		e.setTool(selectTool)
-		e.chosen = &selection{box: edit.BoxOf(f.Cells[0], f.Cells[0])}
+		e.selectCells(edit.BoxOf(f.Cells[0], f.Cells[0]))
 	}
 }
 
@@ -116,7 +115,7 @@ func (e *Editor) check() {
 	if e.checked == e.doc.Revision() {
 		return
 	}
-	if e.findings = e.Level().Faults(); e.gesture == nil {
+	if e.findings = e.Level().Faults(); e.gesture == nil || e.gesture.onGrid() {
 		e.findings, e.checked = append(e.findings, e.Level().Check()...), e.doc.Revision()
 	}
 	rank := map[bool]int{true: 0, false: 1} // errors first

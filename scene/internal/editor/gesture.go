@@ -8,11 +8,17 @@ import (
 	"carom/scene/internal/ui/canvas"
 )
 
-// gesture is any drag but a stroke on the grid. What it drafts is undone as one step. Each function may be nil.
+// gesture is a press and the drag that may follow. What it drafts is undone as one step. Each function may be nil.
 type gesture struct {
-	// move follows the pointer once it is clear of the press. click is for a release before that, and end for any.
-	move, click, end func()
-	draw             func()
+	// move follows the pointer once it is clear of the press. click is for a release before that, drop for one after,
+	// and end for both.
+	move, click, drop, end func()
+	draw                   func()
+
+	// path is set on the grid alone. It has each cell that the cursor has passed over, once, and ends with the cursor's.
+	path []levels.Cell
+	// corner, if set, is the cell from which the status bar measures the drag.
+	corner *levels.Cell
 
 	button platform.Key
 	from   canvas.Point
@@ -30,6 +36,9 @@ func (e *Editor) begin(g gesture) {
 	g.button, g.from = e.pressed, e.pointer
 	e.gesture = &g
 }
+
+// onGrid reports whether there is a gesture, and it goes by cells.
+func (g *gesture) onGrid() bool { return g != nil && g.path != nil }
 
 // followGesture runs once a frame, since a mouse may report many times as often.
 func (e *Editor) followGesture() {
@@ -49,10 +58,13 @@ func (e *Editor) endGesture() {
 	if !g.moved && g.click != nil {
 		g.click()
 	}
+	if g.moved && g.drop != nil {
+		g.drop()
+	}
 	if g.end != nil {
 		g.end()
 	}
-	if e.chosen == nil { // cells that are floating stay a draft
+	if e.cells == nil { // cells that are floating stay a draft
 		e.doc.Commit()
 	}
 }
@@ -87,7 +99,7 @@ func (e *Editor) changeOrFail(change func(*levels.Level) error) func() {
 func (e *Editor) draftThings(change func(*levels.Level) bodyedit.Things) {
 	var made bodyedit.Things
 	if e.draft(func(l *levels.Level) { made = change(l) }) {
-		e.choose(made)
+		e.selectThings(made)
 	}
 }
 

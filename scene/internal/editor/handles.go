@@ -51,7 +51,7 @@ func (e *Editor) dragHandle(h handle) {
 
 // handles returns those of the selection.
 func (e *Editor) handles() (all []handle) {
-	l, things := e.resolved(), e.picked()
+	l, things := e.resolved(), e.selected()
 	if e.tool != moveTool || len(things) == 0 {
 		return nil
 	}

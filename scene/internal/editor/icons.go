@@ -8,14 +8,14 @@ import (
 
 // icons are pen strokes, each a run of x, y pairs from -10 to 10, y down.
 var icons = map[*command][][]float64{
-	toolCommands[paintTool]:     {{-7, 7, -6, 2, 4, -8, 8, -4, -2, 6, -7, 7}, {1, -5, 5, -1}},
-	toolCommands[eraseTool]:     {{8, 7, -4, 7, -8, 3, 2, -7, 8, -1, 0, 7}, {-4, -1, 2, 5}},
-	toolCommands[lineTool]:      {{-7, 7, 7, -7}},
-	toolCommands[rectangleTool]: {{-8, -6, 8, -6, 8, 6, -8, 6, -8, -6}},
-	toolCommands[ovalTool]:      {ellipse(9, 6.5)},
-	toolCommands[fillTool]:      {{-4, -9, 5, 0, -2, 7, -8, 1, -2, -6}, {-7, 0.5, 4, 0.5}, {8, 4, 7, 7, 9, 7, 8, 4}},
-	toolCommands[pickTool]:      {{-8, 8, -7, 4, 1, -4}, {-8, 8, -4, 7, 4, -1}, {-1, -6, 6, 1}, {2, -4, 6, -8, 8, -6, 4, -2}},
-	toolCommands[selectTool]:    {{-8, -3, -8, -7, -4, -7}, {4, -7, 8, -7, 8, -3}, {8, 3, 8, 7, 4, 7}, {-4, 7, -8, 7, -8, 3}},
+	paintTool.command():     {{-7, 7, -6, 2, 4, -8, 8, -4, -2, 6, -7, 7}, {1, -5, 5, -1}},
+	eraseTool.command():     {{8, 7, -4, 7, -8, 3, 2, -7, 8, -1, 0, 7}, {-4, -1, 2, 5}},
+	lineTool.command():      {{-7, 7, 7, -7}},
+	rectangleTool.command(): {{-8, -6, 8, -6, 8, 6, -8, 6, -8, -6}},
+	ovalTool.command():      {ellipse(9, 6.5)},
+	fillTool.command():      {{-4, -9, 5, 0, -2, 7, -8, 1, -2, -6}, {-7, 0.5, 4, 0.5}, {8, 4, 7, 7, 9, 7, 8, 4}},
+	pickTool.command():      {{-8, 8, -7, 4, 1, -4}, {-8, 8, -4, 7, 4, -1}, {-1, -6, 6, 1}, {2, -4, 6, -8, 8, -6, 4, -2}},
+	selectTool.command():    {{-8, -3, -8, -7, -4, -7}, {4, -7, 8, -7, 8, -3}, {8, 3, 8, 7, 4, 7}, {-4, 7, -8, 7, -8, 3}},
 
 	mirrorAcross: {{0, -9, 0, 9}, {-4, -5, -4, 5, -10, 5, -4, -5}, {4, -5, 4, 5, 10, 5, 4, -5}},
 	mirrorDown:   {{-10, 0, 10, 0}, {-6, -3.5, 6, -3.5, 6, -9, -6, -3.5}, {-6, 3.5, 6, 3.5, 6, 9, -6, 3.5}},

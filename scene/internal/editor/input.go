@@ -47,9 +47,6 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 		}
 	case platform.Release:
 		e.mods = event.Mods &^ event.Key.Mod()
-		if e.stroke != nil && e.stroke.button == event.Key {
-			e.endStroke()
-		}
 		if e.gesture != nil && e.gesture.button == event.Key {
 			e.endGesture()
 		}
@@ -60,16 +57,10 @@ func (e *Editor) Handle(event platform.Event) (used bool) {
 	case platform.Scroll:
 		e.handleWheel(event.By.Y, event.Mods)
 	case platform.FocusLost:
-		if e.mods = 0; e.stroke != nil {
-			e.endStroke()
-		}
-		if e.gesture != nil {
+		if e.mods = 0; e.gesture != nil {
 			e.endGesture()
 		}
 	default:
-	}
-	if e.stroke != nil {
-		e.draftStroke()
 	}
 	if e.outdated = e.outdated || event.Kind != platform.Point; e.gesture != nil {
 		e.gesture.behind = true
@@ -98,18 +89,21 @@ func (e *Editor) point(at canvas.Point) {
 	e.pointer = at
 	under := levels.CellAt(e.table.ToField(at))
 	e.moveCursor(under)
-	e.onBoard = e.stroke != nil || (under.Inside() || e.tool.offGrid()) && e.area.Contains(at)
+	e.onBoard = e.gesture.onGrid() || (under.Inside() || e.tool.offGrid()) && e.area.Contains(at)
 }
 
 func (e *Editor) moveCursor(to levels.Cell) {
-	e.cursor, e.onBoard = edit.Board().Nearest(to), true
-	if e.stroke != nil {
-		e.stroke.reach(e.cursor)
+	to = edit.Board().Nearest(to)
+	if g := e.gesture; g.onGrid() {
+		for _, c := range edit.Line(e.cursor, to) {
+			g.path = append(slices.DeleteFunc(g.path, func(passed levels.Cell) bool { return passed == c }), c)
+		}
 	}
+	e.cursor, e.onBoard = to, true
 }
 
 func (e *Editor) click(event platform.Event) {
-	if e.point(event.At); e.dragging() {
+	if e.point(event.At); e.gesture != nil {
 		return
 	}
 	e.pressed = event.Key
@@ -128,7 +122,7 @@ func (e *Editor) click(event platform.Event) {
 	case e.onBoard && e.tool.offGrid():
 		e.pressOffGrid()
 	case e.onBoard:
-		e.beginStroke(event.Key)
+		e.pressOnGrid()
 	default:
 		e.commitPending()
 	}
@@ -175,21 +169,21 @@ func (e *Editor) press(event platform.Event) bool {
 	case e.popup != nil:
 		e.popup, e.confirmEscape = nil, true
 	case e.typing != nil && e.typeKey(event):
-	case (arrow || event.Key == platform.KeySpace) && (e.gesture != nil || e.bench != nil):
-	case arrow && len(e.picked()) > 0:
+	case (arrow || event.Key == platform.KeySpace) && (e.gesture != nil && !e.gesture.onGrid() || e.bench != nil):
+	case arrow && len(e.selected()) > 0:
 		e.nudge(step)
 	case (arrow || event.Key == platform.KeySpace) && e.tool.offGrid():
-		if len(e.picked()) == 0 {
+		if len(e.selected()) == 0 {
 			e.setTool(paintTool) // which needs no mouse
 		}
-	case arrow && e.chosen != nil && e.stroke == nil:
-		e.moveSelection(e.chosen.box.Moved(int(step.Y), int(step.X)))
+	case arrow && e.cells != nil && e.gesture == nil:
+		e.moveCells(e.cells.box.Moved(int(step.Y), int(step.X)))
 	case arrow:
 		e.moveCursor(e.cursor.Plus(int(step.Y), int(step.X)))
 	case event.Key == platform.KeySpace:
-		if e.stroke == nil && event.Kind == platform.Press {
-			e.onBoard = true
-			e.beginStroke(event.Key)
+		if e.gesture == nil && event.Kind == platform.Press {
+			e.pressed, e.onBoard = event.Key, true
+			e.pressOnGrid()
 		}
 	default:
 		return e.runKey(event)

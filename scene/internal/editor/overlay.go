@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 
+	"carom/internal/bodyedit"
 	"carom/levels"
 	"carom/levels/edit"
 	"carom/physics/geom"
@@ -25,7 +26,7 @@ func (e *Editor) drawOverlay() {
 	for _, finding := range slices.Backward(e.findings) {
 		if things := e.thingsOf(finding); things != nil {
 			width := 1.8
-			if e.picked().Has(things[0]) {
+			if e.selected().Has(things[0]) {
 				width = 8 // to show round the selection's own line
 			}
 			e.highlight(things, width, e.inkOf(finding))
@@ -41,13 +42,14 @@ func (e *Editor) drawOverlay() {
 	if e.tool.offGrid() {
 		e.drawThings()
 	}
-	if e.chosen != nil {
-		e.outline(e.chosen.box, 4, p.Night.Alpha(0.7))
-		e.outline(e.chosen.box, 2, p.Accent)
+	if e.cells != nil {
+		e.outline(e.cells.box, 4, p.Night.Alpha(0.7))
+		e.outline(e.cells.box, 2, p.Accent)
 	}
-	if e.onBoard && !e.covered() && !e.tool.offGrid() && e.gesture == nil {
-		e.drawCursor()
+	if e.onBoard && !e.covered() && e.gesture == nil {
+		e.drawIntent()
 	}
+	e.drawHandles()
 }
 
 // corner returns the top left corner of a cell, in pixels.
@@ -85,17 +87,45 @@ func (e *Editor) drawGrid() {
 	}
 }
 
-func (e *Editor) drawCursor() {
-	p, cells := &e.c.Palette, []levels.Cell{e.cursor}
-	paints := e.tool < pickTool
-	if paints {
+// drawIntent shows what a click would do.
+func (e *Editor) drawIntent() {
+	p, at := &e.c.Palette, e.snapPlace(e.under())
+	switch _, onHandle := e.handleAt(); {
+	case !e.tool.offGrid():
+		if e.tool.paints() && e.tool != eraseTool {
+			e.drawBrush(e.cellRect(e.cursor).Inset(e.u), e.brush, 0.7)
+		}
+		e.drawCursor(e.tool == eraseTool)
+	case e.tool.places():
+		for _, outline := range e.newParts(at, at).Outlines() {
+			e.trace(outline, true, 1.5, p.Text.Alpha(0.7))
+		}
+	case e.tool == moveTool:
+		if t, found := e.target(); found && !onHandle && !e.selected().Has(t) {
+			e.highlight(bodyedit.Things{t}, 1.2, p.Text.Alpha(0.55))
+		}
+	case (e.tool == pathTool || e.tool == centreTool) && len(e.selected().Bodies()) == 1:
+		body := e.selected().Bodies()[0]
+		if stops := append([]geom.Vec{body.Pose(e.resolved()).At}, stopsOf(e.resolved(), body)...); e.tool == pathTool {
+			e.trace([]geom.Vec{stops[len(stops)-1], at}, false, 1.2, p.Text.Alpha(0.5))
+		}
+		e.drawIcon(e.table.ToPixels(at), icons[newLevel], e.u, p.Text)
+	default:
+		if t, found := bodyedit.BrickAt(e.resolved(), e.under(), e.reach()); found && e.tool == paintBodyTool {
+			e.highlight(bodyedit.Things{t}, 1.2, p.Text)
+		} else if found {
+			e.highlight(bodyedit.Things{t.Body()}, 1.2, p.Text)
+		}
+	}
+}
+
+func (e *Editor) drawCursor(erases bool) {
+	cells, tint := []levels.Cell{e.cursor}, e.c.Palette.Text
+	if e.tool.paints() {
 		cells = e.mirror.Cells(e.cursor)
 	}
-	tint := p.Text
-	if e.tool == eraseTool || e.stroke != nil && e.stroke.erase {
-		tint = p.Danger
-	} else if paints && e.stroke == nil {
-		e.drawBrush(e.cellRect(e.cursor).Inset(e.u), e.brush, 0.7)
+	if erases {
+		tint = e.c.Palette.Danger
 	}
 	for _, c := range slices.Backward(cells) {
 		if c == e.cursor {

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"math"
 
 	"carom/internal/bodyedit"
 	"carom/levels"
@@ -46,7 +45,7 @@ func (e *Editor) highlight(things bodyedit.Things, width float64, tint canvas.Co
 
 // drawSweeps shows where bodies go, and those of the selection more strongly.
 func (e *Editor) drawSweeps() {
-	chosen := e.picked().Bodies()
+	chosen := e.selected().Bodies()
 	for _, s := range e.derive().sweeps {
 		ink := e.c.Palette.Text.Alpha(0.3)
 		if chosen.Has(s.body) {
@@ -92,9 +91,9 @@ func (e *Editor) drawTags() {
 	}
 }
 
-// drawThings draws the selection, and what a click would do.
+// drawThings draws those that are selected.
 func (e *Editor) drawThings() {
-	p, l, things := &e.c.Palette, e.resolved(), e.picked()
+	p, l, things := &e.c.Palette, e.resolved(), e.selected()
 	e.highlight(things.Of(bodyedit.BrickThing).Bodies(), 1, p.Accent.Alpha(0.4))
 	e.highlight(things, 2, colour.White)
 	if len(things.Bricks(l))+len(things.Of(bodyedit.PocketThing)) > 1 && e.tool == moveTool { // for the handle on its corner
@@ -104,36 +103,6 @@ func (e *Editor) drawThings() {
 		at := e.table.ToPixels(bodies[0].Pose(l).At)
 		e.c.Circle(at, 3.5*e.u, p.Night)
 		e.c.Circle(at, 2*e.u, colour.White)
-	}
-	if e.gesture == nil && e.onBoard && !e.covered() {
-		e.drawIntent()
-	}
-	e.drawHandles()
-}
-
-func (e *Editor) drawIntent() {
-	p, at := &e.c.Palette, e.snapPlace(e.under())
-	switch _, onHandle := e.handleAt(); {
-	case e.tool.places():
-		for _, outline := range e.newParts(at, at).Outlines() {
-			e.trace(outline, true, 1.5, p.Text.Alpha(0.7))
-		}
-	case e.tool == moveTool:
-		if t, found := e.target(); found && !onHandle && !e.picked().Has(t) {
-			e.highlight(bodyedit.Things{t}, 1.2, p.Text.Alpha(0.55))
-		}
-	case (e.tool == pathTool || e.tool == centreTool) && len(e.picked().Bodies()) == 1:
-		body := e.picked().Bodies()[0]
-		if stops := append([]geom.Vec{body.Pose(e.resolved()).At}, stopsOf(e.resolved(), body)...); e.tool == pathTool {
-			e.trace([]geom.Vec{stops[len(stops)-1], at}, false, 1.2, p.Text.Alpha(0.5))
-		}
-		e.drawIcon(e.table.ToPixels(at), icons[newLevel], e.u, p.Text)
-	default:
-		if t, found := bodyedit.BrickAt(e.resolved(), e.under(), e.reach()); found && e.tool == paintBodyTool {
-			e.highlight(bodyedit.Things{t}, 1.2, p.Text)
-		} else if found {
-			e.highlight(bodyedit.Things{t.Body()}, 1.2, p.Text)
-		}
 	}
 }
 
@@ -154,13 +123,4 @@ func nameOf(l *levels.Level, t bodyedit.Thing) string {
 		return l.Bodies[t.Index].Name
 	}
 	return fmt.Sprint("body ", t.Index+1)
-}
-
-func (e *Editor) describePlace() string {
-	at := e.snapPlace(e.under())
-	place := fmt.Sprintf("x %g, y %g", math.Round(at.X*100)/100+0, math.Round(at.Y*100)/100+0)
-	if t, found := bodyedit.ThingAt(e.resolved(), e.under(), e.reach()); found && e.gesture == nil {
-		return nameOf(e.resolved(), t) + "  ·  " + place
-	}
-	return place
 }

@@ -217,9 +217,7 @@ func (e *Editor) dragCard(index int) {
 	over := func() int {
 		return slices.IndexFunc(v.cards, func(r canvas.Rect) bool { return r.Contains(e.pointer) })
 	}
-	dragged := false
 	e.begin(gesture{
-		move: func() { dragged = true },
 		draw: func() {
 			if to := over(); to >= 0 && to != index {
 				r := v.cards[to]
@@ -229,10 +227,9 @@ func (e *Editor) dragCard(index int) {
 				e.c.Fill(canvas.Rect{X: r.X - 2*e.u, Y: r.Y, W: 4 * e.u, H: r.H}, 2*e.u, e.c.Palette.Accent)
 			}
 		},
-		end: func() {
-			if dragged {
-				e.moveLevel(over())
-			} else if again {
+		drop: func() { e.moveLevel(over()) },
+		click: func() {
+			if again {
 				e.openChosenLevel()
 			}
 		},

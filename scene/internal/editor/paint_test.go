@@ -27,6 +27,15 @@ func TestAFastDragLeavesNoGapsAndIsOneStep(t *testing.T) {
 	assert.Equal(t, 11, d.Level().Bricks())
 }
 
+func TestADragWithinOneFrameKeepsItsCorners(t *testing.T) {
+	d := newTester(t)
+	on := func(kind platform.EventKind, c levels.Cell) platform.Event {
+		return platform.Event{Kind: kind, Key: leftButton, At: d.ToPixels(c.Centre())}
+	}
+	d.send(on(platform.Press, at(5, 2)), on(platform.Point, at(5, 9)), on(platform.Point, at(8, 9)), on(platform.Release, at(8, 9)))
+	assert.Equal(t, 11, d.Level().Bricks())
+}
+
 func TestAHollowMirroredRectangleIsFilled(t *testing.T) {
 	d := newTester(t)
 	d.keys(platform.KeyX, platform.KeyR)

@@ -43,7 +43,7 @@ func (e *Editor) takeBrush(brush edit.Brush) {
 		if !e.tool.places() {
 			e.setTool(paintBodyTool)
 		}
-	case e.tool == eraseTool || e.tool >= pickTool:
+	case e.tool == eraseTool || !e.tool.paints():
 		e.setTool(paintTool)
 	}
 }
@@ -94,20 +94,68 @@ func (e *Editor) drawPalette(body canvas.Rect) {
 	modes := e.split(e.Pad(e.CutTop(&body, 32), 0, 2), 2)
 	e.smallButton(modes[0], "Grid", !e.tool.offGrid(), "Paint bricks in the cells (B).", e.runner(paintTool.command(), true))
 	e.smallButton(modes[1], "Bodies", e.tool.offGrid(), "Build with shapes, motors and joints, off the grid (Q).", e.runner(moveTool.command(), true))
+	shown := e.brush
 	if e.tool.offGrid() {
-		e.drawBodiesPanel(body)
+		e.drawToolGroup(&body, "TOOLS", toolsAnd(moveTool, pathTool, mirrorAcross, mirrorDown, snapCommand, flipAcross, flipDown))
+		e.drawToolGroup(&body, "SHAPES", toolsAnd(boxTool, pocketTool))
+		e.drawToolGroup(&body, "JOINTS", toolsAnd(hingeTool, slideTool))
+		e.drawToolGroup(&body, "MACHINES", toolCommands[firstMachine:])
+		e.drawBrushes(&body, "BRICKS", brickBrushes, 9, 21, &shown)
+		e.CutTop(&body, 4)
+		e.drawColours(e.CutTop(&body, 36))
+		e.CutTop(&body, 6)
+		e.drawDescription(e.Pad(body, 0, 1), shown)
 		return
 	}
 	e.caption(&body, "TOOLS")
 	tools := e.CutTop(&body, 68)
-	for i, c := range append(toolCommands[:], mirrorAcross, mirrorDown, flipAcross, flipDown) {
+	for i, c := range toolsAnd(paintTool, selectTool, mirrorAcross, mirrorDown, flipAcross, flipDown) {
 		e.iconButton(e.Pad(layout.Cell(tools, paletteColumns, 2, i), 1.5, 1.5), c, e.isOn(c))
 	}
-	shown := e.brush
 	e.drawBrushes(&body, "BRICKS", brickBrushes, paletteColumns, 30, &shown)
 	e.drawBrushes(&body, "REWARDS, FIRE, MARKERS", otherBrushes, paletteColumns+2, 30, &shown)
 	e.CutTop(&body, 8)
 	e.drawDescription(e.CutTop(&body, 120), shown)
+}
+
+func (e *Editor) drawToolGroup(body *canvas.Rect, heading string, commands []*command) {
+	e.caption(body, heading)
+	for row := range slices.Chunk(commands, 3) {
+		for i, r := range e.split(e.Pad(e.CutTop(body, 27), 0, 1.5), 3)[:len(row)] {
+			c, label := row[i], row[i].name
+			switch c {
+			case snapCommand:
+				label = [len(snapSteps)]string{"Snap ¼", "Snap ½", "Snap 1", "No snap"}[e.snap]
+			case mirrorAcross, mirrorDown:
+				label = "Mirror"
+			case flipAcross, flipDown:
+				label = "Flip"
+			}
+			ink := e.plate(r, e.isOn(c), c.tip(), e.runner(c, true))
+			e.drawIcon(e.CutLeft(&r, 23).Centre().Add(canvas.Pt(e.u, 0)), icons[c], 0.75*e.u, ink)
+			e.Write(r, label, e.bold(11, ink))
+		}
+	}
+}
+
+// isOn reports whether a command is the tool in hand, or a mirror that is on.
+func (e *Editor) isOn(c *command) bool {
+	return c == e.tool.command() || c == mirrorAcross && e.mirror&edit.LeftRight != 0 || c == mirrorDown && e.mirror&edit.TopBottom != 0
+}
+
+func (e *Editor) drawColours(colours canvas.Rect) {
+	for i, swatch := range swatches {
+		r := layout.Cell(colours, len(swatches)/2, 2, i)
+		e.spot(r, "The colour of new bricks, and of those you paint.", func() {
+			if e.colour, e.paintsColour = swatch, true; !e.tool.places() {
+				e.stopBench()
+				e.setTool(paintBodyTool)
+			}
+		})
+		if e.drawSwatch(r.Inset(2*e.u), hexOf(swatch)); swatch == e.colour {
+			e.c.Stroke(r, 4*e.u, 1.5*e.Hairline(), e.c.Palette.Text)
+		}
+	}
 }
 
 // drawBrushes draws a part of the palette. If the pointer is on a brush, that is the one to be shown.

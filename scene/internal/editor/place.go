@@ -137,12 +137,12 @@ func (e *Editor) dragPaintBodies() {
 
 // targetBody returns the body that the path or centre tool works on: the selected one, or else that under the pointer.
 func (e *Editor) targetBody() (body bodyedit.Thing, found bool) {
-	if bodies := e.picked().Bodies(); len(bodies) == 1 {
+	if bodies := e.selected().Bodies(); len(bodies) == 1 {
 		return bodies[0], true
 	}
 	brick, found := bodyedit.BrickAt(e.resolved(), e.under(), e.reach())
 	if found {
-		e.choose(bodyedit.Things{brick.Body()})
+		e.selectThings(bodyedit.Things{brick.Body()})
 	} else {
 		e.say("Start on a body, or select one first.")
 	}
@@ -202,7 +202,7 @@ func (e *Editor) dragJoint(kind levels.JointKind) {
 		if from.Body == levels.Table && to.Body == levels.Table && e.gesture != nil {
 			e.doc.Cancel()
 		} else if e.draftOrFail(func(l *levels.Level) (err error) { made, err = bodyedit.Connect(l, kind, from, to); return err }) {
-			e.choose(made)
+			e.selectThings(made)
 		}
 	}
 	e.begin(gesture{

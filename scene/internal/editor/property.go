@@ -216,7 +216,7 @@ func (e *Editor) nameOptions(p bodyedit.Property) []option {
 func (e *Editor) drawKind(r canvas.Rect, p bodyedit.Property, help string) {
 	text, _ := p.Text()
 	index, _ := strconv.Atoi(text) // mixed kinds show as none
-	now, things := levels.Brick(index), e.picked()
+	now, things := levels.Brick(index), e.selected()
 	e.c.Brick(e.CutLeft(&r, 32), now, 1)
 	e.CutLeft(&r, 4)
 	name := "mixed"

@@ -6,9 +6,9 @@ import (
 	"carom/levels/edit"
 )
 
-// selection is a box of cells. Once moved, flipped or pasted it is floating: it stays a draft until it is put down, so
+// cellSelection is a box of cells. Once moved, flipped or pasted it is floating: it stays a draft until it is put down, so
 // it can pass over other bricks without harming them.
-type selection struct {
+type cellSelection struct {
 	box      edit.Box
 	floating bool
 	clip     edit.Clip
@@ -16,25 +16,30 @@ type selection struct {
 	lifted bool
 }
 
-// selected returns the selection's box, or else that of the cell under the cursor.
-func (e *Editor) selected() edit.Box {
-	if e.chosen != nil {
-		return e.chosen.box
+// selectedBox returns the selection's box, or else that of the cell under the cursor.
+func (e *Editor) selectedBox() edit.Box {
+	if e.cells != nil {
+		return e.cells.box
 	}
 	return edit.BoxOf(e.cursor, e.cursor)
+}
+
+func (e *Editor) selectCells(box edit.Box) {
+	e.setTool(selectTool)
+	e.cells = &cellSelection{box: box}
 }
 
 func (e *Editor) selectAll() {
 	if e.tool.offGrid() {
 		e.reveal(bodyedit.Everything(e.Level()))
 	} else {
-		e.tool, e.chosen = selectTool, &selection{box: edit.Board()}
+		e.selectCells(edit.Board())
 	}
 }
 
 // lift takes the selection off the board, if it is not floating yet.
-func (e *Editor) lift() *selection {
-	s := e.chosen
+func (e *Editor) lift() *cellSelection {
+	s := e.cells
 	if !s.floating {
 		s.floating, s.lifted = true, true
 		e.doc.Draft(func(l *levels.Level) { s.clip = edit.Cut(l, s.box) })
@@ -45,11 +50,12 @@ func (e *Editor) lift() *selection {
 // float makes a clip the selection.
 func (e *Editor) float(clip edit.Clip, box edit.Box) {
 	e.commitPending()
-	e.tool, e.things, e.chosen = selectTool, nil, &selection{floating: true, clip: clip}
-	e.moveSelection(box)
+	e.selectCells(box)
+	e.cells.floating, e.cells.clip = true, clip
+	e.moveCells(box)
 }
 
-func (e *Editor) moveSelection(to edit.Box) {
+func (e *Editor) moveCells(to edit.Box) {
 	s := e.lift()
 	s.box = to
 	e.doc.Draft(func(l *levels.Level) {
@@ -62,24 +68,25 @@ func (e *Editor) moveSelection(to edit.Box) {
 
 // flip turns the selection over, or the whole board if there is none.
 func (e *Editor) flip(mirror edit.Mirror) {
-	if things := e.picked(); len(things) > 0 {
+	if things := e.selected(); len(things) > 0 {
 		e.transformThings(bodyedit.Transform{About: things.Middle(e.resolved()), Mirror: mirror})
 		return
 	}
-	if e.chosen == nil {
+	if e.cells == nil {
 		e.change(func(l *levels.Level) { bodyedit.FlipBoard(l, mirror) })()
 		return
 	}
 	s := e.lift()
 	s.clip = s.clip.Flipped(mirror)
-	e.moveSelection(s.box)
+	e.moveCells(s.box)
 }
 
 func (e *Editor) copySelection() {
 	if !e.tool.offGrid() {
-		e.cells, e.parts = new(edit.Copy(e.Level(), e.selected())), nil
-	} else if parts := bodyedit.CopyThings(e.Level(), e.picked()); !parts.Empty() {
-		e.cells, e.parts = nil, &parts
+		clip := edit.Copy(e.Level(), e.selectedBox())
+		e.pasteCopied = func() { e.pasteCells(clip) }
+	} else if parts := bodyedit.CopyThings(e.Level(), e.selected()); !parts.Empty() {
+		e.pasteCopied = func() { e.pasteThings(parts) }
 	} else {
 		e.say("Select a body or a pocket to copy.")
 		return
@@ -92,10 +99,10 @@ func (e *Editor) deleteSelection() {
 		e.removeThings()
 		return
 	}
-	box := e.selected()
-	if s := e.chosen; s != nil && s.floating { // what it floats over stays
+	box := e.selectedBox()
+	if s := e.cells; s != nil && s.floating { // what it floats over stays
 		s.clip = edit.Clip{Box: s.clip.Box}
-		e.moveSelection(box)
+		e.moveCells(box)
 	} else if s != nil || e.onBoard {
 		e.doc.Do(func(l *levels.Level) { edit.Cut(l, box) })
 	}
@@ -103,17 +110,17 @@ func (e *Editor) deleteSelection() {
 }
 
 func (e *Editor) paste() {
-	if e.parts != nil {
-		e.pasteThings()
-		return
-	}
-	if e.cells == nil {
+	if e.pasteCopied == nil {
 		e.say("Nothing has been copied yet.")
 		return
 	}
-	box := e.cells.Box
+	e.pasteCopied()
+}
+
+func (e *Editor) pasteCells(clip edit.Clip) {
+	box := clip.Box
 	if e.onBoard {
 		box = box.Moved(e.cursor.Row-box.Min.Row, e.cursor.Column-box.Min.Column)
 	}
-	e.float(*e.cells, box)
+	e.float(clip, box)
 }

@@ -12,9 +12,9 @@ import (
 
 // drawSelection draws what can be done to the selection, and then its properties.
 func (e *Editor) drawSelection(body *canvas.Rect) {
-	things, l := e.picked(), e.resolved()
+	things, l := e.selected(), e.resolved()
 	switch {
-	case e.chosen != nil:
+	case e.cells != nil:
 		e.caption(body, "CELLS")
 		e.note(body, "A body can be turned, set spinning, hung from a rope or pushed about.", e.c.Palette.Muted)
 		e.button(e.Pad(e.CutTop(body, 34), 0, 3), "Make a body of them", true, joinCommand.tip(), e.runner(joinCommand, true))
@@ -184,7 +184,7 @@ func (e *Editor) drawBossFields(body *canvas.Rect, bodies, bricks bodyedit.Thing
 	l, level := e.resolved(), e.derive().properties
 	e.caption(body, "FOR A BOSS")
 	first := bricks[0].BrickIn(l)
-	if len(bricks) > 1 && len(e.picked().Of(bodyedit.BrickThing)) == 0 {
+	if len(bricks) > 1 && len(e.selected().Of(bodyedit.BrickThing)) == 0 {
 		e.note(body, "Click one brick to make it a core.", e.c.Palette.Muted)
 	} else {
 		ofUse := map[string]bool{

@@ -31,13 +31,13 @@ func (e *Editor) derive() *derived {
 // resolved returns the level for looking at things in.
 func (e *Editor) resolved() *levels.Level { return e.derive().level }
 
-// picked returns the selected things. An undo or a reload may have taken some away.
-func (e *Editor) picked() bodyedit.Things {
+// selected returns the selected things. An undo or a reload may have taken some away.
+func (e *Editor) selected() bodyedit.Things {
 	return slices.DeleteFunc(slices.Clone(e.things), func(t bodyedit.Thing) bool { return !t.In(e.resolved()) })
 }
 
-// choose selects things, and shows their properties.
-func (e *Editor) choose(things bodyedit.Things) {
+// selectThings selects things, and shows their properties.
+func (e *Editor) selectThings(things bodyedit.Things) {
 	if !slices.Equal(things, e.things) {
 		e.scroll[selectionTab] = 0
 	}
@@ -50,13 +50,13 @@ func (e *Editor) choose(things bodyedit.Things) {
 func (e *Editor) reveal(things bodyedit.Things) {
 	e.commitPending()
 	e.setTool(moveTool)
-	e.choose(things)
+	e.selectThings(things)
 }
 
 // target returns what a click would select: a body, or a brick of one whose bricks are being picked.
 func (e *Editor) target() (bodyedit.Thing, bool) {
 	t, found := bodyedit.ThingAt(e.resolved(), e.under(), e.reach())
-	if t.OnBody() && !e.picked().Of(bodyedit.BrickThing).Bodies().Has(t.Body()) {
+	if t.OnBody() && !e.selected().Of(bodyedit.BrickThing).Bodies().Has(t.Body()) {
 		t = t.Body()
 	}
 	return t, found
@@ -69,18 +69,18 @@ func (e *Editor) grab() {
 		return
 	}
 	t, found := e.target()
-	was := e.picked()
+	was := e.selected()
 	switch {
 	case !found:
 		e.dragBox(was)
 		return
 	case e.mods.Has(platform.Shift) && was.Has(t):
-		e.choose(slices.DeleteFunc(was, func(other bodyedit.Thing) bool { return other == t }))
+		e.selectThings(slices.DeleteFunc(was, func(other bodyedit.Thing) bool { return other == t }))
 		return
 	case e.mods.Has(platform.Shift):
-		e.choose(append(was, t))
+		e.selectThings(append(was, t))
 	case !was.Has(t):
-		e.choose(bodyedit.Things{t})
+		e.selectThings(bodyedit.Things{t})
 	}
 	if h, found := e.handleAt(); found && t.Kind == bodyedit.JointThing {
 		e.dragHandle(h)
@@ -91,7 +91,7 @@ func (e *Editor) grab() {
 
 // dragThings moves the selection, or with Ctrl a copy. A click on what was selected already narrows it down.
 func (e *Editor) dragThings(held bodyedit.Thing, narrows bool) {
-	things, from, anchor, copies := e.picked(), e.under(), held.Pose(e.resolved()).At, e.mods.Has(platform.Ctrl)
+	things, from, anchor, copies := e.selected(), e.under(), held.Pose(e.resolved()).At, e.mods.Has(platform.Ctrl)
 	e.begin(gesture{
 		move: func() {
 			by := e.snapPlace(anchor.Add(e.under().Sub(from))).Sub(anchor)
@@ -113,9 +113,9 @@ func (e *Editor) dragThings(held bodyedit.Thing, narrows bool) {
 			l := e.resolved()
 			brick, found := bodyedit.BrickAt(l, from, e.reach())
 			if narrows && len(things) == 1 && held.Kind == bodyedit.BodyThing && found && len(l.Bodies[held.Index].Bricks) > 1 {
-				e.choose(bodyedit.Things{brick})
+				e.selectThings(bodyedit.Things{brick})
 			} else if narrows {
-				e.choose(bodyedit.Things{held})
+				e.selectThings(bodyedit.Things{held})
 			}
 		},
 	})
@@ -135,15 +135,15 @@ func (e *Editor) dragBox(was bodyedit.Things) {
 			if len(boxed) == 0 {
 				boxed = bodyedit.Everything(l).Within(l, from, e.under())
 			}
-			e.choose(append(slices.DeleteFunc(boxed, func(t bodyedit.Thing) bool { return was.Has(t) || t.OnBody() && was.Has(t.Body()) }), was...))
+			e.selectThings(append(slices.DeleteFunc(boxed, func(t bodyedit.Thing) bool { return was.Has(t) || t.OnBody() && was.Has(t.Body()) }), was...))
 		},
 		draw: func() { e.trace(rectangle(from, e.under()), true, 1.5, e.c.Palette.Accent) },
 		end: func() {
 			box := edit.BoxOf(edit.Board().Nearest(levels.CellAt(from)), e.cursor)
 			filled := func(c levels.Cell) bool { return l.Grid.At(c).Kind().Brick != levels.Empty }
 			if len(e.things) == 0 && slices.ContainsFunc(box.Cells(), filled) {
-				e.setTool(selectTool)
-				e.chosen, e.tab = &selection{box: box}, selectionTab
+				e.selectCells(box)
+				e.tab = selectionTab
 			}
 		},
 	})
@@ -163,7 +163,7 @@ func (e *Editor) deleteUnderPointer() {
 
 // changeThings changes the selection as one step, and selects what the change returns.
 func (e *Editor) changeThings(change func(*levels.Level, bodyedit.Things) bodyedit.Things) {
-	things := e.picked()
+	things := e.selected()
 	if e.commitPending(); len(things) == 0 {
 		e.say("Nothing is selected. Click a body, or drag a box round some.")
 		return
@@ -174,7 +174,7 @@ func (e *Editor) changeThings(change func(*levels.Level, bodyedit.Things) bodyed
 
 // pivot returns the place that the selection turns about.
 func (e *Editor) pivot() geom.Vec {
-	things := e.picked()
+	things := e.selected()
 	if len(things) == 1 {
 		return things[0].Pose(e.resolved()).At
 	}
@@ -199,7 +199,7 @@ func (e *Editor) nudge(arrow geom.Vec) {
 }
 
 func (e *Editor) duplicateThings() {
-	low, high := e.picked().Bounds(e.resolved())
+	low, high := e.selected().Bounds(e.resolved())
 	by := geom.V(high.X-low.X, 0)
 	if high.X+by.X > levels.FieldWidth/2 {
 		by.X = -by.X
@@ -210,7 +210,7 @@ func (e *Editor) duplicateThings() {
 // mirrorThings copies bricks across the centre of their body, and anything else across that of the table.
 func (e *Editor) mirrorThings() {
 	t := bodyedit.Transform{Mirror: edit.LeftRight}
-	if bodies := e.picked().Of(bodyedit.BrickThing).Bodies(); len(bodies) == 1 {
+	if bodies := e.selected().Of(bodyedit.BrickThing).Bodies(); len(bodies) == 1 {
 		t.About = bodies[0].Pose(e.resolved()).At
 	}
 	e.copyThingsBy(t)
@@ -226,11 +226,11 @@ func (e *Editor) copyThingsBy(t bodyedit.Transform) {
 
 // join makes one body of the selected cells, or of the selected bodies.
 func (e *Editor) join() {
-	if e.chosen == nil {
+	if e.cells == nil {
 		e.changeThings(bodyedit.Join)
 		return
 	}
-	box := e.chosen.box
+	box := e.cells.box
 	e.commitPending()
 	e.draftThings(func(l *levels.Level) bodyedit.Things { return bodyedit.MakeBody(l, box) })
 	if e.doc.Commit(); len(e.things) == 0 {
@@ -255,8 +255,7 @@ func (e *Editor) removeThings() {
 	e.changeThings(func(l *levels.Level, things bodyedit.Things) bodyedit.Things { bodyedit.Remove(l, things); return nil })
 }
 
-func (e *Editor) pasteThings() {
-	parts := *e.parts
+func (e *Editor) pasteThings(parts bodyedit.Parts) {
 	if e.onBoard {
 		parts = parts.Moved(e.snapPlace(e.under().Sub(parts.Middle())))
 	}

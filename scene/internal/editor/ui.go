@@ -58,7 +58,7 @@ func (e *Editor) spot(r canvas.Rect, tip string, do func()) bool {
 }
 
 func (e *Editor) hovers(r canvas.Rect) bool {
-	return r.Contains(e.pointer) && (e.clip.Empty() || e.clip.Contains(e.pointer)) && !e.dragging() && e.drawing == e.layer()
+	return r.Contains(e.pointer) && (e.clip.Empty() || e.clip.Contains(e.pointer)) && e.gesture == nil && e.drawing == e.layer()
 }
 
 // plate draws a button's face, brass if it is on, and returns the colour for what goes on it. A nil do greys it.
