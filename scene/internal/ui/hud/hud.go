@@ -62,9 +62,9 @@ func (h *HUD) Draw(c *canvas.Canvas, layout Layout, f *frame.Frame, prompts Prom
 		c.Panel(layout.Board)
 		p.compact(layout) // which draws beside the board too
 	case layout.Strip:
-		c.Scoreboard(layout.Board, func() { p.strip(layout.Board) })
+		c.Scoreboard(layout.Board, p.u, func() { p.strip(layout.Board) })
 	default:
-		c.Scoreboard(layout.Board, func() { p.board(layout.Board) })
+		c.Scoreboard(layout.Board, p.u, func() { p.board(layout.Board) })
 	}
 	h.boss.draw(c, layout, f, now)
 	notices(c, layout, f, prompts, now)

@@ -35,6 +35,8 @@ func crowded() *frame.Frame {
 // isGlyph reads the contrast of a vertex, which only glyphs raise.
 func isGlyph(vertex []float32) bool { return vertex[13] > 1 }
 
+func isLetter(vertex []float32) bool { return vertex[13] == 1 }
+
 func TestTheFullestScoreboardStaysOnItsPanelAndOffTheTable(t *testing.T) {
 	c, f := canvas.New(), crowded()
 	for _, size := range [][2]int{{1280, 720}, {1920, 1080}, {800, 600}, {2560, 1080}, {600, 1000}} {
@@ -57,6 +59,28 @@ func TestTheFullestScoreboardStaysOnItsPanelAndOffTheTable(t *testing.T) {
 				}
 			}
 			assert.Zero(t, strays, name)
+		}
+	}
+}
+
+func TestASmallStripDoesNotCutOffItsWords(t *testing.T) {
+	const blank = 2 // pixels round a letter's ink
+	c, f := canvas.New(), crowded()
+	for _, textSize := range []float64{0.75, 1, 1.5} {
+		for _, width := range []float64{400, 600, 880} { // what a sidebar leaves
+			c.SetAccessibility(configs.Accessibility{TextSize: textSize})
+			c.Reset(1280, 900)
+			layout, hud := Arrange(c, canvas.Rect{W: width, H: 900}), Showing(f)
+			require.True(t, layout.Strip)
+			hud.Draw(c, layout, f, Prompts{}, 1)
+
+			kept, lost := c.List().Kept, 0.0
+			for v := c.List().Vertices[kept.FirstFloat:kept.EndFloat]; len(v) > 0; v = v[canvas.VertexFloats:] {
+				if y := float64(v[1]); isLetter(v) {
+					lost = max(lost, kept.Rect.Y-y, y-kept.Rect.Bottom())
+				}
+			}
+			assert.LessOrEqual(t, lost, float64(blank), "%v wide at text size %v", width, textSize)
 		}
 	}
 }
