@@ -18,8 +18,8 @@ var (
 	// Rod goes from z = 0 to 1, and has no ends. Wire is one with few triangles.
 	Rod  = latheWithCoarser(band(0, colour.White), band(1, colour.White))
 	Wire = lathe(5, band(0, colour.White), band(1, colour.White))
-	// Cog is a toothed wheel that stands on the origin, of height 1.
-	Cog = cog()
+	// Cog is a toothed wheel that stands on the origin, of height 1. It is drawn so flat that from afar it needs no sides.
+	Cog = cog().withCoarser(cog().without(func(v vertex) bool { return v.inward == 0 }))
 	// Disc is a chip that stands on the origin, of height 1. It and the cog take the [Brick] shading.
 	Disc = chip(circle(1, 28)).withCoarser(chip(circle(1, 16)))
 )

@@ -26,9 +26,7 @@ func (t *Table) Machinery(f *frame.Frame) {
 	for _, pocket := range f.Pockets {
 		t.pocket(pocket)
 	}
-	for _, rail := range f.Rails {
-		t.track(rail.From, rail.To, art.Brass)
-	}
+	t.tracks(art.Brass, f.Rails...)
 	t.motors(f)
 	t.pins = t.pins[:0]
 	for i := range f.Joints {
@@ -43,7 +41,7 @@ func (t *Table) joint(f *frame.Frame, j *frame.Joint) {
 		t.pin(a, 0.26, brass)
 		return
 	case levels.Slide:
-		t.track(j.From, j.To, steel.Colour)
+		t.tracks(steel.Colour, frame.Rail{From: j.From, To: j.To})
 		t.pin(a, 0.2, steel)
 		return
 	case levels.Rod:
@@ -124,11 +122,15 @@ func (t *Table) spring(a, b model.Vec3, restLength float64) {
 	t.Cord(append(points, b), 0.07, steel, 0)
 }
 
-// track draws a slot in the cloth, lined with metal.
-func (t *Table) track(from, to geom.Vec, lining colour.Colour) {
+// tracks draws slots in the cloth, lined with metal. The linings come first, so that slots that meet run into each other.
+func (t *Table) tracks(lining colour.Colour, rails ...frame.Rail) {
 	lining, slot := lining.Shade(0.62), colour.Hex(0x0c0a09)
-	t.LineOnCloth(from, to, 0.36, 0, lining, lining)
-	t.LineOnCloth(from, to, 0.2, 0, slot, slot)
+	for _, rail := range rails {
+		t.LineOnCloth(rail.From, rail.To, 0.36, 0, lining, lining)
+	}
+	for _, rail := range rails {
+		t.LineOnCloth(rail.From, rail.To, 0.2, 0, slot, slot)
+	}
 }
 
 // motors draws a toothed wheel under each driven body, with a spoke to each of its bricks. They lie flat, as balls roll over them.
