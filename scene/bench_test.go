@@ -135,7 +135,7 @@ func BenchmarkFrames(b *testing.B) {
 // BenchmarkEveryTable draws the whole Tour, at the quality that the game picks.
 func BenchmarkEveryTable(b *testing.B) {
 	if os.Getenv("CAROM_SOAK") == "" {
-		b.Skip("it takes a quarter of an hour: set CAROM_SOAK=1")
+		b.Skip("it takes ten minutes: set CAROM_SOAK=1")
 	}
 	tour := levels.Tour()
 	for i := range tour {
