@@ -31,10 +31,20 @@ func TestTheReleasesRecordingsVerifyAndShowAllThatTheyDid(t *testing.T) {
 	eachRelease(t, func(t *testing.T, dir string, _ bool) {
 		paths, err := filepath.Glob(dir + "/recordings/*.carom")
 		require.NoError(t, err)
-		seen := coverage{}
-		for _, path := range paths {
-			t.Log(path)
-			maps.Copy(seen, verify(t, read(t, path)))
+		shown, seen := make([]coverage, len(paths)), coverage{}
+		t.Run("each", func(t *testing.T) {
+			for i, path := range paths {
+				t.Run(filepath.Base(path), func(t *testing.T) {
+					t.Parallel()
+					shown[i] = verify(t, read(t, path))
+				})
+			}
+		})
+		for _, one := range shown {
+			if one == nil {
+				t.Skip("a recording could not be verified")
+			}
+			maps.Copy(seen, one)
 		}
 
 		assert.Subset(t, seen.sorted(), strings.Split(string(read(t, dir+"/recordings/shown.txt")), "\n"))

@@ -74,7 +74,7 @@ func record(t *testing.T, table int, kind pilot.Kind, seconds int) []byte {
 	for tick := 0; tick < seconds*frame.TicksPerSecond && !f.Phase.Finished(); tick++ {
 		recorder.Frame(&f)
 		input := hand.Steer(&f)
-		if kind == pilot.Wild && tick%frame.TicksPerSecond == 0 {
+		if kind == pilot.Expert && seed%2 == 0 && f.Adrift {
 			input.Actions |= frame.CallBack
 		}
 		recorder.Step(input)
