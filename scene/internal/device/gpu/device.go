@@ -29,16 +29,16 @@ type Device struct {
 	driver   driver
 	// view is the camera of the scene being drawn. views has, by a shader's name, the one that its uniforms hold.
 	view  view
-	views map[string]*view
-	// held is that of the shader in use.
-	held *view
+	views map[string]view
+	// shader is the name of the one in use.
+	shader string
 	// framebuffers counts those that exist, which g3n's statistics do not.
 	framebuffers int
 }
 
 // NewDevice wraps the context of an open window.
 func NewDevice(gl *gls.GLS) *Device {
-	d := &Device{gl: gl, renderer: renderer.NewRenderer(gl), driver: newDriver(), views: map[string]*view{}}
+	d := &Device{gl: gl, renderer: renderer.NewRenderer(gl), driver: newDriver(), views: map[string]view{}}
 	name := strings.ToLower(d.driver.name(gl))
 	for _, known := range []string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"} {
 		d.Software = d.Software || strings.Contains(name, known)

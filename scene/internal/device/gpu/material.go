@@ -56,8 +56,6 @@ type Material struct {
 	spec     Spec
 	shader   renderer.ShaderSpecs
 	uniforms []uniform
-	// held is the camera that its shader was last sent.
-	held *view
 }
 
 // uniform is a vec4, or a sampler2D if it has a texture.
@@ -107,18 +105,16 @@ func (d *Device) NewMaterial(spec Spec) (*Material, error) {
 	m.SetShader(m.shader.Name)
 	m.SetShaderUnique(true)
 	m.SetTransparent(spec.Blend != Replace)
-	if d.views[m.shader.Name] == nil {
-		d.views[m.shader.Name] = &view{}
-	}
-	m.held = d.views[m.shader.Name]
 	return m, nil
 }
 
 // GetMaterial is called by g3n just before it sends the lights that the material asks for.
 func (m *Material) GetMaterial() *material.Material {
-	if m.SetUseLights(m.shader.UseLights); *m.held == m.device.view {
-		m.SetUseLights(m.shader.UseLights & material.UseLightPoint)
+	lights := m.shader.UseLights
+	if m.device.views[m.shader.Name] == m.device.view {
+		lights &= material.UseLightPoint
 	}
+	m.SetUseLights(lights)
 	return &m.Material
 }
 
@@ -152,7 +148,7 @@ func (m *Material) RenderSetup(gl *gls.GLS) {
 			gl.Disable(capability)
 		}
 	}
-	m.device.held = m.held
+	m.device.shader = m.shader.Name
 	depth, nearer := m.spec.Depth, uint32(gls.LEQUAL)
 	if depth == OnlyHidden {
 		nearer = gls.GREATER

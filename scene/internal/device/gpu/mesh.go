@@ -67,10 +67,10 @@ func bytesOf[T float32 | uint32](values []T) []byte {
 // RenderSetup is called by g3n before it draws the mesh.
 func (m *Mesh) RenderSetup(gl *gls.GLS, _ *core.RenderInfo) {
 	d := m.device
-	if *d.held == d.view {
+	if d.views[d.shader] == d.view {
 		return
 	}
-	*d.held = d.view
+	d.views[d.shader] = d.view
 	gl.UniformMatrix4fv(m.toView.Location(gl), 1, false, &m.ModelViewMatrix()[0])
 	gl.UniformMatrix4fv(m.toClip.Location(gl), 1, false, &m.ModelViewProjectionMatrix()[0])
 }
