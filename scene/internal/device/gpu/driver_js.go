@@ -32,8 +32,7 @@ func (d *driver) name(gl *gls.GLS) string {
 
 func (d *driver) nextError() int { return d.context.Call("getError").Int() }
 
-// fill replaces what a bound buffer holds. g3n would make an array for each, which lasts until Go next collects
-// garbage: hundreds of megabytes in all.
+// fill replaces what a bound buffer holds. g3n would make an array for each, which lasts until Go next collects garbage.
 func (d *driver) fill(buffer uint32, with []byte) {
 	if d.room < len(with) {
 		d.room = 2 * len(with)
