@@ -37,11 +37,12 @@ test:
 	go test -count 1 ./...
 	CGO_ENABLED=0 go test -short ./...
 
-# The hashes that were made on amd64, made again on arm64 and in WebAssembly; on arm64, the recordings too.
+# The hashes that were made on amd64, made again on arm64 and in WebAssembly; on arm64, the recordings and the build too.
 same_game = CGO_ENABLED=0 go test -count 1 -run 'Golden|RecordingsVerify' ./ecs/game
 cpus:
 	@.make/need qemu-user nodejs
 	GOOS=linux GOARCH=arm64 $(same_game) ./cmd/internal/compat $(UNFUSED) -exec qemu-aarch64
+	GOOS=linux GOARCH=arm64 CGO_ENABLED=0 go build $(UNFUSED) -o /dev/null ./cmd/carom
 	GOOS=js GOARCH=wasm PATH="$$PATH:$$(go env GOROOT)/lib/wasm" $(same_game)
 
 # The examples are a module of their own, so they reach only what anyone's can.
